@@ -1,0 +1,41 @@
+#include "core/amounts.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <payjump/error.hpp>
+#include <string>
+
+#include "core/limits.hpp"
+#include "core/wording.hpp"
+
+namespace payjump {
+
+AmountSummary check_amounts(std::span<const double> amounts, std::string_view noun) {
+  const AmountSummary summary = summarize(amounts);
+  if (summary.valid) return summary;
+  const auto bad = std::find_if(amounts.begin(), amounts.end(),
+                                [](double amount) { return !std::isfinite(amount) || amount < 0; });
+  throw InvalidInput("the " + ordinal(bad - amounts.begin()) + " " + std::string(noun) + " is " +
+                     spelled(*bad) + ", but it must be a finite number, 0 or more");
+}
+
+AmountSummary check_stacks(std::span<const double> stacks) {
+  if (stacks.empty()) throw InvalidInput("there are no players: give at least one stack");
+  if (stacks.size() > kMaxPlayers) {
+    throw InvalidInput("there are " + std::to_string(stacks.size()) +
+                       " players, but the limit is 10,000,000");
+  }
+  const AmountSummary summary = check_amounts(stacks, "stack");
+  if (summary.positive == 0) throw InvalidInput("there are no chips: every stack is 0");
+  if (summary.largest / summary.smallest_positive > kMaxStackRatio) {
+    const auto named = [&](double stack) {
+      const auto index = std::find(stacks.begin(), stacks.end(), stack) - stacks.begin();
+      return "the " + ordinal(index) + " stack is " + spelled(stack);
+    };
+    throw InvalidInput(named(summary.largest) + " and " + named(summary.smallest_positive) +
+                       ", but live stacks must be at most 1e18 times apart");
+  }
+  return summary;
+}
+
+}  // namespace payjump

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string_view>
+
+namespace payjump {
+
+/// What one pass learns about a list of stacks, prizes or other amounts.
+struct AmountSummary {
+  bool valid = true;  ///< All are finite, and none is negative.
+  std::size_t positive = 0;
+  double largest = 0;
+  double smallest_positive = 0;  ///< Infinite where none is positive.
+};
+
+AmountSummary summarize(std::span<const double> amounts) noexcept;
+
+/// Throws InvalidInput for the first amount that is negative or not finite: "the 3rd `noun` is -1".
+AmountSummary check_amounts(std::span<const double> amounts, std::string_view noun);
+
+/// Throws InvalidInput unless the stacks make a Field.
+AmountSummary check_stacks(std::span<const double> stacks);
+
+}  // namespace payjump

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace payjump {
+
+/// The `threads` of work that is too small for the scheduler.
+inline constexpr unsigned kOneThread = 1;
+
+namespace detail {
+void run_on_scheduler(std::size_t tasks, unsigned threads,
+                      const std::function<void(std::size_t)>& task);
+}
+
+/// Runs task(0) to task(tasks - 1) in any order, on at most `threads` threads of the caller's TBB
+/// arena (0: all of them). Callers cut their work into tasks without looking at `threads`, which
+/// is why it changes no bit.
+template <class Task>
+void for_each_task(std::size_t tasks, unsigned threads, const Task& task) {
+  if (tasks > 1 && threads != kOneThread) {
+    detail::run_on_scheduler(tasks, threads, std::cref(task));
+  } else {
+    for (std::size_t index = 0; index < tasks; ++index) task(index);
+  }
+}
+
+/// How many pieces of at most `size` make up `total`.
+constexpr std::size_t pieces(std::size_t total, std::size_t size) {
+  return (total + size - 1) / size;
+}
+
+}  // namespace payjump
