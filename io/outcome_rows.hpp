@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "io/read_options.hpp"
+
+namespace payjump {
+
+/// Hands that have been played out, as a file gives them.
+struct OutcomeFile {
+  std::vector<double> stacks;      ///< One row of `seats` stacks after another.
+  std::vector<std::size_t> lines;  ///< Each row's line in the file, from 1, for messages.
+
+  /// For each row, the seats from 0 that share its knockouts. Empty unless some row names them.
+  std::vector<std::vector<std::size_t>> winners;
+};
+
+/// Reads rows of stacks from a path, or from standard input for "-": a sheet, with or without a
+/// header, or a JSON list of lists. A sheet may have one more column, of winners: `1` or `1+3`.
+OutcomeFile read_outcome_file(const std::string& path, std::size_t seats,
+                              const ReadOptions& options);
+
+}  // namespace payjump
