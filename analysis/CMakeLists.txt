@@ -1,0 +1,3 @@
+find_package(Boost REQUIRED CONFIG)
+
+payjump_module(analysis LINK payjump_engine Boost::headers)

@@ -1,0 +1,13 @@
+find_package(CLI11 REQUIRED)
+
+payjump_module(cli LINK payjump_io $<TARGET_NAME_IF_EXISTS:payjump_validation> CLI11::CLI11
+               EXCLUDE main.cpp)
+
+add_executable(payjump_command main.cpp)
+set_target_properties(payjump_command PROPERTIES OUTPUT_NAME payjump)
+target_link_libraries(payjump_command PRIVATE payjump_cli)
+
+if(TARGET cli_test)
+  add_dependencies(cli_test payjump_command)
+  target_compile_definitions(cli_test PRIVATE PAYJUMP_COMMAND="$<TARGET_FILE:payjump_command>")
+endif()

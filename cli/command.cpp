@@ -1,0 +1,16 @@
+#include "cli/command.hpp"
+
+#include <cstdio>
+
+#include "io/safe_text.hpp"
+
+namespace payjump::cli {
+
+void warn(std::string_view message) { complain("warning: " + std::string(message)); }
+
+void complain(std::string_view message) {
+  // Messages quote the input, which may hold control codes.
+  std::fputs(("payjump: " + printable(message) + '\n').c_str(), stderr);
+}
+
+}  // namespace payjump::cli

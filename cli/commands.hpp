@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace payjump::cli {
+
+/// Every command, in the order of --help.
+std::vector<std::unique_ptr<Command>> all_commands();
+
+}  // namespace payjump::cli

@@ -1,0 +1,3 @@
+#include "cli/commands.hpp"
+
+int main() { return payjump::cli::kSuccess; }

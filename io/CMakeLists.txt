@@ -1,0 +1,5 @@
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+
+payjump_module(io LINK payjump_analysis fmt::fmt nlohmann_json::nlohmann_json ${UTF8PROC_LIBRARY})

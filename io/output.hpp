@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+namespace payjump {
+
+/// A result that could not be written: a full disk, a closed pipe.
+class WriteError : public std::system_error {
+ public:
+  using std::system_error::system_error;
+};
+
+/// Where text goes: to memory, or in large blocks to a file descriptor.
+class Output {
+ public:
+  /// Keeps everything, for take().
+  Output() = default;
+
+  /// Writes to a descriptor that it does not own. What is not flushed is never written.
+  Output(int descriptor, std::string name);
+
+  Output& operator<<(std::string_view text) {
+    buffer_.append(text);
+    if (buffer_.size() >= kBlock) flush();
+    return *this;
+  }
+
+  Output& operator<<(char letter) {
+    buffer_.push_back(letter);
+    return *this;
+  }
+
+  /// Numbers would turn into characters: use number(), or number_format.hpp.
+  template <class Number>
+  requires std::is_arithmetic_v<Number> Output& operator<<(Number) = delete;
+
+  /// The shortest text that reads back as the same number.
+  void number(double value);
+
+  /// Throws WriteError.
+  void flush();
+
+  /// Whether a person is reading on a terminal, and has not set NO_COLOR.
+  [[nodiscard]] bool allows_colour() const;
+
+  /// Hands over what has not been flushed.
+  [[nodiscard]] std::string take();
+
+ private:
+  static constexpr std::size_t kBlock = 1 << 16;
+
+  std::string buffer_;
+  int descriptor_ = -1;
+  std::string name_;
+};
+
+/// Makes `text` the whole of a file. Throws WriteError.
+void write_text_file(const std::string& path, std::string_view text);
+
+}  // namespace payjump

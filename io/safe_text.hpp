@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+// Names come from strangers. Whatever they hold, they must stay text wherever they are shown.
+
+namespace payjump {
+
+/// The text as valid UTF-8 on one line. Control codes, marks that reorder a line, and broken bytes
+/// become U+FFFD; tabs and line ends become spaces.
+std::string printable(std::string_view text);
+
+/// The terminal columns that printable text takes: none for an accent, two for a wide character.
+std::size_t display_width(std::string_view text);
+
+/// Printable text cut to at most `width` columns, with an ellipsis if anything was cut.
+std::string shortened(std::string_view text, std::size_t width);
+
+/// The text made printable, for an element or a quoted attribute of SVG or HTML.
+std::string markup_escaped(std::string_view text);
+
+}  // namespace payjump
