@@ -1,29 +1,7 @@
 # How one directory becomes a library and its tests.
 
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_STANDARD_REQUIRED ON)
-set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-set(CMAKE_C_VISIBILITY_PRESET hidden)
-set(CMAKE_CXX_VISIBILITY_PRESET hidden)
-set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-
-add_library(payjump_settings INTERFACE)
-target_include_directories(payjump_settings INTERFACE
-  ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
-# Kernels fuse their multiply-adds by name; the compiler must not choose where else to round.
-target_compile_options(payjump_settings INTERFACE
-  -Wall -Wextra -Wshadow -ffp-contract=off -fno-math-errno
-  $<$<BOOL:${PAYJUMP_WARNINGS_AS_ERRORS}>:-Werror>)
-# Kernels keep vectors in arrays, which SVE forbids; SSSE3 would add build time and no users.
-target_compile_definitions(payjump_settings INTERFACE
-  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
-
 if(PAYJUMP_BUILD_TESTS)
   enable_testing()
-  find_package(GTest REQUIRED)
-  find_package(rapidcheck REQUIRED)
 endif()
 
 # payjump_module(NAME [LINK ...] [TEST_LINK ...] [EXCLUDE ...])

@@ -1,0 +1,37 @@
+# How every source is compiled.
+
+set(CMAKE_C_STANDARD 99)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+add_library(payjump_settings INTERFACE)
+target_include_directories(payjump_settings INTERFACE
+  ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
+# Kernels fuse their multiply-adds by name; the compiler must not choose where else to round.
+target_compile_options(payjump_settings INTERFACE
+  -Wall -Wextra -Wshadow -ffp-contract=off -fno-math-errno
+  $<$<BOOL:${PAYJUMP_WARNINGS_AS_ERRORS}>:-Werror>)
+
+# Kernels keep vectors in arrays, which SVE forbids; SSSE3 would add build time and no users.
+set(disabled_targets "HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128")
+
+if(PAYJUMP_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -O1 -gline-tables-only -fno-omit-frame-pointer)
+  add_compile_definitions(PAYJUMP_SANITIZED _GLIBCXX_ASSERTIONS)
+  add_link_options(${sanitizers})
+  # Instrumented kernels are slow to compile, and two vector widths show their overruns.
+  string(APPEND disabled_targets "|HWY_SSE4|HWY_AVX3")
+endif()
+
+target_compile_definitions(payjump_settings INTERFACE "HWY_DISABLED_TARGETS=(${disabled_targets})")

@@ -1,0 +1,92 @@
+# What the scripts in this directory share. Standard output is left to the program that they run.
+# shellcheck shell=bash
+
+root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+venv=$root/build/venv
+
+say() { printf '%s: %s\n' "${0##*/}" "$*" >&2; }
+
+die() {
+  say "$@"
+  exit 1
+}
+
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    die "sudo is not installed, so run this as root and try again: $*"
+  fi
+}
+
+# packages LIST...: the Debian packages in those lists of tools/packages/.
+packages() {
+  local list
+  for list; do cat "$root/tools/packages/$list.txt"; done
+}
+
+# install_missing PACKAGE...: off Debian it does nothing, and CMake names what is missing.
+install_missing() {
+  command -v apt-get >/dev/null || return 0
+  local installed package missing=()
+  installed=$(dpkg-query --show --showformat ' ${Package}=${db:Status-Status} ' "$@" 2>/dev/null || true)
+  for package; do
+    [[ $installed == *" $package=installed "* ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  say "installing these Debian packages: ${missing[*]}"
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+  # One unreachable source fails the update, although the others may have all that is needed.
+  as_root "${apt[@]}" update >&2 </dev/null || say "apt-get update failed; trying the lists at hand"
+  as_root "${apt[@]}" install --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# install_lists LIST...
+install_lists() {
+  local names
+  mapfile -t names < <(packages "$@")
+  install_missing "${names[@]}"
+}
+
+# exclusively NAME COMMAND...: one at a time among all who use this checkout with that name.
+exclusively() {
+  mkdir -p "$root/build"
+  (
+    flock 9
+    "${@:2}"
+  ) 9>"$root/build/$1.lock"
+}
+
+fill_venv() {
+  local wanted
+  wanted=$(echo "$venv" && cat "$root/tools/requirements.txt")
+  [[ -x $venv/bin/python && $wanted == "$(cat "$venv/filled" 2>/dev/null)" ]] && return
+  say "installing tools/requirements.txt in build/venv"
+  # The system's Python comes first, since python3-dev has the headers of that one.
+  PATH=/usr/bin:$PATH python3 -m venv --clear "$venv"
+  "$venv/bin/pip" install --quiet --requirement "$root/tools/requirements.txt" >&2
+  echo "$wanted" >"$venv/filled"
+}
+
+install_python_tools() { exclusively venv fill_venv; }
+
+# configure PRESET [CMAKE_ARGUMENT...]: unless it was done already, here and in the same way.
+configure() {
+  local directory=$root/build/$1 wanted
+  wanted=$(echo "$root $*" && cat "$root/CMakePresets.json")
+  [[ -f $directory/build.ninja && $wanted == "$(cat "$directory/configured" 2>/dev/null)" ]] && return
+  # A cache remembers its checkout, which may have been moved or copied since.
+  local fresh=()
+  grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$directory/CMakeCache.txt" || fresh=(--fresh)
+  cmake -S "$root" --preset "$@" "${fresh[@]}" --log-level=NOTICE >/dev/null
+  echo "$wanted" >"$directory/configured"
+}
+
+# build PRESET [TARGET...]: silent when there is nothing to do.
+build() {
+  local directory=$root/build/$1
+  ninja -C "$directory" -j "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" "${@:2}" </dev/null |
+    { grep --line-buffered -vE '^ninja: (Entering|no work)|Re-checking globbed' || true; } >&2
+}
