@@ -1,0 +1,1 @@
+payjump_module(validation LINK payjump_engine)
