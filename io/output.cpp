@@ -1,14 +1,12 @@
 #include "io/output.hpp"
 
 #include <fcntl.h>
+#include <fmt/compile.h>
 #include <poll.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
-#include <charconv>
-#include <cmath>
-#include <cstdint>
 #include <cstdlib>
 #include <utility>
 
@@ -47,14 +45,8 @@ Output::Output(int descriptor, std::string name)
 
 void Output::number(double value) {
   std::array<char, 32> text;
-  char* const first = text.data();
-  char* const last = first + text.size();
-  // Whole numbers are quicker as integers, and a million chips should not read 1e+06.
-  const bool small = std::abs(value) < 1e15;
-  const std::int64_t whole = small ? static_cast<std::int64_t>(value) : 0;
-  const char* const end = small && whole == value ? std::to_chars(first, last, whole).ptr
-                                                  : std::to_chars(first, last, value).ptr;
-  *this << std::string_view(first, end - first);
+  const char* const end = fmt::format_to(text.data(), FMT_COMPILE("{}"), value + 0.0);  // no "-0"
+  *this << std::string_view(text.data(), end - text.data());
 }
 
 void Output::flush() {
