@@ -14,13 +14,14 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 include(cmake/requirements.cmake)
+include(GNUInstallDirs)
 include(cmake/compiler.cmake)
 include(cmake/modules.cmake)
 
 # Each layer includes only those before it.
 set(layers core approx montecarlo engine analysis io validation cli bindings bench)
 if(PAYJUMP_BUILD_TESTS)
-  list(APPEND layers examples)
+  list(APPEND layers examples docs)
 endif()
 foreach(layer IN LISTS layers ITEMS packaging)
   if(EXISTS ${PROJECT_SOURCE_DIR}/${layer}/CMakeLists.txt)

@@ -1,0 +1,34 @@
+#include <memory>
+#include <thread>
+
+#include "bindings/c/known_spot.hpp"
+
+namespace payjump::c {
+namespace {
+
+auto three_handed_table() {
+  payjump_table* table = nullptr;
+  EXPECT_EQ(
+      payjump_table_create(kStacks.data(), 3, nullptr, 0, kPayouts.data(), 3, nullptr, &table),
+      PAYJUMP_OK);
+  return std::shared_ptr<payjump_table>(table, payjump_table_destroy);
+}
+
+TEST(CTable, ThreadsThatShareOneGetTheSameEquities) {
+  const auto table = three_handed_table();
+  std::array<std::jthread, 8> threads;
+  for (auto& thread : threads) {
+    thread = std::jthread([&] {
+      const Nine outcomes{5000, 3000, 2000, 10000, 0, 0, 5000, 5000, 0};
+      const Nine expected{kEquities[0], 327.5, kEquities[2], 500, 300, 200, 400, 400, 200};
+      for (int round = 0; round < 50; ++round) {
+        Nine equities{};
+        ASSERT_EQ(payjump_table_evaluate(table.get(), outcomes.data(), 3, equities.data()), 0);
+        ASSERT_THAT(equities, is_near(expected));
+      }
+    });
+  }
+}
+
+}  // namespace
+}  // namespace payjump::c
