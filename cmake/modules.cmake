@@ -32,3 +32,18 @@ function(payjump_module name)
     add_test(NAME ${name} COMMAND ${name}_test)
   endif()
 endfunction()
+
+# payjump_pytest(NAME PATH)
+#
+# Adds the *_test.py at PATH as a test, which finds the command on PATH and can import payjump.
+function(payjump_pytest name path)
+  if(NOT PAYJUMP_BUILD_TESTS OR NOT PAYJUMP_BUILD_PYTHON)
+    return()
+  endif()
+  add_test(NAME ${name} COMMAND ${Python_EXECUTABLE} -B -m pytest --quiet ${path}
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_property(TEST ${name} PROPERTY ENVIRONMENT_MODIFICATION
+    PAYJUMP_BUILD=set:${PROJECT_BINARY_DIR}
+    PYTHONPATH=set:${PROJECT_BINARY_DIR}/python
+    PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin)
+endfunction()

@@ -1,0 +1,1 @@
+payjump_pytest(docs ${CMAKE_CURRENT_SOURCE_DIR})
