@@ -1,0 +1,115 @@
+#include <benchmark/benchmark.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <iostream>
+#include <payjump/error.hpp>
+#include <payjump/version.hpp>
+
+#include "bench/groups.hpp"
+#include "bench/reporter.hpp"
+#include "bench/sweep.hpp"
+#include "cli/command.hpp"
+#include "cli/parser.hpp"
+
+namespace payjump::bench {
+namespace {
+
+using Arguments = std::vector<std::string>;
+
+/// Hands Google Benchmark its flags. A later one overrides an earlier.
+void start_benchmarks(Arguments flags) {
+  static Arguments kept;  // It holds on to the program's name.
+  kept = std::move(flags);
+  std::vector<char*> words;
+  for (std::string& flag : kept) words.push_back(flag.data());
+  int count = static_cast<int>(words.size());
+  benchmark::Initialize(&count, words.data());
+  if (count > 1) throw InvalidInput(std::string("Google Benchmark has no flag ") + words[1]);
+  benchmark::AddCustomContext("payjump", version());
+  benchmark::AddCustomContext("vector_target", vector_target());
+}
+
+void add_goal_rows(const std::optional<Peer>& peer) {
+  if (peer) {
+    add_peer_rows(*peer);
+  } else {
+    std::cerr << "No --peer was given, so the rows against it are skipped.\n";
+  }
+  add_field_rows();
+  add_memory_rows();
+  add_thread_rows();
+  add_table_rows();
+  add_cliff_rows();
+}
+
+void show_help(const cli::OptionList& options) {
+  Output out(STDOUT_FILENO, "standard output");
+  out << "Usage: payjump_bench [options]        times each speed goal, as a ratio within the run\n"
+         "       payjump_bench sweep [options]  times a range of field sizes, and plots them\n\n"
+         "Google Benchmark's flags work too, such as --benchmark_filter=^table and\n"
+         "--benchmark_list_tests. Rows under long/ take minutes, and need a filter.\n\n";
+  for (const cli::Option& option : options.options()) {
+    std::string usage = option.name + " " + option.placeholder;
+    usage.resize(18, ' ');
+    out << "  " << usage << option.help << '\n';
+  }
+  out.flush();
+}
+
+int run_benchmarks(const std::string& program, Arguments arguments) {
+  const bool sweeping = !arguments.empty() && arguments.front() == "sweep";
+  if (sweeping) arguments.erase(arguments.begin());
+
+  std::optional<std::string> peer_path;
+  std::optional<std::string> json_path;
+  std::optional<std::string> plot_path;
+  Sweep sweep;
+  cli::OptionList options;
+  options.text("--peer LIBRARY", peer_path, "The shared library of github.com/Sarose550/ICM");
+  options.text("--json FILE", json_path, "Where to write Google Benchmark's JSON");
+  if (sweeping) {
+    options.text("--plot FILE", plot_path, "Where to write a log-log plot, as SVG");
+    sweep.declare(options);
+  }
+  if (std::count(arguments.begin(), arguments.end(), "--help") > 0) {
+    show_help(options);
+    return cli::kSuccess;
+  }
+  const auto theirs =
+      std::stable_partition(arguments.begin(), arguments.end(),
+                            [](const auto& word) { return !word.starts_with("--benchmark_"); });
+  cli::parse_arguments(options, {arguments.begin(), theirs});
+
+  Arguments flags{program, sweeping ? "--benchmark_filter=^sweep/" : "--benchmark_filter=-^long/",
+                  "--benchmark_min_time=0.1"};
+  if (json_path) flags.push_back("--benchmark_out=" + *json_path);
+  flags.insert(flags.end(), theirs, arguments.end());
+  start_benchmarks(std::move(flags));
+
+  const auto peer = peer_path ? std::make_optional<Peer>(*peer_path) : std::nullopt;
+  if (sweeping) {
+    sweep.add_rows(peer);
+  } else {
+    add_goal_rows(peer);
+  }
+  RowReporter reporter;
+  if (benchmark::RunSpecifiedBenchmarks(&reporter) == 0) return cli::kBadInput;
+  if (plot_path) write_text_file(*plot_path, to_svg(sweep.plot(reporter.seconds())));
+  return cli::kSuccess;
+}
+
+}  // namespace
+}  // namespace payjump::bench
+
+int main(int argc, char** argv) {
+  try {
+    return payjump::bench::run_benchmarks(argv[0], {argv + 1, argv + argc});
+  } catch (const payjump::InvalidInput& refusal) {
+    payjump::cli::complain(refusal.what());
+    return payjump::cli::kBadInput;
+  } catch (const std::exception& failure) {
+    payjump::cli::complain(failure.what());
+    return payjump::cli::kFailure;
+  }
+}

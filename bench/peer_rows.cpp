@@ -1,0 +1,124 @@
+// The speed of `auto` as a multiple of the peer's, and what the peer's speed costs in accuracy.
+
+#include <benchmark/benchmark.h>
+
+#include <array>
+#include <cmath>
+
+#include "bench/groups.hpp"
+#include "bench/row.hpp"
+#include "bench/workload.hpp"
+#include "core/limits.hpp"
+#include "validation/errors.hpp"
+#include "validation/reference.hpp"
+
+namespace payjump::bench {
+namespace {
+
+struct PeerRow {
+  Size size;
+  double times_peer;  ///< The goal.
+  int likely_nodes;   ///< Where to begin looking for the nodes that give the peer kPeerAccuracy.
+};
+
+constexpr std::array<PeerRow, 7> kPeerRows{{{{9, 9}, 60, 128},
+                                            {{27, 27}, 20, 256},
+                                            {{100, 15}, 50, 256},
+                                            {{1'000, 150}, 150, 1024},
+                                            {{1'000, 1'000}, 120, 2048},
+                                            {{10'000, 1'500}, 1'200, 4096},
+                                            {{100'000, 15'000}, 6'000, 8192}}};
+
+constexpr double kPeerAccuracy = 1e-9;
+
+/// One run of the peer, judged against `full` at its tightest tolerance.
+struct PeerRun {
+  int nodes = 0;
+  double seconds = 0;
+  double error = 0;
+};
+
+PeerRun run_peer(const Peer& peer, const Workload& work, int nodes) {
+  std::vector<double> values;
+  const double seconds =
+      seconds_of([&] { values = peer.equities(work.stacks, work.prizes, nodes); });
+  const auto truth = work.solve({.method = Method::full, .tolerance = kMinTolerance}).values;
+  const Precise precise(truth.begin(), truth.end());
+  return {nodes, seconds, equity_errors(values, precise, Payouts(work.prizes)).worst};
+}
+
+/// Steps by an eighth to the fewest nodes that reach kPeerAccuracy, in whole batches of eight.
+PeerRun cheapest_accurate_run(const Peer& peer, const Workload& work, int likely_nodes) {
+  const auto step = [](int nodes) { return 8 * std::max(1, nodes / 64); };
+  PeerRun run = run_peer(peer, work, likely_nodes);
+  if (run.error > kPeerAccuracy) {
+    while (run.error > kPeerAccuracy && run.nodes < 4 * likely_nodes) {
+      run = run_peer(peer, work, run.nodes + step(run.nodes));
+    }
+    return run;
+  }
+  while (run.nodes > 16) {
+    const PeerRun fewer = run_peer(peer, work, run.nodes - step(run.nodes));
+    if (fewer.error > kPeerAccuracy) break;
+    run = fewer;
+  }
+  return run;
+}
+
+/// Times `ours`, which solves `fields` fields, against the run given.
+Measured against(const Peer& peer, const Workload& work, const PeerRun& run, const Call& ours,
+                 double fields = 1) {
+  std::vector<Call> calls{ours};
+  if (run.seconds < 1) {
+    calls.emplace_back(
+        [&] { benchmark::DoNotOptimize(peer.equities(work.stacks, work.prizes, run.nodes)); });
+  }
+  std::vector<double> best = best_seconds(calls);
+  best.push_back(run.seconds);
+  return {best[0] / fields,
+          {{"times_peer", best[1] * fields / best[0]},
+           {"peer_ms", best[1] * 1e3},
+           {"peer_error", run.error},
+           {"peer_nodes", run.nodes}}};
+}
+
+Measured single_call(const Peer& peer, Size size) {
+  const NoWorkingDirectory nowhere;
+  const Workload work(size);
+  return against(peer, work, run_peer(peer, work, Peer::kDefaultNodes), work.solving());
+}
+
+Measured each_of_a_batch(const Peer& peer, Size size) {
+  constexpr std::size_t kFields = 4096;
+  const NoWorkingDirectory nowhere;
+  const Workload work(size);
+  const BatchWorkload batch(size, kFields);
+  return against(peer, work, run_peer(peer, work, Peer::kDefaultNodes), batch.solving(), kFields);
+}
+
+Measured at_like_accuracy(const Peer& peer, const PeerRow& row) {
+  const NoWorkingDirectory nowhere;
+  const Workload work(row.size);
+  const PeerRun run = cheapest_accurate_run(peer, work, row.likely_nodes);
+  Measured measured = against(peer, work, run, work.solving());
+  if (run.error > kPeerAccuracy) measured.note = "the peer did not reach 1e-9";
+  return measured;
+}
+
+}  // namespace
+
+void add_peer_rows(const Peer& peer) {
+  for (const PeerRow& row : kPeerRows) {
+    add_row(
+        "peer/" + row.size.name(), [=] { return single_call(peer, row.size); },
+        Goal{.figure = "times_peer", .at_least = row.times_peer});
+  }
+  const auto batch = [=] { return each_of_a_batch(peer, {9, 9}); };
+  add_row("peer/batch/9/9", batch, Goal{.figure = "times_peer", .at_least = 200});
+  for (const PeerRow& row : kPeerRows) {
+    const std::string group = row.size.players < 10'000 ? "accurate_peer/" : "long/accurate_peer/";
+    add_row(group + row.size.name(), [=] { return at_like_accuracy(peer, row); });
+  }
+}
+
+}  // namespace payjump::bench

@@ -1,0 +1,145 @@
+#include "bench/sweep.hpp"
+
+#include <benchmark/benchmark.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <memory>
+#include <payjump/error.hpp>
+#include <payjump/version.hpp>
+#include <sstream>
+
+#include "bench/workload.hpp"
+#include "core/limits.hpp"
+#include "io/number_format.hpp"
+#include "validation/shapes.hpp"
+
+namespace payjump::bench {
+namespace {
+
+/// A line ends at its first call of more seconds than this.
+constexpr double kPatience = 1;
+
+std::vector<std::string> comma_separated(const std::string& text) {
+  std::vector<std::string> pieces;
+  std::istringstream stream(text + ",");
+  for (std::string piece; std::getline(stream, piece, ',');) pieces.push_back(piece);
+  return pieces;
+}
+
+/// Declares a list of numbers above 0 and up to `most`, which are whole unless that is 1.
+void declare_numbers(cli::OptionList& options, const std::string& name, std::vector<double>& target,
+                     double most, const std::string& help) {
+  const auto take = [=, &target](const std::string& text) {
+    target.clear();
+    for (const std::string& piece : comma_separated(text)) {
+      double value = 0;
+      const char* const end = piece.data() + piece.size();
+      if (std::from_chars(piece.data(), end, value).ptr != end || !(value > 0 && value <= most) ||
+          (most > 1 && value != std::floor(value))) {
+        throw InvalidInput(fmt::format("{} holds '{}', but each must be {} and at most {}", name,
+                                       piece, most > 1 ? "a whole number from 1" : "above 0",
+                                       grouped(most)));
+      }
+      target.push_back(value);
+    }
+    std::sort(target.begin(), target.end());
+    target.erase(std::unique(target.begin(), target.end()), target.end());
+  };
+  options.custom(name + " LIST", take, help);
+}
+
+}  // namespace
+
+void Sweep::declare(cli::OptionList& options) {
+  declare_numbers(options, "--players", players_, kMaxPlayers,
+                  "Sizes of field, such as 9,100,1e4 (default 3 to 1e6)");
+  declare_numbers(options, "--paid", paid_shares_, 1,
+                  "Shares of the field that are paid (default 0.15,1)");
+  options.custom(
+      "--methods LIST", [this](const std::string& text) { methods_ = comma_separated(text); },
+      "Of auto, exact, full, fast, compressed and peer (default auto,fast)");
+  declare_numbers(options, "--threads", threads_, 1024, "Numbers of threads (default 1)");
+  options.choice("--stacks SHAPE", stack_shape_, {kStackShapes.begin(), kStackShapes.end()},
+                 "The field");
+  options.choice("--ladder SHAPE", ladder_shape_, {kLadderShapes.begin(), kLadderShapes.end()},
+                 "The prizes");
+}
+
+void Sweep::add_rows(const std::optional<Peer>& peer) {
+  for (const std::string& method : methods_) {
+    if (method == "peer" && !peer) throw InvalidInput("the method 'peer' needs --peer");
+    for (const double share : paid_shares_) {
+      for (const double threads : method == "peer" ? std::vector<double>{1} : threads_) {
+        lines_.push_back({method, share, static_cast<unsigned>(threads)});
+      }
+    }
+  }
+  for (Line& line : lines_) {
+    for (const double players : players_) add_point(line, static_cast<std::size_t>(players), peer);
+  }
+}
+
+void Sweep::add_point(Line& line, std::size_t players, const std::optional<Peer>& peer) const {
+  const bool ours = line.method != "peer";
+  const Options options{.method = ours ? method_named(line.method) : Method::automatic,
+                        .threads = line.threads};
+  const auto run = [=, this, &line](benchmark::State& state) {
+    if (players > line.most_players) {
+      return state.SkipWithError("a smaller field took over a second");
+    }
+    const Workload work({players, line.paid(players)}, stack_shape_, ladder_shape_);
+    const Call call = ours ? work.solving(options) : [&] {
+      benchmark::DoNotOptimize(peer->equities(work.stacks, work.prizes));
+    };
+    const auto nowhere = ours ? nullptr : std::make_unique<NoWorkingDirectory>();
+    try {
+      const double seconds = seconds_of([&] {
+        while (state.KeepRunning()) call();
+      });
+      if (seconds > kPatience * state.iterations()) line.most_players = players;
+    } catch (const InvalidInput& refusal) {
+      return state.SkipWithError(refusal.what());
+    }
+    state.counters["players"] = players;
+    state.counters["paid"] = line.paid(players);
+  };
+  benchmark::RegisterBenchmark(line.row_name(players).c_str(), run)
+      ->UseRealTime()
+      ->Unit(benchmark::kMicrosecond);
+}
+
+LinePlot Sweep::plot(const std::map<std::string, double>& seconds) const {
+  LinePlot plot{.title = "Time to solve a field",
+                .subtitle = fmt::format("{} stacks, {} ladder, {} kernels", stack_shape_,
+                                        ladder_shape_, vector_target()),
+                .x = {"players", true},
+                .y = {"seconds", true},
+                .series = {}};
+  for (const Line& line : lines_) {
+    LinePlot::Series series{
+        .name = fmt::format("{}, {:g}% paid", line.method, 100 * line.paid_share),
+        .points = {},
+        .dashed = line.method == "peer",
+        .markers = true};
+    if (threads_.back() > 1) series.name += ", " + counted(line.threads, "thread");
+    for (const double players : players_) {
+      const auto found = seconds.find(line.row_name(static_cast<std::size_t>(players)));
+      if (found != seconds.end()) series.points.push_back({players, found->second});
+    }
+    plot.series.push_back(series);
+  }
+  return plot;
+}
+
+std::string Sweep::Line::row_name(std::size_t players) const {
+  return fmt::format("sweep/{}/paid:{}/threads:{}/{}", method, paid_share, threads, players);
+}
+
+std::size_t Sweep::Line::paid(std::size_t players) const {
+  return std::max(1L, std::lround(paid_share * players));
+}
+
+}  // namespace payjump::bench

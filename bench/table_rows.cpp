@@ -1,0 +1,98 @@
+// A Table of nine seats, in units of one scalar std::exp.
+
+#include <benchmark/benchmark.h>
+#include <oneapi/tbb/global_control.h>
+
+#include <algorithm>
+#include <cmath>
+#include <payjump/table.hpp>
+
+#include "bench/groups.hpp"
+#include "bench/row.hpp"
+#include "bench/workload.hpp"
+#include "validation/shapes.hpp"
+
+namespace payjump::bench {
+namespace {
+
+constexpr std::size_t kBenchSeats = 9;
+constexpr std::size_t kUnitCalls = 1024;
+
+struct TableWorkload {
+  explicit TableWorkload(Size size)
+      : others(shaped_stacks("typical", size.players)),
+        seats(others.begin(), others.begin() + kBenchSeats),
+        prizes(shaped_prizes("tiered", size.paid)) {
+    others.erase(others.begin(), others.begin() + kBenchSeats);
+  }
+
+  [[nodiscard]] Table prepare() const { return {seats, others, Payouts(prizes)}; }
+
+  /// Every seat wins from every other a quarter, a half, three quarters and all that it can.
+  [[nodiscard]] std::vector<double> outcomes() const {
+    std::vector<double> all;
+    for (std::size_t winner = 0; winner < kBenchSeats; ++winner) {
+      for (std::size_t loser = 0; loser < kBenchSeats; ++loser) {
+        if (winner == loser) continue;
+        for (const double share : {0.25, 0.5, 0.75, 1.0}) {
+          std::vector<double> after = seats;
+          const double pot = std::floor(share * std::min(seats[winner], seats[loser]));
+          after[winner] += pot;
+          after[loser] -= pot;
+          all.insert(all.end(), after.begin(), after.end());
+        }
+      }
+    }
+    return all;
+  }
+
+  std::vector<double> others;
+  std::vector<double> seats;
+  std::vector<double> prizes;
+  std::vector<double> unit_arguments = shaped_stacks("typical", kUnitCalls);
+};
+
+Measured evaluation(Size size) {
+  const TableWorkload work(size);
+  const Table table = work.prepare();
+  const std::vector<double> outcomes = work.outcomes();
+  std::vector<double> values(outcomes.size());
+  const Call singly = [&] {
+    for (std::size_t first = 0; first < outcomes.size(); first += kBenchSeats) {
+      table.evaluate({&outcomes[first], kBenchSeats}, {&values[first], kBenchSeats});
+    }
+  };
+  const Call together = [&] { table.evaluate(outcomes, values); };
+  const auto best = best_seconds({singly, together, exponentials_of(work.unit_arguments)});
+  const double count = static_cast<double>(outcomes.size()) / kBenchSeats;
+  const double unit = best[2] / kUnitCalls;
+  return {best[0] / count,
+          {{"units", best[0] / count / unit},
+           {"units_in_a_batch", best[1] / count / unit},
+           {"unit_ns", unit * 1e9}}};
+}
+
+Measured preparation(Size size) {
+  const tbb::global_control one_thread(tbb::global_control::max_allowed_parallelism, 1);
+  const TableWorkload work(size);
+  const auto best = best_seconds(
+      {[&] { benchmark::DoNotOptimize(work.prepare()); }, exponentials_of(work.unit_arguments)});
+  return {best[0], {{"units", best[0] / best[1] * kUnitCalls}}};
+}
+
+}  // namespace
+
+void add_table_rows() {
+  const auto add = [](const std::string& group, Measured (*measure)(Size), Size size, double most) {
+    add_row(
+        group + size.name(), [=] { return measure(size); },
+        Goal{.figure = "units", .at_most = most});
+  };
+  add("table/", evaluation, {1'000, 150}, 100);
+  add("table/", evaluation, {100'000, 15'000}, 150);
+  add("table/", evaluation, {151, 150}, 600);
+  add("table/", evaluation, {27, 27}, 1'200);
+  add("table/prepare/", preparation, {1'000, 150}, 200'000);
+}
+
+}  // namespace payjump::bench

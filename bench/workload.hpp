@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <payjump/equities.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bench/timing.hpp"
+
+namespace payjump::bench {
+
+inline constexpr Options kOnOneThread{.threads = 1};
+
+struct Size {
+  std::size_t players = 0;
+  std::size_t paid = 0;
+
+  /// "1000/150", for a row's name.
+  [[nodiscard]] std::string name() const;
+};
+
+/// Stacks and prizes as a caller holds them. The calls that it hands out refer to it.
+struct Workload {
+  explicit Workload(Size size, std::string_view stack_shape = "typical",
+                    std::string_view ladder_shape = "tiered");
+
+  /// Sets up the Field and the Payouts, and solves.
+  [[nodiscard]] Equities solve(const Options& options) const;
+  [[nodiscard]] Call solving(const Options& options = kOnOneThread) const;
+
+  std::vector<double> stacks;
+  std::vector<double> prizes;
+};
+
+/// Different typical fields of one size, under one tiered ladder.
+struct BatchWorkload {
+  BatchWorkload(Size size, std::size_t fields);
+
+  [[nodiscard]] Call solving(const Options& options = kOnOneThread) const;
+
+  std::size_t players;
+  std::vector<double> stacks;
+  std::vector<double> prizes;
+};
+
+/// The yardstick that travels between machines: a scalar loop that calls std::exp once a stack.
+Call exponentials_of(const std::vector<double>& stacks);
+
+}  // namespace payjump::bench
