@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cmath>
+
+namespace payjump {
+
+/// The amount without the noise that binary arithmetic leaves on decimal money: 0.3 for 0.1 + 0.2.
+/// It keeps 15 digits of `scale`, which is the largest amount that went into it.
+inline double without_noise(double amount, double scale) noexcept {
+  if (!(scale >= 1e-7 && scale < 1e15)) return amount;  // the power of ten must be exact
+  const double power = std::pow(10.0, 14 - std::floor(std::log10(scale)));
+  return std::round(amount * power) / power;
+}
+
+inline double without_noise(double amount) noexcept { return without_noise(amount, amount); }
+
+}  // namespace payjump
