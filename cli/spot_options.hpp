@@ -1,12 +1,14 @@
 #pragma once
 
+#include "cli/option_list.hpp"
 #include "io/spot_loader.hpp"
 
-namespace payjump {
+namespace payjump::cli {
 
-class Command;
+/// Declares SPOT and the options that every command shares, to be parsed into `spot`.
+void add_spot_options(OptionList& options, SpotOptions& spot);
 
-/// Declares SPOT and the options that every command shares, to be parsed into `options`.
-void add_spot_options(Command& command, SpotOptions& options);
+/// As load_spot, printing the warnings.
+Spot load_spot_and_warn(const SpotOptions& options, SpotUse use, double pot = 0);
 
-}  // namespace payjump
+}  // namespace payjump::cli

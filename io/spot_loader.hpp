@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,6 +8,7 @@
 
 #include "io/read_options.hpp"
 #include "io/spot.hpp"
+#include "io/spot_json.hpp"
 
 namespace payjump {
 
@@ -19,13 +20,12 @@ struct SpotOptions {
   ReadOptions reading;
 
   std::optional<double> progressive;
-  std::optional<double> others_bounty;
-  bool no_bounties = false;
+  std::optional<std::string> others_bounty;  ///< Amounts are as typed: "52,000", "1.2M".
 
   /// These speak of the whole field, the listed stacks and any pot included.
-  std::optional<std::size_t> players_left;
-  std::optional<double> average_stack;
-  std::optional<double> total_chips;
+  std::optional<std::uint64_t> players_left;
+  std::optional<std::string> average_stack;
+  std::optional<std::string> total_chips;
   std::optional<double> spread;
 };
 
@@ -34,15 +34,6 @@ enum class SpotUse {
   show,                 ///< Any part may be missing.
   prizes,               ///< It passes check_complete.
   prizes_and_bounties,  ///< It passes check_bounties_complete as well.
-};
-
-/// Rows of a table's stacks after a hand.
-using OutcomeRows = std::vector<std::vector<double>>;
-
-/// One line of a batch.
-struct SpotLine {
-  Spot spot;
-  std::optional<OutcomeRows> outcomes;
 };
 
 /// Reads and checks the spot that the options describe. `pot` is chips that are in no stack. The
@@ -62,8 +53,8 @@ class SpotLineReader {
   SpotOptions options_;
   SpotUse use_;
   double pot_;
-  Spot given_stacks_;
-  Spot given_payouts_;
+  std::optional<Spot> given_stacks_;
+  std::optional<Spot> given_payouts_;
 };
 
 }  // namespace payjump

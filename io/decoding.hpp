@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+namespace payjump {
+
+/// UTF-8, UTF-16, UTF-32 or Windows-1252 as UTF-8, with no byte-order mark and with "\n" for every
+/// line end. Throws InvalidInput for a workbook or anything else that is not text.
+std::string decoded(std::string bytes);
+
+/// Drops the invisible marks that come with text copied from a page, and makes every space plain.
+/// Between digits, where it shows that they are one number, such a space becomes U+00A0.
+std::string with_plain_spaces(std::string text);
+
+}  // namespace payjump

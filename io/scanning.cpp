@@ -1,0 +1,54 @@
+#include "io/scanning.hpp"
+
+#include "io/safe_text.hpp"
+
+namespace payjump {
+
+std::size_t position_of(std::string_view text, std::string_view word) {
+  const auto same = [](char byte, char wanted) { return lowered(byte) == wanted; };
+  const auto found = std::search(text.begin(), text.end(), word.begin(), word.end(), same);
+  return found == text.end() ? kNowhere : found - text.begin();
+}
+
+bool skip_prefix(std::string_view& text, Words words) {
+  for (const std::string_view word : words) {
+    if (!begins_with(text, word)) continue;
+    text = trimmed(text.substr(word.size()));
+    return true;
+  }
+  return false;
+}
+
+bool skip_suffix(std::string_view& text, Words words) {
+  for (const std::string_view word : words) {
+    if (word.size() > text.size() || !is_word(text.substr(text.size() - word.size()), word))
+      continue;
+    text = trimmed(text.substr(0, text.size() - word.size()));
+    return true;
+  }
+  return false;
+}
+
+bool skip_dash(std::string_view& text) {
+  return skip_prefix(text, {"--", "-", "\u2010", "\u2011", "\u2012", "\u2013", "\u2014", "\u2212"});
+}
+
+std::string_view take_until(std::string_view& text, char separator) {
+  const std::string_view piece = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(text.size(), piece.size() + 1));
+  return piece;
+}
+
+std::string_view take_word(std::string_view& text) {
+  const auto start = std::find_if_not(text.begin(), text.end(), is_blank);
+  const std::string_view word(start, std::find_if(start, text.end(), is_blank));
+  text = {word.end(), text.end()};
+  return word;
+}
+
+std::string cited(std::string_view text) {
+  constexpr std::size_t kWidth = 60;
+  return '\'' + shortened(printable(text.substr(0, 8 * kWidth)), kWidth) + '\'';
+}
+
+}  // namespace payjump

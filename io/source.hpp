@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace payjump {
+
+/// A file or an option's value, as UTF-8 whose lines end in "\n".
+struct Source {
+  std::string name;  ///< For messages. A line of a batch has none.
+  std::string text;
+
+  /// "NAME, line 3: `message`". Line 0 stands for the whole.
+  [[nodiscard]] std::string about(std::size_t line, std::string_view message) const;
+
+  /// Throws InvalidInput with that message.
+  [[noreturn]] void refuse(std::size_t line, std::string_view cause) const;
+};
+
+/// Decodes bytes, and refuses those that are empty or no text. Outside JSON, it also drops
+/// invisible marks and makes every space plain, but for a no-break space between digits.
+Source source_of(std::string name, std::string bytes);
+
+/// Reads a path, or standard input for "-", within the limits on size.
+Source read_source(const std::string& path);
+
+/// Whether bytes start as a JSON object or list does, in any of the encodings.
+bool starts_as_json(std::string_view bytes);
+
+}  // namespace payjump
