@@ -1,1 +1,3 @@
-payjump_module(validation LINK payjump_engine)
+find_package(Boost REQUIRED CONFIG)
+
+payjump_module(validation LINK payjump_io TEST_LINK Boost::headers)

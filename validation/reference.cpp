@@ -6,6 +6,7 @@
 #include <functional>
 #include <map>
 #include <numbers>
+#include <numeric>
 
 #include "core/parallel.hpp"
 #include "validation/clock_tree.hpp"
@@ -213,6 +214,26 @@ long double countdown_equity(std::span<const double> stacks, std::size_t player)
   long double equity = 0.5;
   for (const double stack : stacks) equity += own / (own + stack);
   return equity;
+}
+
+std::vector<std::size_t> spread_of_players(std::span<const double> stacks, std::size_t count) {
+  std::vector<std::size_t> ranked(stacks.size());
+  std::iota(ranked.begin(), ranked.end(), 0);
+  if (ranked.size() <= count) return ranked;
+  std::sort(ranked.begin(), ranked.end(),
+            [&](std::size_t left, std::size_t right) { return stacks[left] < stacks[right]; });
+  std::vector<std::size_t> players(count);
+  for (std::size_t index = 0; index < count; ++index) {
+    players[index] = ranked[index * (ranked.size() - 1) / std::max<std::size_t>(1, count - 1)];
+  }
+  return players;
+}
+
+std::vector<double> picked(std::span<const double> values, std::span<const std::size_t> players) {
+  std::vector<double> result;
+  result.reserve(players.size());
+  for (const std::size_t player : players) result.push_back(values[player]);
+  return result;
 }
 
 }  // namespace payjump

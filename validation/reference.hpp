@@ -27,4 +27,10 @@ Precise reference_places(const Field& field, std::size_t top);
 /// form, so it reaches fields too large for the solver.
 long double countdown_equity(std::span<const double> stacks, std::size_t player);
 
+/// At most `count` players, evenly spaced in rank from the shortest stack to the largest.
+std::vector<std::size_t> spread_of_players(std::span<const double> stacks, std::size_t count);
+
+/// The values of those players.
+std::vector<double> picked(std::span<const double> values, std::span<const std::size_t> players);
+
 }  // namespace payjump
