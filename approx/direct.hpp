@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "approx/error_budget.hpp"
+#include "core/ladder.hpp"
+#include "core/live_stacks.hpp"
+
+namespace payjump {
+
+/// Equities by building the count's distribution player by player, at each time node. It costs
+/// players x paid places a node, which suits fields of tens to hundreds.
+std::vector<double> direct_equities(const LiveStacks& stacks, const Ladder& ladder,
+                                    const ErrorBudget& budget);
+
+}  // namespace payjump

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cmath>
+
+namespace payjump {
+
+/// How a tolerance is shared among the sources of error. Each is held to about exp(-digits).
+class ErrorBudget {
+ public:
+  explicit ErrorBudget(double tolerance) : digits_(-std::log(tolerance)) {}
+
+  /// The time rule errs by up to 2.5 exp(-digits), and gets 40% of the tolerance.
+  [[nodiscard]] double time_rule() const { return digits_ + 1.85; }
+
+  /// The chance that money is left when the integral stops; it gets 15%.
+  [[nodiscard]] double stop() const { return digits_ + 1.9; }
+
+  /// The count's window, angles and series. A large prize stays in the window a few hundred times
+  /// longer than it is likely to be won, and multiplies their error all that time.
+  [[nodiscard]] double count() const { return digits_ + 6.5; }
+
+  /// Interpolation in the stack, or in time.
+  [[nodiscard]] double interpolation() const { return digits_ + 2.5; }
+
+ private:
+  double digits_;
+};
+
+}  // namespace payjump

@@ -1,0 +1,95 @@
+#include <array>
+#include <utility>
+
+#include "approx/table_grid.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "approx/table_grid_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/simd-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace payjump::HWY_NAMESPACE {
+namespace {
+
+using Row = TableGrid::Row;
+using SeatValues = std::array<double, kMaxSeats>;
+
+/// The direct method's two sweeps, unrolled for a number of seats, with a time node in each lane.
+template <std::size_t Seats>
+SeatValues sweep_seats(const Row* rows, std::size_t nodes, const double* stacks) {
+  Vec per_chip[Seats];
+  for (Vec& sum : per_chip) sum = zeros();
+  for (std::size_t node = 0; node < nodes; node += kLanes) {
+    const Row* block = rows + node / TableGrid::kBlock * (1 + Seats);
+    const std::size_t lane = node % TableGrid::kBlock;
+    const Vec time = load(&block[0].nodes[lane]);
+    Clock clocks[Seats];
+    for (std::size_t seat = 0; seat < Seats; ++seat) {
+      clocks[seat] = clock_after(time * splat(stacks[seat]));
+    }
+
+    Vec counts[Seats][Seats];  // the chance that so many of the seats before this one have rung
+    counts[0][0] = splat(1);
+    HWY_UNROLL(10)
+    for (std::size_t seat = 0; seat < Seats - 1; ++seat) {
+      const Clock& clock = clocks[seat];
+      counts[seat + 1][0] = clock.waiting * counts[seat][0];
+      HWY_UNROLL(10)
+      for (std::size_t rung = 1; rung <= seat; ++rung) {
+        counts[seat + 1][rung] =
+            hn::MulAdd(clock.waiting, counts[seat][rung], clock.rung * counts[seat][rung - 1]);
+      }
+      counts[seat + 1][seat + 1] = clock.rung * counts[seat][seat];
+    }
+
+    Vec prizes[Seats];  // what to expect given that count, over the seats after this one
+    for (std::size_t rung = 0; rung < Seats; ++rung)
+      prizes[rung] = load(&block[1 + rung].nodes[lane]);
+    HWY_UNROLL(10)
+    for (std::size_t after = 0; after < Seats; ++after) {
+      const std::size_t seat = Seats - 1 - after;
+      const Clock& clock = clocks[seat];
+      Vec expected = prizes[seat] * counts[seat][seat];
+      HWY_UNROLL(10)
+      for (std::size_t rung = 0; rung < seat; ++rung) {
+        expected = hn::MulAdd(prizes[rung], counts[seat][rung], expected);
+        prizes[rung] = hn::MulAdd(clock.waiting, prizes[rung], clock.rung * prizes[rung + 1]);
+      }
+      per_chip[seat] = hn::MulAdd(clock.waiting, expected, per_chip[seat]);
+    }
+  }
+  SeatValues gains{};
+  for (std::size_t seat = 0; seat < Seats; ++seat)
+    gains[seat] = stacks[seat] * sum_of(per_chip[seat]);
+  return gains;
+}
+
+template <std::size_t... Extra>
+constexpr auto sweeps_by_seats(std::index_sequence<Extra...> /*unused*/) {
+  return std::array{&sweep_seats<kMinSeats + Extra>...};
+}
+
+SeatValues sweep_table(const Row* rows, std::size_t nodes, std::span<const double> stacks) {
+  static constexpr auto kSweeps =
+      sweeps_by_seats(std::make_index_sequence<kMaxSeats - kMinSeats + 1>());
+  return kSweeps[stacks.size() - kMinSeats](rows, nodes, stacks.data());
+}
+
+}  // namespace
+}  // namespace payjump::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace payjump {
+
+HWY_EXPORT(sweep_table);
+
+std::array<double, kMaxSeats> TableGrid::gains(std::span<const double> stacks) const {
+  if (nodes_ == 0) return {};
+  return HWY_DYNAMIC_DISPATCH(sweep_table)(rows_.data(), nodes_, stacks);
+}
+
+}  // namespace payjump
+#endif

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <span>
+
+namespace payjump {
+
+/// Turns an expectation of a Ladder back into money. Rounding never takes it past what can be won.
+struct Cashier {
+  double operator()(double expectation) const {
+    return std::min(std::max(floor + expectation * unscale, 0.0), largest);
+  }
+
+  double floor = 0;
+  double unscale = 1;
+  double largest = 0;
+};
+
+/// The prizes that a number of players still race for: scaled near 1, and less last place's prize,
+/// which everyone is sure of. It refers to the prizes, which must outlive it.
+class Ladder {
+ public:
+  Ladder(std::span<const double> prizes, std::size_t players) noexcept;
+
+  /// The places down to the last that pays differently from last place; fewer than the players.
+  [[nodiscard]] std::size_t paid() const { return prizes_.size(); }
+
+  /// Those places' prizes, as they were given.
+  [[nodiscard]] std::span<const double> prizes() const { return prizes_; }
+
+  /// What a place, from 0, pays above last place. It is negative only on a ladder that rises.
+  double operator[](std::size_t place) const {
+    return place < paid() ? (prizes_[place] - cashier_.floor) * scale_ : 0.0;
+  }
+
+  [[nodiscard]] const Cashier& cashier() const { return cashier_; }
+
+ private:
+  std::span<const double> prizes_;
+  Cashier cashier_;
+  double scale_ = 1;
+};
+
+}  // namespace payjump
