@@ -4,9 +4,10 @@
 
 namespace payjump {
 
-double shared_prize(const Payouts& payouts, std::size_t first, std::size_t count) noexcept {
+double shared_prize(std::span<const double> prizes, std::size_t first, std::size_t count) noexcept {
   long double total = 0;  // millions of places may tie, and their prizes may overflow a double
-  for (std::size_t place = first; place < first + count; ++place) total += payouts.prize(place);
+  for (std::size_t place = first; place < std::min(first + count, prizes.size()); ++place)
+    total += prizes[place];
   return static_cast<double>(total / count);
 }
 
@@ -50,7 +51,7 @@ std::vector<double> Busts::equities(std::vector<double> live, const Payouts& pay
   std::size_t priced = 0;  // a bust is never first, so this matches none at the start
   double prize = 0;
   for (const SharedPlaces& bust : busted_) {
-    if (bust.first != priced) prize = shared_prize(payouts, bust.first, bust.count);
+    if (bust.first != priced) prize = shared_prize(payouts.prizes(), bust.first, bust.count);
     priced = bust.first;
     all[bust.player] = prize;
   }

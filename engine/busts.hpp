@@ -15,8 +15,8 @@ struct SharedPlaces {
   std::size_t count = 0;
 };
 
-/// The mean prize of `count` places from `first`.
-double shared_prize(const Payouts& payouts, std::size_t first, std::size_t count) noexcept;
+/// The mean prize of `count` places from `first`, where those past the last pay nothing.
+double shared_prize(std::span<const double> prizes, std::size_t first, std::size_t count) noexcept;
 
 /// A field parted into the players who race on and those whose places are settled.
 /// It refers to the Field, which must outlive it.

@@ -1,0 +1,143 @@
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <payjump/equities.hpp>
+#include <payjump/error.hpp>
+#include <string>
+#include <utility>
+
+#include "core/amounts.hpp"
+#include "core/limits.hpp"
+#include "core/parallel.hpp"
+#include "core/wording.hpp"
+#include "engine/live_equities.hpp"
+#include "engine/promise.hpp"
+#include "engine/route.hpp"
+#include "engine/subset_formula.hpp"
+
+namespace payjump {
+
+namespace {
+
+/// Stacks to a task, and how many tasks outlast the waking of a second thread.
+constexpr std::size_t kFinalTableStacksPerTask = 4096;
+constexpr std::size_t kStacksPerTask = 256;
+constexpr std::size_t kBatchTasksWorthSharing = 4;
+
+constexpr std::size_t kFinalTablesAtOnce = 32;
+
+void check_fields(std::span<const double> stacks, std::size_t players) {
+  if (players == 0) throw InvalidInput("there are no players: give at least one stack to a field");
+  if (stacks.size() % players != 0) {
+    throw InvalidInput("there are " + std::to_string(stacks.size()) +
+                       " stacks, which do not make whole fields of " + std::to_string(players));
+  }
+  const AmountSummary all = summarize(stacks);
+  const bool plainly_valid = all.valid && all.positive == stacks.size() && players <= kMaxPlayers &&
+                             all.largest / all.smallest_positive <= kMaxStackRatio;
+  for (std::size_t field = 0; !plainly_valid && field < stacks.size() / players; ++field) {
+    try {
+      check_stacks(stacks.subspan(field * players, players));
+    } catch (const InvalidInput& error) {
+      throw InvalidInput("in the " + ordinal(field) + " field, " + error.what());
+    }
+  }
+}
+
+/// Solves runs of fields, each to the bits that it would have alone.
+class Batch {
+ public:
+  Batch(std::size_t players, const Payouts& payouts, const Options& options)
+      : players_(players),
+        payouts_(payouts),
+        ladder_(payouts.prizes(), players),
+        options_(options) {
+    if (players <= SubsetFormula::kMostPlayers) formula_ = SubsetFormula(ladder_, players);
+  }
+
+  void solve(std::span<const double> stacks, std::span<double> values) {
+    std::array<SubsetFormula::Values, kFinalTablesAtOnce> tables{};
+    std::array<double*, kFinalTablesAtOnce> outputs{};
+    std::size_t waiting = 0;
+    for (std::size_t first = 0; first < stacks.size(); first += players_) {
+      const auto row = stacks.subspan(first, players_);
+      const auto [smallest, largest] = extremes(row);
+      const LiveStacks live(row, smallest, largest);
+      if (smallest == 0 || options_.method == Method::compressed) {
+        keep(equities(Field({row.begin(), row.end()}), payouts_, options_), &values[first]);
+      } else if (route_to_equities(live, ladder_, options_.method) != Route::subsets) {
+        keep(live_equities(live, ladder_, options_), &values[first]);
+      } else {
+        for (std::size_t player = 0; player < players_; ++player)
+          tables[waiting][player] = live[player];
+        outputs[waiting++] = &values[first];
+      }
+      if (waiting == kFinalTablesAtOnce || (waiting > 0 && first + players_ == stacks.size())) {
+        solve_final_tables(std::span(tables).first(waiting), outputs);
+        waiting = 0;
+      }
+    }
+  }
+
+  /// The route that says most about the batch: an approximate one, if any field took one.
+  [[nodiscard]] Route loosest_route() const { return inexact_ ? Route::spectral : Route::subsets; }
+
+ private:
+  static std::pair<double, double> extremes(std::span<const double> row) {
+    std::pair both(row[0], row[0]);
+    for (const double stack : row)
+      both = {std::min(both.first, stack), std::max(both.second, stack)};
+    return both;
+  }
+
+  void keep(const Equities& result, double* values) {
+    std::copy(result.values.begin(), result.values.end(), values);
+    if (result.method != Method::exact && !inexact_) inexact_ = true;
+  }
+
+  void solve_final_tables(std::span<SubsetFormula::Values> tables,
+                          std::span<double* const> outputs) const {
+    formula_.expectations(tables, tables);
+    for (std::size_t table = 0; table < tables.size(); ++table) {
+      std::transform(tables[table].begin(), tables[table].begin() + players_, outputs[table],
+                     ladder_.cashier());
+    }
+  }
+
+  std::size_t players_;
+  const Payouts& payouts_;
+  Ladder ladder_;
+  Options options_;
+  SubsetFormula formula_;
+  std::atomic<bool> inexact_ = false;
+};
+
+}  // namespace
+
+Equities batch_equities(std::span<const double> stacks, std::size_t players, const Payouts& payouts,
+                        const Options& options) {
+  check_options(options);
+  check_fields(stacks, players);
+
+  const bool final_tables =
+      players <= SubsetFormula::kMostPlayers && options.method != Method::full;
+  const std::size_t per_task =
+      pieces(final_tables ? kFinalTableStacksPerTask : kStacksPerTask, players) * players;
+  const std::size_t tasks = pieces(stacks.size(), per_task);
+  // The threads go to the fields if there are enough of them, and else to each in turn.
+  const bool shared = tasks >= kBatchTasksWorthSharing;
+  Batch batch(players, payouts,
+              {options.method, options.tolerance, shared ? kOneThread : options.threads});
+  std::vector<double> values(stacks.size());
+  for_each_task(tasks, shared ? options.threads : kOneThread, [&](std::size_t task) {
+    const std::size_t size = std::min(per_task, stacks.size() - task * per_task);
+    batch.solve(stacks.subspan(task * per_task, size),
+                std::span(values).subspan(task * per_task, size));
+  });
+
+  if (options.method == Method::compressed) return {std::move(values), Method::compressed};
+  const Promise promise = promise_of(batch.loosest_route(), options);
+  return {std::move(values), promise.method, promise.tolerance};
+}
+
+}  // namespace payjump

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "core/ladder.hpp"
+#include "core/live_stacks.hpp"
+
+namespace payjump {
+
+/// Where at most first place is raced for, or all stacks are equal.
+inline bool has_closed_form(const LiveStacks& stacks, const Ladder& ladder) {
+  return ladder.paid() <= 1 || stacks.smallest == stacks.largest;
+}
+
+/// In both cases, each player gets their share of the chips of what is raced for.
+std::vector<double> closed_form_equities(const LiveStacks& stacks, const Ladder& ladder);
+
+}  // namespace payjump

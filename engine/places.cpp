@@ -1,0 +1,64 @@
+#include <algorithm>
+#include <payjump/equities.hpp>
+#include <payjump/error.hpp>
+#include <payjump/places.hpp>
+#include <string>
+#include <utility>
+
+#include "approx/spectral_places.hpp"
+#include "core/limits.hpp"
+#include "engine/busts.hpp"
+#include "engine/exact.hpp"
+#include "engine/promise.hpp"
+#include "engine/route.hpp"
+
+namespace payjump {
+
+namespace {
+
+/// The chance of cashing is the equity in a ladder that pays 1 wherever this one pays at all.
+Payouts cashes(const Payouts& payouts, std::size_t players) {
+  std::vector<double> pays(std::min(players, payouts.prizes().size()));
+  for (std::size_t place = 0; place < pays.size(); ++place)
+    pays[place] = payouts.prize(place) > 0 ? 1 : 0;
+  return Payouts(std::move(pays));
+}
+
+void check_matrix_fits(const Field& field, std::size_t top) {
+  // Busts need a second copy to be spread into.
+  const double copies = field.live_players() < field.players() ? 2 : 1;
+  check_fits_in_memory(copies * static_cast<double>(field.players() * top * sizeof(double)),
+                       "a matrix of " + std::to_string(field.players()) + " players by " +
+                           std::to_string(top) + " places",
+                       "ask for fewer of the top places");
+}
+
+}  // namespace
+
+PlaceProbabilities place_probabilities(const Field& field, const Payouts& payouts, std::size_t top,
+                                       const Options& options) {
+  check_options(options);
+  if (options.method == Method::compressed) {
+    throw InvalidInput("the compressed method has no place probabilities: use auto or full");
+  }
+  top = std::min(top, field.players());
+  check_matrix_fits(field, top);
+
+  const Busts busts(field);
+  const LiveStacks stacks(busts.live_stacks(), field.smallest_live_stack(), field.largest_stack());
+  const Route route = route_to_places(stacks, options.method);
+  const Promise promise = promise_of(route, options);
+  const Options kept{promise.method, promise.tolerance, options.threads};
+  std::vector<double> in_the_money = equities(field, cashes(payouts, field.players()), kept).values;
+
+  std::vector<double> live;
+  if (const std::size_t places = std::min(top, stacks.size()); places > 0) {
+    live = route == Route::lattice
+               ? exact_places(stacks, places, options.threads)
+               : spectral_places(stacks, places, ErrorBudget(promise.tolerance), options.threads);
+  }
+  return {busts.places(std::move(live), top), top, std::move(in_the_money), promise.method,
+          promise.tolerance};
+}
+
+}  // namespace payjump

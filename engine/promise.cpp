@@ -1,0 +1,33 @@
+#include "engine/promise.hpp"
+
+#include <payjump/error.hpp>
+#include <string>
+
+#include "core/limits.hpp"
+#include "core/wording.hpp"
+
+namespace payjump {
+
+void check_options(const Options& options) {
+  if (options.method < Method::automatic || options.method > Method::compressed) {
+    throw InvalidInput("there is no method number " +
+                       std::to_string(static_cast<int>(options.method)));
+  }
+  if (!options.tolerance) return;
+  check_tolerance(*options.tolerance);
+  if (options.method == Method::compressed) {
+    throw InvalidInput("the tolerance is " + spelled(*options.tolerance) +
+                       ", but the compressed method promises none: use auto or full");
+  }
+}
+
+Promise promise_of(Route route, const Options& options) {
+  if (options.method == Method::fast)
+    return {Method::fast, options.tolerance.value_or(kFastTolerance)};
+  if (options.method == Method::full || route == Route::direct || route == Route::spectral) {
+    return {Method::full, options.tolerance.value_or(kFullTolerance)};
+  }
+  return {Method::exact, kExactTolerance};
+}
+
+}  // namespace payjump

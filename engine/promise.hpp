@@ -1,0 +1,21 @@
+#pragma once
+
+#include <payjump/options.hpp>
+
+#include "engine/route.hpp"
+
+namespace payjump {
+
+/// The method that a result names, and the error that it promises.
+struct Promise {
+  Method method;
+  double tolerance;
+};
+
+/// Throws InvalidInput for options that cannot be honoured.
+void check_options(const Options& options);
+
+/// For checked options of any method but `compressed`.
+Promise promise_of(Route route, const Options& options);
+
+}  // namespace payjump

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <payjump/options.hpp>
+
+#include "core/ladder.hpp"
+#include "core/live_stacks.hpp"
+
+namespace payjump {
+
+/// The algorithms behind the methods.
+enum class Route { closed_form, subsets, lattice, direct, spectral };
+
+/// The quickest route that a method other than `compressed` may take. It looks only at the input,
+/// never at a clock or the threads, so that a call always gives the same bits.
+Route route_to_equities(const LiveStacks& stacks, const Ladder& ladder, Method method);
+
+/// `lattice` or `spectral`.
+Route route_to_places(const LiveStacks& stacks, Method method);
+
+}  // namespace payjump
