@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "io/output.hpp"
@@ -21,6 +22,9 @@ class TextTable {
   /// With no heading at all, it has no row of headings.
   explicit TextTable(std::vector<Column> columns);
 
+  /// With every column aligned right.
+  static TextTable of_numbers(const std::vector<std::string>& headings);
+
   /// One cell for each column; missing ones at the end are empty.
   void add_row(const std::vector<std::string>& cells);
 
@@ -34,7 +38,7 @@ class TextTable {
 
  private:
   struct Cell {
-    std::string text;
+    int bytes = 0;
     int width = 0;
     int colour = -1;
   };
@@ -43,11 +47,13 @@ class TextTable {
     std::string text;
   };
 
-  void write_row(Output& out, std::size_t row) const;
+  /// Takes the row's cells off the front of `text`.
+  void write_row(Output& out, std::size_t row, std::string_view& text) const;
 
   std::vector<Column> columns_;
   std::vector<int> widths_;
   std::vector<Cell> cells_;
+  std::string text_;  ///< Every cell's, end to end: a table may have a million rows.
   std::vector<Note> notes_;
 };
 
