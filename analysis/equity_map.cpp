@@ -14,7 +14,8 @@ namespace {
 /// A contest's results, told by the chips that the first player has above their worst.
 class ContestRange {
  public:
-  ContestRange(const ValuedTable& table, const Contest& contest) : table_(table) {
+  ContestRange(const ValuedTable& table, const Contest& contest, double scale)
+      : table_(table), scale_(scale) {
     const double effective = std::min(contest.behind[0], contest.behind[1]);
     least_ = {contest.behind[0] - effective, contest.behind[1] - effective};
     length_ = contest.pot + 2 * effective;
@@ -37,6 +38,7 @@ class ContestRange {
     if (offsets.front() == 0) winners.front() = {1};
     if (offsets.back() == length_) winners.back() = {0};
     map.values = table_.evaluate(map.stacks, winners);
+    map.values.scale(scale_);
     return map;
   }
 
@@ -47,6 +49,7 @@ class ContestRange {
 
  private:
   const ValuedTable& table_;
+  double scale_;
   std::array<double, 2> least_{};
   double length_ = 0;
 };
@@ -60,9 +63,10 @@ bool Contest::in_whole_chips() const noexcept {
   return is_whole(behind[0]) && is_whole(behind[1]) && is_whole(pot);
 }
 
-EquityMap map_at_steps(const ValuedTable& table, const Contest& contest, double step) {
+EquityMap map_at_steps(const ValuedTable& table, const Contest& contest, double step,
+                       double scale) {
   constexpr double kMostSteps = 10'000'000;
-  const ContestRange range(table, contest);
+  const ContestRange range(table, contest, scale);
   if (!(step > 0)) throw InvalidInput("the step is " + spelled(step) + ", but it must be above 0");
   // A step such as 0.1 may divide the range but for rounding, which must not add a sliver.
   const double steps = std::max(1.0, std::ceil(range.length() / step * (1 - 1e-14)));
@@ -76,15 +80,15 @@ EquityMap map_at_steps(const ValuedTable& table, const Contest& contest, double 
 }
 
 EquityMap map_within(const ValuedTable& table, const Contest& contest,
-                     std::optional<double> max_error) {
-  const ContestRange range(table, contest);
+                     std::optional<double> max_error, double scale) {
+  const ContestRange range(table, contest, scale);
   const Heights worst = range.values_at(0);
   const Heights best = range.values_at(range.length());
   const double at_stake = std::max(std::abs(best[0] - worst[0]), std::abs(best[1] - worst[1]));
   const double largest = std::max({worst[0], worst[1], best[0], best[1]});
 
   // Below this, the points would follow the table's own error.
-  const double finest = 10 * power_of_ten_below(20 * table.error_in(largest));
+  const double finest = 10 * power_of_ten_below(20 * scale * table.error_in(largest / scale));
   const double error = max_error.value_or(std::max(power_of_ten_below(2e-4 * at_stake), finest));
   if (!(error >= finest)) {
     throw InvalidInput("the error asked for is finer than equities with a tolerance of " +

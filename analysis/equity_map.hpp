@@ -32,14 +32,16 @@ struct EquityMap {
 };
 
 // In both of these, `table` seats the two players, with the pot between their stacks in any way.
-// They throw InvalidInput if there is nothing to play for.
+// Values, and their error, are money times `scale`. They throw InvalidInput if there is nothing to
+// play for.
 
 /// Points `step` chips apart, and the end of the range. Refuses over 10,000,000 steps.
-EquityMap map_at_steps(const ValuedTable& table, const Contest& contest, double step);
+EquityMap map_at_steps(const ValuedTable& table, const Contest& contest, double step,
+                       double scale = 1);
 
 /// Few points, placed so that straight lines stay within `max_error`: by default a round amount
 /// near a ten-thousandth of what is at stake. Refuses an error that the table cannot resolve.
 EquityMap map_within(const ValuedTable& table, const Contest& contest,
-                     std::optional<double> max_error);
+                     std::optional<double> max_error, double scale = 1);
 
 }  // namespace payjump

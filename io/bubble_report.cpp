@@ -31,7 +31,7 @@ void write_grid(Output& out, const BubbleReport& report, const Matrix& entries,
   PlayerTable table(report.spot, report.spot.stacks, headings);
   for (std::size_t hero = 0; hero < seats; ++hero) {
     PlayerTable::Cells cells(seats, "n/a");
-    cells[hero] = "-";
+    cells[hero] = '-';
     for (std::size_t villain = 0; villain < seats; ++villain) {
       if (const auto& entry = entries[hero * seats + villain]) cells[villain] = shown(*entry);
     }

@@ -1,0 +1,113 @@
+#include "cli/batch.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <payjump/error.hpp>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "core/parallel.hpp"
+#include "io/json_writer.hpp"
+#include "io/line_stream.hpp"
+#include "io/number_format.hpp"
+
+namespace payjump::cli {
+namespace {
+
+constexpr std::size_t kLongestBatchLine = std::size_t{256} << 20;
+
+class BatchRun {
+ public:
+  BatchRun(const LineAnswerer& answer, Output& out) : answer_(answer), out_(out) {}
+
+  void answer_all(std::span<const LineStream::Line> lines) {
+    std::vector<Answer> answers(lines.size());
+    for (std::size_t sent = 0; sent < lines.size();) {
+      answer_some(lines.subspan(sent), std::span(answers).subspan(sent));
+      for (; sent < lines.size() && !answers[sent].text.empty(); ++sent) {
+        send(lines[sent].number, std::move(answers[sent]));
+      }
+      out_.flush();
+    }
+  }
+
+  [[nodiscard]] int finish() const {
+    if (warnings_ > kMostWarnings) {
+      warn(grouped(warnings_ - kMostWarnings) + " more, each under \"warnings\" in its result");
+    }
+    if (refused_ == 0) return kSuccess;
+    complain("refused " + grouped(refused_) + " of " + counted(answered_, "line") +
+             ", the first at line " + std::to_string(first_refused_));
+    return kBadInput;
+  }
+
+ private:
+  /// A parent that never reads standard error must not fill its pipe.
+  static constexpr std::size_t kMostWarnings = 10;
+
+  struct Answer {
+    std::string text;  ///< Empty until the line is answered.
+    Warnings warnings;
+    bool refused = false;
+  };
+
+  /// Answers the first line, and as many after it as a short while and a little memory allow.
+  void answer_some(std::span<const LineStream::Line> lines, std::span<Answer> answers) const {
+    constexpr std::size_t kMostBytes = 8 << 20;
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
+    std::atomic<std::size_t> bytes = 0;
+    for_each_task(lines.size(), 0, [&](std::size_t index) {
+      const bool enough = bytes > kMostBytes || std::chrono::steady_clock::now() > deadline;
+      if ((enough && index > 0) || !answers[index].text.empty()) return;
+      answers[index] = answer_one(lines[index]);
+      bytes += answers[index].text.size();
+    });
+  }
+
+  [[nodiscard]] Answer answer_one(const LineStream::Line& line) const {
+    try {
+      if (line.text.empty()) throw InvalidInput("the line is longer than the limit of 256 MiB");
+      Output text;
+      Warnings warnings;
+      answer_(line.text, text, warnings);
+      return {text.take(), std::move(warnings)};
+    } catch (const InvalidInput& fault) {
+      Output text;
+      JsonWriter json(text);
+      json.begin_object().key("error").text(fault.what()).key("line").integer(line.number);
+      json.end_object();
+      return {text.take(), {}, true};
+    }
+  }
+
+  void send(std::size_t line, Answer&& answer) {
+    out_ << std::exchange(answer.text, {});
+    ++answered_;
+    if (answer.refused && refused_++ == 0) first_refused_ = line;
+    for (const std::string& warning : answer.warnings) {
+      if (++warnings_ <= kMostWarnings) warn("line " + std::to_string(line) + ": " + warning);
+    }
+  }
+
+  const LineAnswerer& answer_;
+  Output& out_;
+  std::size_t answered_ = 0;
+  std::size_t refused_ = 0;
+  std::size_t first_refused_ = 0;
+  std::size_t warnings_ = 0;
+};
+
+}  // namespace
+
+int run_batch(const std::string& path, const LineAnswerer& answer, Output& out) {
+  LineStream input(path, kLongestBatchLine);
+  BatchRun run(answer, out);
+  for (auto lines = input.next(); !lines.empty(); lines = input.next()) run.answer_all(lines);
+  return run.finish();
+}
+
+}  // namespace payjump::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "io/output.hpp"
+#include "io/spot.hpp"
+
+namespace payjump::cli {
+
+/// Writes one line of JSON in answer to one, or throws InvalidInput. Called from many threads.
+using LineAnswerer = std::function<void(std::string_view line, Output& out, Warnings& warnings)>;
+
+/// Answers every line in order, with {"error": ...} for a bad one, and returns the exit status.
+/// What has been answered is flushed before more input is awaited.
+int run_batch(const std::string& path, const LineAnswerer& answer, Output& out);
+
+}  // namespace payjump::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string_view>
+
+#include "io/json_writer.hpp"
+#include "io/output.hpp"
+#include "io/spot.hpp"
+#include "io/spot_summary.hpp"
+
+namespace payjump::cli {
+
+/// Sends one report in the format asked for, wrapped in what every result says of its spot.
+struct Reply {
+  Output& out;
+  std::string_view format;
+  const Warnings& warnings;
+  double pot = 0;
+
+  template <class Report>
+  void send(const Report& report) const {
+    if (format == "json") {
+      JsonWriter json(out);
+      report.write_keys(json.begin_object().key("model").text("harville"));
+      end_object(json, report.spot);
+    } else if (format == "csv") {
+      mention_generated(report.spot);
+      report.write_csv(out);
+    } else {
+      write_heading(out, report.spot, pot);
+      report.write_table(out << '\n');
+    }
+  }
+
+  /// For formats that have no room to say so: says on standard error that others were generated.
+  static void mention_generated(const Spot& spot);
+
+ private:
+  void end_object(JsonWriter& json, const Spot& spot) const;
+};
+
+}  // namespace payjump::cli
