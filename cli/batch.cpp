@@ -14,11 +14,10 @@
 #include "io/json_writer.hpp"
 #include "io/line_stream.hpp"
 #include "io/number_format.hpp"
+#include "io/read_limits.hpp"
 
 namespace payjump::cli {
 namespace {
-
-constexpr std::size_t kLongestBatchLine = std::size_t{256} << 20;
 
 class BatchRun {
  public:
@@ -70,7 +69,10 @@ class BatchRun {
 
   [[nodiscard]] Answer answer_one(const LineStream::Line& line) const {
     try {
-      if (line.text.empty()) throw InvalidInput("the line is longer than the limit of 256 MiB");
+      if (line.text.empty()) {
+        throw InvalidInput("the line is over the limit of " + grouped(kMaxFileBytes >> 20) +
+                           " MiB");
+      }
       Output text;
       Warnings warnings;
       answer_(line.text, text, warnings);
@@ -104,7 +106,7 @@ class BatchRun {
 }  // namespace
 
 int run_batch(const std::string& path, const LineAnswerer& answer, Output& out) {
-  LineStream input(path, kLongestBatchLine);
+  LineStream input(path, kMaxFileBytes);
   BatchRun run(answer, out);
   for (auto lines = input.next(); !lines.empty(); lines = input.next()) run.answer_all(lines);
   return run.finish();

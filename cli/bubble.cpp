@@ -25,8 +25,8 @@ class BubbleCommand final : public TableCommand {
     options.heading("One call, where the spot's stacks are those behind");
     options.text("--hero SEAT", hero_, "Who must call or fold");
     options.text("--villain SEAT", villain_, "Who has bet");
-    options.number("--pot CHIPS", pot_, "The pot, with the bet faced in it");
-    options.number("--call CHIPS", call_, "What the hero must put in");
+    declare_amount(options, "--pot CHIPS", pot_, "The pot, with the bet faced in it");
+    declare_amount(options, "--call CHIPS", call_, "What the hero must put in");
   }
 
   void check_options() const override {

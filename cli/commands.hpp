@@ -7,6 +7,11 @@
 
 namespace payjump::cli {
 
+std::unique_ptr<Command> equity_command();
+std::unique_ptr<Command> places_command();
+std::unique_ptr<Command> bubble_command();
+std::unique_ptr<Command> map_command();
+
 /// Every command, in the order of --help.
 std::vector<std::unique_ptr<Command>> all_commands();
 

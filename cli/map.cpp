@@ -47,8 +47,8 @@ class MapCommand final : public TableCommand {
     TableCommand::declare_own(options);
     options.heading("A pot between two players, where the spot's stacks are those behind");
     options.text("--between A,B", between_, "Their seats, by number or name. For Pio, A is OOP");
-    options.number("--pot CHIPS", pot_, "The chips in the middle (default 0)");
-    options.number("--step CHIPS", step_, "Put points this far apart");
+    declare_amount(options, "--pot CHIPS", pot_, "The chips in the middle (default 0)");
+    declare_amount(options, "--step CHIPS", step_, "Put points this far apart");
     options.number("--max-error EQUITY", max_error_,
                    "Or put them where straight lines stay within this (default: about 1/10,000 of "
                    "the equity at stake)");

@@ -11,14 +11,10 @@
 #include "analysis/total.hpp"
 #include "core/limits.hpp"
 #include "io/number_format.hpp"
+#include "io/scanning.hpp"
 
 namespace payjump::cli {
 namespace {
-
-std::string_view without_outer_spaces(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-  return text.substr(0, text.find_last_not_of(' ') + 1);
-}
 
 /// A spot's players, parted into a table and the live rest.
 struct PartedField {
@@ -59,7 +55,7 @@ PartedField parted(const Spot& spot, const Seats& seats, double pot) {
 }  // namespace
 
 std::size_t seat_named(const Spot& spot, std::string_view name, std::string_view option) {
-  name = without_outer_spaces(name);
+  name = trimmed(name);
   std::size_t number = 0;
   const char* const end = name.data() + name.size();
   const bool is_number = std::from_chars(name.data(), end, number).ptr == end;

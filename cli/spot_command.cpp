@@ -1,10 +1,12 @@
 #include "cli/spot_command.hpp"
 
 #include <payjump/error.hpp>
+#include <utility>
 
 #include "cli/batch.hpp"
 #include "cli/spot_options.hpp"
 #include "cli/thread_limit.hpp"
+#include "io/number_column.hpp"
 
 namespace payjump::cli {
 
@@ -17,7 +19,18 @@ void SpotCommand::declare(OptionList& options) {
   add_spot_options(options, spot_options_);
 }
 
+void SpotCommand::declare_amount(OptionList& options, const std::string& usage,
+                                 std::optional<double>& target, std::string help) {
+  const auto take = [this, &target, usage](const std::string& text) {
+    amounts_.push_back({usage.substr(0, usage.find(' ')), text, &target});
+  };
+  options.custom(usage, take, std::move(help));
+}
+
 int SpotCommand::run(Output& out) {
+  for (const auto& [option, text, target] : amounts_) {
+    *target = amount_in_option(option, text, spot_options_.reading.decimal);
+  }
   refuse_if(batch_ && format() != "json", "--batch writes JSON Lines, not --format " + format_);
   check_options();
   const auto limit = limit_threads(threads_);

@@ -36,14 +36,26 @@ class SpotCommand : public Command {
   /// Chips that are in no stack.
   [[nodiscard]] virtual double pot() const { return 0; }
 
+  /// Declares an option that takes an amount in any style that a file may use, such as 1,200 or 5k.
+  void declare_amount(OptionList& options, const std::string& usage, std::optional<double>& target,
+                      std::string help);
+
   [[nodiscard]] bool in_batch() const noexcept { return batch_; }
   [[nodiscard]] std::string_view format() const noexcept;
   [[nodiscard]] const SpotOptions& spot_options() const noexcept { return spot_options_; }
 
  private:
+  /// It is read once --decimal is known.
+  struct TypedAmount {
+    std::string option;
+    std::string text;
+    std::optional<double>* target;
+  };
+
   int run_lines(Output& out) const;
 
   SpotOptions spot_options_;
+  std::vector<TypedAmount> amounts_;
   std::string format_;
   bool batch_ = false;
   std::optional<std::uint64_t> threads_;
