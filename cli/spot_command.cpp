@@ -13,7 +13,8 @@ namespace payjump::cli {
 void SpotCommand::declare(OptionList& options) {
   declare_own(options);
   options.heading("Running");
-  options.choice("--format FORMAT", format_, formats(), "How to write the result");
+  options.choice("--format FORMAT", format_, formats(),
+                 "How to write the result, by default as a table");
   options.flag("--batch", batch_, "Read a JSON spot from each line, and answer each on a line");
   options.count("--threads N", threads_, "The most threads to use, which changes no digit", 1);
   add_spot_options(options, spot_options_);

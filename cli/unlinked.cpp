@@ -10,6 +10,9 @@ OutcomeFile read_outcome_file(const std::string&, std::size_t, const ReadOptions
   throw InvalidInput("see cli/unlinked.cpp");
 }
 
+std::string_view to_string(Estimator) noexcept { return {}; }
+std::string_view to_string(StopReason) noexcept { return {}; }
+Estimator estimator_named(std::string_view) { return {}; }
 SampledEquities sample_equities(const Field&, const Payouts&, const SamplingOptions&) {
   throw InvalidInput("see cli/unlinked.cpp");
 }
