@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <payjump/payouts.hpp>
+#include <vector>
+
+namespace payjump::montecarlo {
+
+/// What the live players race for: their prizes less last place's, in a unit that keeps the
+/// squares finite.
+struct Ladder {
+  Ladder(const Payouts& payouts, std::size_t players);
+
+  [[nodiscard]] double jump(std::size_t place) const noexcept {
+    return place < jumps.size() ? jumps[place] : 0;
+  }
+
+  double last_prize;
+
+  /// The greatest power of two that is no more than the largest prize.
+  double unit = 1;
+
+  /// Down to the last that is not 0, so there are fewer than players.
+  std::vector<double> prizes;
+
+  /// Each of those less the next.
+  std::vector<double> jumps;
+
+  /// The ends of the prizes' range, last place's 0 included.
+  double least = 0;
+  double most = 0;
+
+  bool never_rises = true;
+};
+
+}  // namespace payjump::montecarlo
