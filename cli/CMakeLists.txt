@@ -13,3 +13,8 @@ if(TARGET cli_test)
   add_dependencies(cli_test payjump_command)
   target_compile_definitions(cli_test PRIVATE PAYJUMP_COMMAND="$<TARGET_FILE:payjump_command>")
 endif()
+
+target_link_libraries(payjump_cli PRIVATE ${CMAKE_DL_LIBS})
+if(TARGET payjump_mpi)
+  add_dependencies(payjump_command payjump_mpi)
+endif()

@@ -21,7 +21,7 @@ std::unique_ptr<montecarlo::Sampler> make_sampler(Estimator estimator, const Bus
                                                   std::span<const Payouts> ladders,
                                                   std::uint64_t seed) {
   montecarlo::Clocks clocks(busts.live_stacks(), seed);
-  std::vector<montecarlo::Ladder> live;
+  std::vector<montecarlo::TallyLadder> live;
   live.reserve(ladders.size());
   for (const Payouts& payouts : ladders) live.emplace_back(payouts, clocks.players());
   if (estimator == Estimator::plain) {

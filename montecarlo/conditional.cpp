@@ -77,7 +77,7 @@ class ConditionalWorker final : public Sampler::Worker {
     }
   }
 
-  std::span<const Ladder> ladders_;
+  std::span<const TallyLadder> ladders_;
   std::size_t players_;
   const Octaves& octaves_;
   std::unique_ptr<Race> race_;
@@ -107,7 +107,7 @@ std::vector<double> time_spreads(std::span<const double> rates, std::size_t plac
 /// For most this is about the deviation, and adds nothing to the error. But a stack that all but
 /// always clears a jump shows no deviation at all, until the one tournament in which it does not.
 std::vector<double> surprises(std::span<const double> rates, std::span<const double> spreads,
-                              const Ladder& ladder) {
+                              const TallyLadder& ladder) {
   const std::size_t places = ladder.jumps.size();
   std::vector<double> slope_above(places + 1), jumps_from(places + 1);
   for (std::size_t place = 0; place < places; ++place) {
@@ -129,11 +129,11 @@ std::vector<double> surprises(std::span<const double> rates, std::span<const dou
 
 }  // namespace
 
-ConditionalSampler::ConditionalSampler(Clocks clocks, std::vector<Ladder> ladders)
+ConditionalSampler::ConditionalSampler(Clocks clocks, std::vector<TallyLadder> ladders)
     : Sampler(std::move(clocks), std::move(ladders)), octaves_(this->clocks()) {
   const auto rates = this->clocks().rates();
   const std::vector<double> spreads = time_spreads(rates, deciding_places());
-  for (const Ladder& ladder : this->ladders()) {
+  for (const TallyLadder& ladder : this->ladders()) {
     surprises_.push_back(surprises(rates, spreads, ladder));
   }
 }
@@ -150,7 +150,7 @@ Estimate ConditionalSampler::equity(const Tally& tally, std::size_t ladder,
                                     std::size_t player) const {
   const double* const own = &tally.sums[1 + kSumsPerPlayer * (ladder * players() + player)];
   const BatchSums sums{static_cast<double>(tally.samples), tally.sums[0], own[0], own[1], own[2]};
-  const Ladder& prizes = ladders()[ladder];
+  const TallyLadder& prizes = ladders()[ladder];
   const double bias = kCurveError * (prizes.never_rises ? sums.mean() : prizes.most - prizes.least);
   return estimate(sums, std::hypot(surprises_[ladder][player] / sums.samples, bias), prizes);
 }

@@ -15,7 +15,7 @@ namespace payjump::montecarlo {
 /// come the sums of the batches' totals, of their squares, and of their products with the sizes.
 class ConditionalSampler final : public Sampler {
  public:
-  ConditionalSampler(Clocks clocks, std::vector<Ladder> ladders);
+  ConditionalSampler(Clocks clocks, std::vector<TallyLadder> ladders);
 
   [[nodiscard]] std::size_t tally_size() const override;
   [[nodiscard]] std::unique_ptr<Worker> worker() const override;

@@ -22,7 +22,7 @@ double variance_of_mean(const BatchSums& sums) {
 
 }  // namespace
 
-Estimate estimate(const BatchSums& sums, double unseen, const Ladder& ladder) {
+Estimate estimate(const BatchSums& sums, double unseen, const TallyLadder& ladder) {
   const double mean = std::clamp(sums.mean(), ladder.least, ladder.most);
   const double range = ladder.most - ladder.least;
   const double error =
@@ -30,7 +30,7 @@ Estimate estimate(const BatchSums& sums, double unseen, const Ladder& ladder) {
   return {ladder.last_prize + mean * ladder.unit, std::min(error, range) * ladder.unit};
 }
 
-double relative_error(const Estimate& equity, const Ladder& ladder) {
+double relative_error(const Estimate& equity, const TallyLadder& ladder) {
   if (equity.standard_error == 0) return 0;
   const double largest_prize = ladder.last_prize + ladder.most * ladder.unit;
   return equity.standard_error / (ladder.never_rises ? equity.value : largest_prize);

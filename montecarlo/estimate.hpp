@@ -1,6 +1,6 @@
 #pragma once
 
-#include "montecarlo/ladder.hpp"
+#include "montecarlo/tally_ladder.hpp"
 
 namespace payjump::montecarlo {
 
@@ -27,9 +27,9 @@ struct BatchSums {
 
 /// The player's equity, in money. Its error is the scatter of the samples together with `unseen`,
 /// an allowance in the ladder's unit for what the scatter cannot show.
-Estimate estimate(const BatchSums& sums, double unseen, const Ladder& ladder);
+Estimate estimate(const BatchSums& sums, double unseen, const TallyLadder& ladder);
 
 /// The error as a target counts it: relative to the equity, or to the largest prize.
-double relative_error(const Estimate& equity, const Ladder& ladder);
+double relative_error(const Estimate& equity, const TallyLadder& ladder);
 
 }  // namespace payjump::montecarlo

@@ -20,7 +20,7 @@ class PlainWorker final : public Sampler::Worker {
     for (std::uint64_t sample = first; sample < end; ++sample) {
       const Finish finish = race_->run(sample);
       double* next = sums.data();
-      for (const Ladder& ladder : sampler_.ladders()) {
+      for (const TallyLadder& ladder : sampler_.ladders()) {
         tally_prizes(finish, ladder.prizes, next);
         next += 2 * sampler_.players();
       }
@@ -46,7 +46,8 @@ class PlainWorker final : public Sampler::Worker {
 };
 
 /// However seldom it happened so far, the next sample may pay any prize.
-Estimate plain_estimate(const Tally& tally, double prizes, double squares, const Ladder& ladder) {
+Estimate plain_estimate(const Tally& tally, double prizes, double squares,
+                        const TallyLadder& ladder) {
   const auto sums = BatchSums::of_single_samples(tally.samples, prizes, squares);
   const double surprise = std::max(ladder.most - sums.mean(), sums.mean() - ladder.least);
   return estimate(sums, surprise / sums.samples, ladder);
@@ -65,7 +66,7 @@ Estimate PlainSampler::equity(const Tally& tally, std::size_t ladder, std::size_
   return plain_estimate(tally, pair[0], pair[1], ladders()[ladder]);
 }
 
-PlaceSampler::PlaceSampler(Clocks clocks, Ladder ladder, std::size_t top)
+PlaceSampler::PlaceSampler(Clocks clocks, TallyLadder ladder, std::size_t top)
     : PlainSampler(std::move(clocks), {std::move(ladder)}),
       top_(top),
       one_place_(Payouts({1}), players()) {}

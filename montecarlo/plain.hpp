@@ -23,7 +23,7 @@ class PlainSampler : public Sampler {
 class PlaceSampler final : public PlainSampler {
  public:
   /// `top` is at most the number of players.
-  PlaceSampler(Clocks clocks, Ladder ladder, std::size_t top);
+  PlaceSampler(Clocks clocks, TallyLadder ladder, std::size_t top);
 
   [[nodiscard]] std::size_t tally_size() const override;
   [[nodiscard]] std::uint64_t block_size() const override;
@@ -36,7 +36,7 @@ class PlaceSampler final : public PlainSampler {
 
  private:
   std::size_t top_;
-  Ladder one_place_;  ///< Pays 1 for a single place: an equity on it is a chance.
+  TallyLadder one_place_;  ///< Pays 1 for a single place: an equity on it is a chance.
 };
 
 }  // namespace payjump::montecarlo

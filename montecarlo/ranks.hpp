@@ -25,3 +25,6 @@ class Ranks {
 };
 
 }  // namespace payjump::montecarlo
+
+/// The MPI module's one symbol. It starts MPI, and the caller owns what it returns.
+extern "C" __attribute__((visibility("default"))) payjump::montecarlo::Ranks* payjump_join_ranks();

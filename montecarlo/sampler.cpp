@@ -6,12 +6,12 @@
 
 namespace payjump::montecarlo {
 
-Sampler::Sampler(Clocks clocks, std::vector<Ladder> ladders)
+Sampler::Sampler(Clocks clocks, std::vector<TallyLadder> ladders)
     : clocks_(std::move(clocks)), ladders_(std::move(ladders)) {}
 
 std::size_t Sampler::deciding_places() const noexcept {
   std::size_t places = 0;
-  for (const Ladder& ladder : ladders_) places = std::max(places, ladder.prizes.size());
+  for (const TallyLadder& ladder : ladders_) places = std::max(places, ladder.prizes.size());
   return places;
 }
 

@@ -8,7 +8,7 @@
 
 #include "montecarlo/clocks.hpp"
 #include "montecarlo/estimate.hpp"
-#include "montecarlo/ladder.hpp"
+#include "montecarlo/tally_ladder.hpp"
 
 namespace payjump::montecarlo {
 
@@ -31,11 +31,11 @@ class Sampler {
     virtual void sample(std::uint64_t first, std::uint64_t end, std::span<double> sums) = 0;
   };
 
-  Sampler(Clocks clocks, std::vector<Ladder> ladders);
+  Sampler(Clocks clocks, std::vector<TallyLadder> ladders);
   virtual ~Sampler() = default;
 
   [[nodiscard]] const Clocks& clocks() const noexcept { return clocks_; }
-  [[nodiscard]] std::span<const Ladder> ladders() const noexcept { return ladders_; }
+  [[nodiscard]] std::span<const TallyLadder> ladders() const noexcept { return ladders_; }
   [[nodiscard]] std::size_t players() const noexcept { return clocks_.players(); }
 
   /// The top places that decide every ladder's prizes.
@@ -56,7 +56,7 @@ class Sampler {
 
  private:
   Clocks clocks_;
-  std::vector<Ladder> ladders_;
+  std::vector<TallyLadder> ladders_;
 };
 
 }  // namespace payjump::montecarlo

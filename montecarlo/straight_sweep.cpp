@@ -19,12 +19,12 @@ double start_of(std::size_t cell) {
 
 }  // namespace
 
-std::vector<std::size_t> StraightSweep::worthwhile_bends(std::span<const Ladder> ladders,
+std::vector<std::size_t> StraightSweep::worthwhile_bends(std::span<const TallyLadder> ladders,
                                                          std::size_t players) {
   if (players > kMostPlayersInGroupRace) return {};
   std::vector<std::size_t> bends;
   std::size_t jumps = 0;
-  for (const Ladder& ladder : ladders) {
+  for (const TallyLadder& ladder : ladders) {
     for (std::size_t place = 0; place < ladder.jumps.size(); ++place) {
       if (ladder.jump(place) != 0) ++jumps;
       if (ladder.jump(place) != ladder.jump(place + 1)) bends.push_back(place + 1);
@@ -47,7 +47,7 @@ StraightSweep::StraightSweep(const Clocks& clocks, const Octaves& octaves,
       cells_((bends_.size() + 1) * cells_per_piece_),
       own_parts_(clocks.players() * bends_.size()) {}
 
-void StraightSweep::move_to(std::span<const Ladder> ladders, std::span<RateCurve> shared,
+void StraightSweep::move_to(std::span<const TallyLadder> ladders, std::span<RateCurve> shared,
                             double* totals) {
   const std::size_t players = clocks_.players();
   for (std::size_t bend = 0; bend < bends_.size(); ++bend) {

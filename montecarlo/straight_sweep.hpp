@@ -7,9 +7,9 @@
 #include <span>
 #include <vector>
 
-#include "montecarlo/ladder.hpp"
 #include "montecarlo/race.hpp"
 #include "montecarlo/rate_curve.hpp"
+#include "montecarlo/tally_ladder.hpp"
 
 namespace payjump::montecarlo {
 
@@ -28,7 +28,7 @@ inline constexpr std::uint64_t kFirstCell = std::bit_cast<std::uint64_t>(kTimeSh
 class StraightSweep {
  public:
   /// The bends of all the ladders in order, or none where PlaceSweep would be quicker.
-  static std::vector<std::size_t> worthwhile_bends(std::span<const Ladder> ladders,
+  static std::vector<std::size_t> worthwhile_bends(std::span<const TallyLadder> ladders,
                                                    std::size_t players);
 
   StraightSweep(const Clocks& clocks, const Octaves& octaves, std::vector<std::size_t> bends);
@@ -38,7 +38,7 @@ class StraightSweep {
 
   /// Prices what was added: everyone's part goes to `shared[ladder]`, and each player's own to
   /// `totals[ladder * players + player]`. Then starts afresh.
-  void move_to(std::span<const Ladder> ladders, std::span<RateCurve> shared, double* totals);
+  void move_to(std::span<const TallyLadder> ladders, std::span<RateCurve> shared, double* totals);
 
   static constexpr std::size_t kMoments = 4;
 

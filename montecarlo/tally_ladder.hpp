@@ -7,9 +7,9 @@
 namespace payjump::montecarlo {
 
 /// What the live players race for: their prizes less last place's, in a unit that keeps the
-/// squares finite.
-struct Ladder {
-  Ladder(const Payouts& payouts, std::size_t players);
+/// squares finite. Checkpoints hold sums in these terms, so they can never change.
+struct TallyLadder {
+  TallyLadder(const Payouts& payouts, std::size_t players);
 
   [[nodiscard]] double jump(std::size_t place) const noexcept {
     return place < jumps.size() ? jumps[place] : 0;

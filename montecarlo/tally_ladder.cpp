@@ -1,11 +1,11 @@
-#include "montecarlo/ladder.hpp"
+#include "montecarlo/tally_ladder.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace payjump::montecarlo {
 
-Ladder::Ladder(const Payouts& payouts, std::size_t players)
+TallyLadder::TallyLadder(const Payouts& payouts, std::size_t players)
     : last_prize(payouts.prize(players - 1)) {
   const auto paid = payouts.prizes().first(std::min(players, payouts.prizes().size()));
   const double largest = *std::max_element(paid.begin(), paid.end());

@@ -11,7 +11,7 @@
 #include <array>
 #include <numbers>
 
-#include "montecarlo/polynomial-inl.hpp"
+#include "montecarlo/polynomial-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace payjump::montecarlo::HWY_NAMESPACE {

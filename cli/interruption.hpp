@@ -1,0 +1,23 @@
+#pragma once
+
+#include <csignal>
+
+namespace payjump::cli {
+
+/// While it lasts, Ctrl-C and SIGTERM ask the program to stop instead of ending it. Asking again a
+/// second or more later ends it. There is one at a time.
+class Interruption {
+ public:
+  Interruption();
+  ~Interruption();
+  Interruption(const Interruption&) = delete;
+  Interruption& operator=(const Interruption&) = delete;
+
+  [[nodiscard]] bool requested() const noexcept;
+
+ private:
+  struct sigaction former_interrupt_ {};
+  struct sigaction former_terminate_ {};
+};
+
+}  // namespace payjump::cli

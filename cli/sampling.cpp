@@ -1,0 +1,103 @@
+#include "cli/sampling.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <payjump/error.hpp>
+#include <utility>
+
+#include "cli/command.hpp"
+#include "cli/interruption.hpp"
+#include "cli/progress_bar.hpp"
+#include "cli/sampling_ranks.hpp"
+#include "engine/sampling.hpp"
+#include "io/checkpoint.hpp"
+#include "io/number_format.hpp"
+
+namespace payjump::cli {
+namespace {
+
+/// Saves a run at its start, at its end, and every second unless that would take over 5% of it.
+class CheckpointKeeper {
+ public:
+  CheckpointKeeper(std::string path, const RunIdentity& run, ProgressBar& bar)
+      : path_(std::move(path)), run_(run), bar_(bar) {}
+
+  void operator()(const montecarlo::Tally& tally, bool last) {
+    const auto start = Clock::now();
+    if (due_ && start < *due_ && !last) return;
+    try {
+      write_checkpoint(path_, run_, tally);
+      failing_ = false;
+    } catch (const WriteError& error) {
+      if (!due_) throw InvalidInput(std::string("--checkpoint: ") + error.what());
+      // The samples are worth more than their copy: go on, and try again later.
+      bar_.wipe();
+      if (!failing_) warn(std::string("the checkpoint is out of date: ") + error.what());
+      failing_ = true;
+    }
+    due_ = start + std::max<Clock::duration>(std::chrono::seconds(1), 20 * (Clock::now() - start));
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  std::string path_;
+  RunIdentity run_;
+  ProgressBar& bar_;
+  std::optional<Clock::time_point> due_;
+  bool failing_ = false;
+};
+
+/// `sample(options, support)` is one of the engine's calls.
+template <class Sample>
+auto run_sampled(const SamplingRequest& request, const RunIdentity& run, const Sample& sample) {
+  montecarlo::check_limits(request.options);
+  const auto ranks = join_ranks(run);
+  const Interruption interruption;
+  ProgressBar bar;
+
+  SamplingOptions options = request.options;
+  options.observer = [&](const SamplingProgress& progress) {
+    bar.show(progress);
+    return !interruption.requested();
+  };
+  montecarlo::RunSupport support;
+  support.ranks = ranks.get();
+  if (!request.checkpoint.empty() && !is_following_rank()) {
+    support.resume = read_checkpoint(request.checkpoint, run);
+    support.keep = CheckpointKeeper(request.checkpoint, run, bar);
+  }
+
+  auto result = sample(options, std::move(support));
+  bar.wipe();
+  if (result && result->summary.stopped_by == StopReason::interrupted) {
+    warn("interrupted after " + counted(result->summary.samples, "sample") +
+         (request.checkpoint.empty() ? "" : "; run the same command again to go on"));
+  } else if (result && options.target_error &&
+             result->summary.stopped_by != StopReason::target_error) {
+    warn("another limit stopped the run before --target-error did");
+  }
+  return result;
+}
+
+}  // namespace
+
+std::optional<SampledEquities> run_sampled_equities(const Field& field, const Payouts& payouts,
+                                                    const SamplingRequest& request) {
+  const RunIdentity run{spot_digest(field, payouts), estimator_for_equities(request.options), 0,
+                        request.options.seed};
+  return run_sampled(request, run, [&](const auto& options, montecarlo::RunSupport support) {
+    return sample_equities(field, payouts, options, std::move(support));
+  });
+}
+
+std::optional<SampledPlaces> run_sampled_places(const Field& field, const Payouts& payouts,
+                                                std::size_t top, const SamplingRequest& request) {
+  const RunIdentity run{spot_digest(field, payouts), estimator_for_places(request.options),
+                        std::min(top, field.players()) + 1, request.options.seed};
+  return run_sampled(request, run, [&](const auto& options, montecarlo::RunSupport support) {
+    return sample_places(field, payouts, top, options, std::move(support));
+  });
+}
+
+}  // namespace payjump::cli

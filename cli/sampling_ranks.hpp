@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+
+#include "io/checkpoint.hpp"
+#include "montecarlo/ranks.hpp"
+
+namespace payjump::cli {
+
+/// Whether mpirun started this process as one of several, and not as the first.
+bool is_following_rank();
+
+/// Joins the other ranks if mpirun started several, and otherwise returns null without loading
+/// MPI. Throws InvalidInput if this build has no MPI, or the first rank has a different run.
+std::unique_ptr<montecarlo::Ranks> join_ranks(const RunIdentity& run);
+
+}  // namespace payjump::cli
