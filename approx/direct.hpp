@@ -1,6 +1,6 @@
 #pragma once
 
-#include <vector>
+#include <span>
 
 #include "approx/error_budget.hpp"
 #include "core/ladder.hpp"
@@ -10,7 +10,7 @@ namespace payjump {
 
 /// Equities by building the count's distribution player by player, at each time node. It costs
 /// players x paid places a node, which suits fields of tens to hundreds.
-std::vector<double> direct_equities(const LiveStacks& stacks, const Ladder& ladder,
-                                    const ErrorBudget& budget);
+void direct_equities(const LiveStacks& stacks, const Ladder& ladder, const ErrorBudget& budget,
+                     std::span<double> equities);
 
 }  // namespace payjump

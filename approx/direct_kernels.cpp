@@ -91,15 +91,13 @@ class DirectSweep {
     return money_left;
   }
 
-  [[nodiscard]] std::vector<double> equities(const LiveStacks& stacks) const {
-    std::vector<double> values(stacks.size());
+  void write(const LiveStacks& stacks, std::span<double> equities) const {
     const Cashier cashier = ladder_.cashier();
     std::size_t next[2] = {lights_, 0};
     for (std::size_t player = 0; player < stacks.size(); ++player) {
       const std::size_t slot = next[is_light(stacks[player]) ? 1 : 0]++;
-      values[player] = cashier(stacks[player] * sum_of(per_chip_[slot]));
+      equities[player] = cashier(stacks[player] * sum_of(per_chip_[slot]));
     }
-    return values;
   }
 
  private:
@@ -233,8 +231,8 @@ class DirectSweep {
   Vec* const by_power_;
 };
 
-std::vector<double> sweep_directly(const LiveStacks& stacks, const Ladder& ladder,
-                                   const ErrorBudget& budget) {
+void sweep_directly(const LiveStacks& stacks, const Ladder& ladder, const ErrorBudget& budget,
+                    std::span<double> equities) {
   const Weighing weighing = weigh(stacks, ladder.paid());
   const double crowd_left = static_cast<double>(stacks.size() - ladder.paid());
   const double likely_horizon = (ladder.paid() + 2 * budget.stop()) / weighing.chips *
@@ -251,7 +249,7 @@ std::vector<double> sweep_directly(const LiveStacks& stacks, const Ladder& ladde
     const double cut = hn::GetLane(nodes.time) - 0.3 * hn::GetLane(nodes.width);
     if (least_of(rough_log(money_left) * splat(cut) / added.time) < -budget.stop()) break;
   }
-  return sweep.equities(stacks);
+  sweep.write(stacks, equities);
 }
 
 }  // namespace
@@ -263,9 +261,9 @@ namespace payjump {
 
 HWY_EXPORT(sweep_directly);
 
-std::vector<double> direct_equities(const LiveStacks& stacks, const Ladder& ladder,
-                                    const ErrorBudget& budget) {
-  return HWY_DYNAMIC_DISPATCH(sweep_directly)(stacks, ladder, budget);
+void direct_equities(const LiveStacks& stacks, const Ladder& ladder, const ErrorBudget& budget,
+                     std::span<double> equities) {
+  HWY_DYNAMIC_DISPATCH(sweep_directly)(stacks, ladder, budget, equities);
 }
 
 }  // namespace payjump

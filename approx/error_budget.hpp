@@ -19,7 +19,10 @@ class ErrorBudget {
   /// longer than it is likely to be won, and multiplies their error all that time.
   [[nodiscard]] double count() const { return digits_ + 6.5; }
 
-  /// Interpolation in the stack, or in time.
+  /// A table's grid, whose bound is strict; it gets 30%.
+  [[nodiscard]] double grid() const { return digits_ + 1.2; }
+
+  /// Interpolation in the stack.
   [[nodiscard]] double interpolation() const { return digits_ + 2.5; }
 
  private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <vector>
+#include <span>
 
 #include "approx/error_budget.hpp"
 #include "core/ladder.hpp"
@@ -9,7 +9,7 @@
 namespace payjump {
 
 /// Equities from a condensed field and a few frequencies of its count, in time linear in the field.
-std::vector<double> spectral_equities(const LiveStacks& stacks, const Ladder& ladder,
-                                      const ErrorBudget& budget, unsigned threads);
+void spectral_equities(const LiveStacks& stacks, const Ladder& ladder, const ErrorBudget& budget,
+                       unsigned threads, std::span<double> equities);
 
 }  // namespace payjump

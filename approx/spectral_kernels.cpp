@@ -101,15 +101,13 @@ namespace payjump {
 
 HWY_EXPORT(integrate);
 
-std::vector<double> spectral_equities(const LiveStacks& stacks, const Ladder& ladder,
-                                      const ErrorBudget& budget, unsigned threads) {
+void spectral_equities(const LiveStacks& stacks, const Ladder& ladder, const ErrorBudget& budget,
+                       unsigned threads, std::span<double> equities) {
   const CondensedField field(stacks, ladder.paid(), budget, threads);
   const TimeRule times(field.chips(), ladder.paid(), field.horizon(), budget.time_rule());
   const auto per_chip =
       HWY_DYNAMIC_DISPATCH(integrate)(field, ladder, times, budget.count(), threads);
-  std::vector<double> equities(stacks.size());
   field.expand(per_chip, ladder.cashier(), equities);
-  return equities;
 }
 
 }  // namespace payjump

@@ -5,6 +5,7 @@
 #include "approx/inverse_transform.hpp"
 #include "approx/spectral_places.hpp"
 #include "approx/time_rule.hpp"
+#include "core/huge_pages.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "approx/spectral_places_kernels.cpp"
@@ -61,7 +62,7 @@ std::vector<double> spectral_places(const LiveStacks& stacks, std::size_t top,
   const CondensedField field(stacks, top, budget, threads);
   const TimeRule times(field.chips(), top, field.horizon(), budget.time_rule());
   const auto per_chip = HWY_DYNAMIC_DISPATCH(integrate_places)(field, top, times, budget.count());
-  std::vector<double> chances(stacks.size() * top);
+  std::vector<double> chances = zeroed_result(stacks.size() * top);
   field.expand_rows(per_chip, top, chances);
   return chances;
 }

@@ -70,8 +70,8 @@ std::vector<TableNode> coarsened(std::span<const TableNode> fine, double chips, 
 
 TableGrid::TableGrid(const LiveStacks& rest, std::size_t seats, double chips, const Ladder& ladder,
                      const ErrorBudget& budget) {
-  const std::vector<TableNode> nodes = coarsened(
-      fine_table_nodes(rest, seats, chips, ladder, budget), chips, budget.interpolation());
+  const std::vector<TableNode> nodes =
+      coarsened(fine_table_nodes(rest, seats, chips, ladder, budget), chips, budget.grid());
   nodes_ = nodes.size();
   rows_.resize(pieces(nodes_, kBlock) * (1 + seats));
   for (std::size_t node = 0; node < nodes_; ++node) {

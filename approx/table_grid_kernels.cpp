@@ -16,7 +16,15 @@ namespace {
 using Row = TableGrid::Row;
 using SeatValues = std::array<double, kMaxSeats>;
 
+/// A clock stops here, at a chance of waiting that no equity could show: 2e-42.
+constexpr double kMostExposure = 96;
+
+/// Each sweep starts this small, since the odds of nine such clocks would overflow.
+constexpr double kShrink = 0x1p-320;
+
 /// The direct method's two sweeps, unrolled for a number of seats, with a time node in each lane.
+/// Taking every seat's chance of waiting out as a factor leaves 1 + odds z, one multiply-add a
+/// term.
 template <std::size_t Seats>
 SeatValues sweep_seats(const Row* rows, std::size_t nodes, const double* stacks) {
   Vec per_chip[Seats];
@@ -25,39 +33,40 @@ SeatValues sweep_seats(const Row* rows, std::size_t nodes, const double* stacks)
     const Row* block = rows + node / TableGrid::kBlock * (1 + Seats);
     const std::size_t lane = node % TableGrid::kBlock;
     const Vec time = load(&block[0].nodes[lane]);
-    Clock clocks[Seats];
+    Vec odds[Seats];
+    Vec all_cases = splat(kShrink * kShrink);
+    HWY_UNROLL(10)
     for (std::size_t seat = 0; seat < Seats; ++seat) {
-      clocks[seat] = clock_after(time * splat(stacks[seat]));
+      odds[seat] = exponential(hn::Min(time * splat(stacks[seat]), splat(kMostExposure))).less_one;
+      all_cases = hn::MulAdd(all_cases, odds[seat], all_cases);
     }
+    const Vec all_waiting = splat(1) / all_cases;
 
-    Vec counts[Seats][Seats];  // the chance that so many of the seats before this one have rung
-    counts[0][0] = splat(1);
+    Vec counts[Seats][Seats];  // the odds that so many of the seats before this one have rung
+    counts[0][0] = splat(kShrink);
     HWY_UNROLL(10)
     for (std::size_t seat = 0; seat < Seats - 1; ++seat) {
-      const Clock& clock = clocks[seat];
-      counts[seat + 1][0] = clock.waiting * counts[seat][0];
+      counts[seat + 1][0] = splat(kShrink);
       HWY_UNROLL(10)
       for (std::size_t rung = 1; rung <= seat; ++rung) {
-        counts[seat + 1][rung] =
-            hn::MulAdd(clock.waiting, counts[seat][rung], clock.rung * counts[seat][rung - 1]);
+        counts[seat + 1][rung] = hn::MulAdd(odds[seat], counts[seat][rung - 1], counts[seat][rung]);
       }
-      counts[seat + 1][seat + 1] = clock.rung * counts[seat][seat];
+      counts[seat + 1][seat + 1] = odds[seat] * counts[seat][seat];
     }
 
     Vec prizes[Seats];  // what to expect given that count, over the seats after this one
     for (std::size_t rung = 0; rung < Seats; ++rung)
-      prizes[rung] = load(&block[1 + rung].nodes[lane]);
+      prizes[rung] = load(&block[1 + rung].nodes[lane]) * splat(kShrink);
     HWY_UNROLL(10)
     for (std::size_t after = 0; after < Seats; ++after) {
       const std::size_t seat = Seats - 1 - after;
-      const Clock& clock = clocks[seat];
       Vec expected = prizes[seat] * counts[seat][seat];
       HWY_UNROLL(10)
       for (std::size_t rung = 0; rung < seat; ++rung) {
         expected = hn::MulAdd(prizes[rung], counts[seat][rung], expected);
-        prizes[rung] = hn::MulAdd(clock.waiting, prizes[rung], clock.rung * prizes[rung + 1]);
+        prizes[rung] = hn::MulAdd(odds[seat], prizes[rung + 1], prizes[rung]);
       }
-      per_chip[seat] = hn::MulAdd(clock.waiting, expected, per_chip[seat]);
+      per_chip[seat] = hn::MulAdd(all_waiting, expected, per_chip[seat]);
     }
   }
   SeatValues gains{};

@@ -38,4 +38,13 @@ AmountSummary check_stacks(std::span<const double> stacks) {
   return summary;
 }
 
+void check_prizes(std::span<const double> prizes) {
+  if (prizes.empty()) throw InvalidInput("there are no payouts: give at least first prize");
+  if (prizes.size() > kMaxPlaces) {
+    throw InvalidInput("there are " + std::to_string(prizes.size()) +
+                       " paid places, but the limit is 10,000,000");
+  }
+  check_amounts(prizes, "prize");
+}
+
 }  // namespace payjump

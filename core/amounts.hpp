@@ -22,4 +22,7 @@ AmountSummary check_amounts(std::span<const double> amounts, std::string_view no
 /// Throws InvalidInput unless the stacks make a Field.
 AmountSummary check_stacks(std::span<const double> stacks);
 
+/// Throws InvalidInput unless the prizes make Payouts.
+void check_prizes(std::span<const double> prizes);
+
 }  // namespace payjump

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/amounts.hpp"
+#include "core/huge_pages.hpp"
 #include "core/limits.hpp"
 #include "core/parallel.hpp"
 #include "core/wording.hpp"
@@ -64,9 +65,11 @@ class Batch {
       const auto [smallest, largest] = extremes(row);
       const LiveStacks live(row, smallest, largest);
       if (smallest == 0 || options_.method == Method::compressed) {
-        keep(equities(Field({row.begin(), row.end()}), payouts_, options_), &values[first]);
+        const Equities alone = equities(Field({row.begin(), row.end()}), payouts_, options_);
+        std::ranges::copy(alone.values, &values[first]);
+        note(alone.method);
       } else if (route_to_equities(live, ladder_, options_.method) != Route::subsets) {
-        keep(live_equities(live, ladder_, options_), &values[first]);
+        note(live_equities(live, ladder_, options_, values.subspan(first, players_)).method);
       } else {
         for (std::size_t player = 0; player < players_; ++player)
           tables[waiting][player] = live[player];
@@ -90,9 +93,8 @@ class Batch {
     return both;
   }
 
-  void keep(const Equities& result, double* values) {
-    std::copy(result.values.begin(), result.values.end(), values);
-    if (result.method != Method::exact && !inexact_) inexact_ = true;
+  void note(Method method) {
+    if (method != Method::exact && !inexact_) inexact_ = true;
   }
 
   void solve_final_tables(std::span<SubsetFormula::Values> tables,
@@ -128,7 +130,7 @@ Equities batch_equities(std::span<const double> stacks, std::size_t players, con
   const bool shared = tasks >= kBatchTasksWorthSharing;
   Batch batch(players, payouts,
               {options.method, options.tolerance, shared ? kOneThread : options.threads});
-  std::vector<double> values(stacks.size());
+  std::vector<double> values = zeroed_result(stacks.size());
   for_each_task(tasks, shared ? options.threads : kOneThread, [&](std::size_t task) {
     const std::size_t size = std::min(per_task, stacks.size() - task * per_task);
     batch.solve(stacks.subspan(task * per_task, size),

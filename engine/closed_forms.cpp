@@ -25,15 +25,14 @@ double sum_by_halves(const Terms& terms, std::size_t first, std::size_t end) {
 
 }  // namespace
 
-std::vector<double> closed_form_equities(const LiveStacks& stacks, const Ladder& ladder) {
+void closed_form_equities(const LiveStacks& stacks, const Ladder& ladder,
+                          std::span<double> equities) {
   const double pool = sum_by_halves(ladder, 0, ladder.paid());
   const double chips = sum_by_halves(stacks, 0, stacks.size());
   const Cashier cashier = ladder.cashier();
-  std::vector<double> equities(stacks.size());
   for (std::size_t player = 0; player < stacks.size(); ++player) {
     equities[player] = cashier(stacks[player] * pool / chips);
   }
-  return equities;
 }
 
 }  // namespace payjump

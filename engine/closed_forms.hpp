@@ -1,6 +1,6 @@
 #pragma once
 
-#include <vector>
+#include <span>
 
 #include "core/ladder.hpp"
 #include "core/live_stacks.hpp"
@@ -13,6 +13,7 @@ inline bool has_closed_form(const LiveStacks& stacks, const Ladder& ladder) {
 }
 
 /// In both cases, each player gets their share of the chips of what is raced for.
-std::vector<double> closed_form_equities(const LiveStacks& stacks, const Ladder& ladder);
+void closed_form_equities(const LiveStacks& stacks, const Ladder& ladder,
+                          std::span<double> equities);
 
 }  // namespace payjump

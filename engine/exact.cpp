@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/huge_pages.hpp"
 #include "engine/finishing_chances.hpp"
 #include "engine/stack_classes.hpp"
 
@@ -10,36 +11,37 @@ namespace payjump {
 namespace {
 
 /// Gives each player their class's row of `width` values.
-std::vector<double> dealt_out(const LiveStacks& stacks, std::span<const StackClass> classes,
-                              std::span<const double> rows, std::size_t width) {
-  std::vector<double> values(stacks.size() * width);
+void deal_out(const LiveStacks& stacks, std::span<const StackClass> classes,
+              std::span<const double> rows, std::size_t width, std::span<double> values) {
   for (std::size_t player = 0; player < stacks.size(); ++player) {
     const auto own = std::ranges::lower_bound(classes, stacks[player], {}, &StackClass::stack);
     std::copy_n(&rows[(own - classes.begin()) * width], width, &values[player * width]);
   }
-  return values;
 }
 
 }  // namespace
 
-std::vector<double> exact_equities(const LiveStacks& stacks, const Ladder& ladder,
-                                   unsigned threads) {
+void exact_equities(const LiveStacks& stacks, const Ladder& ladder, unsigned threads,
+                    std::span<double> equities) {
   const std::vector<StackClass> classes = stack_classes(stacks);
   const std::vector<double> chances = finishing_chances(classes, ladder.paid(), threads);
-  std::vector<double> equities(classes.size());
+  std::vector<double> by_class(classes.size());
   for (std::size_t index = 0; index < classes.size(); ++index) {
     long double expected = 0;
     for (std::size_t place = 0; place < ladder.paid(); ++place) {
       expected += chances[index * ladder.paid() + place] * ladder[place];
     }
-    equities[index] = ladder.cashier()(static_cast<double>(expected));
+    by_class[index] = ladder.cashier()(static_cast<double>(expected));
   }
-  return dealt_out(stacks, classes, equities, 1);
+  deal_out(stacks, classes, by_class, 1, equities);
 }
 
 std::vector<double> exact_places(const LiveStacks& stacks, std::size_t top, unsigned threads) {
   const std::vector<StackClass> classes = stack_classes(stacks);
-  return dealt_out(stacks, classes, finishing_chances(classes, top, threads), top);
+  const std::vector<double> by_class = finishing_chances(classes, top, threads);
+  std::vector<double> chances = zeroed_result(stacks.size() * top);
+  deal_out(stacks, classes, by_class, top, chances);
+  return chances;
 }
 
 }  // namespace payjump

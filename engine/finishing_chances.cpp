@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 
+#include "core/huge_pages.hpp"
 #include "core/limits.hpp"
 #include "core/parallel.hpp"
 #include "engine/block.hpp"
@@ -86,7 +87,9 @@ class Solver {
         throw TooLarge(what + " would take too long: " + std::string(kAdvice));
     }
     for (std::size_t i = 0; i < 2; ++i) {
-      rates_[i] = std::make_unique_for_overwrite<double[]>(static_cast<std::size_t>(largest[i]));
+      const auto states = static_cast<std::size_t>(largest[i]);
+      rates_[i] = std::make_unique_for_overwrite<double[]>(states);
+      prefer_huge_pages(rates_[i].get(), states);
     }
   }
 

@@ -1,13 +1,16 @@
 #pragma once
 
-#include <payjump/equities.hpp>
+#include <payjump/options.hpp>
+#include <span>
 
 #include "core/ladder.hpp"
 #include "core/live_stacks.hpp"
+#include "engine/promise.hpp"
 
 namespace payjump {
 
 /// The equities of players who all have chips, for checked options of any method but `compressed`.
-Equities live_equities(const LiveStacks& stacks, const Ladder& ladder, const Options& options);
+Promise live_equities(const LiveStacks& stacks, const Ladder& ladder, const Options& options,
+                      std::span<double> equities);
 
 }  // namespace payjump

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <payjump/error.hpp>
 #include <string>
 
 #include "core/limits.hpp"
+#include "core/overlap.hpp"
 #include "core/wording.hpp"
 
 namespace payjump {
@@ -35,8 +35,7 @@ void OutcomeRules::check(std::span<const double> outcomes, std::span<const doubl
                        " equities, but there must be one for each of the " +
                        std::to_string(outcomes.size()) + " stacks");
   }
-  if (std::less()(outcomes.data(), equities.data() + equities.size()) &&
-      std::less()(equities.data(), outcomes.data() + outcomes.size())) {
+  if (overlap(outcomes, equities)) {
     throw InvalidInput("the equities overlap the outcomes, but they must have room of their own");
   }
   for (std::size_t first = 0; first < outcomes.size(); first += seats_) {

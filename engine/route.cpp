@@ -10,10 +10,7 @@ namespace payjump {
 namespace {
 
 /// At each time node the direct route costs players x paid places, and the spectral one about this.
-constexpr std::size_t kMostDirectWork = 3000;
-
-/// The lattice doubles with each player, and passes the spectral route's places at this many.
-constexpr std::size_t kMostPlayersForExactPlaces = 12;
+constexpr std::size_t kMostDirectWork = 8500;
 
 }  // namespace
 
@@ -25,7 +22,7 @@ Route route_to_equities(const LiveStacks& stacks, const Ladder& ladder, Method m
 }
 
 Route route_to_places(const LiveStacks& stacks, Method method) {
-  const bool small = method != Method::full && stacks.size() <= kMostPlayersForExactPlaces;
+  const bool small = method != Method::full && stacks.size() <= SubsetFormula::kMostPlayers;
   return method == Method::exact || small ? Route::lattice : Route::spectral;
 }
 

@@ -1,0 +1,51 @@
+#include "engine/live_equities.hpp"
+
+#include <algorithm>
+
+#include "approx/direct.hpp"
+#include "approx/spectral.hpp"
+#include "engine/closed_forms.hpp"
+#include "engine/exact.hpp"
+#include "engine/route.hpp"
+#include "engine/subset_formula.hpp"
+
+namespace payjump {
+
+namespace {
+
+void final_table_equities(const LiveStacks& stacks, const Ladder& ladder,
+                          std::span<double> equities) {
+  SubsetFormula::Values scaled{};
+  for (std::size_t player = 0; player < stacks.size(); ++player) scaled[player] = stacks[player];
+  const auto expected = SubsetFormula(ladder, stacks.size()).expectations(scaled);
+  std::transform(expected.begin(), expected.begin() + stacks.size(), equities.begin(),
+                 ladder.cashier());
+}
+
+}  // namespace
+
+Promise live_equities(const LiveStacks& stacks, const Ladder& ladder, const Options& options,
+                      std::span<double> equities) {
+  const Route route = route_to_equities(stacks, ladder, options.method);
+  const Promise promise = promise_of(route, options);
+  switch (route) {
+    case Route::closed_form:
+      closed_form_equities(stacks, ladder, equities);
+      break;
+    case Route::subsets:
+      final_table_equities(stacks, ladder, equities);
+      break;
+    case Route::lattice:
+      exact_equities(stacks, ladder, options.threads, equities);
+      break;
+    case Route::direct:
+      direct_equities(stacks, ladder, ErrorBudget(promise.tolerance), equities);
+      break;
+    case Route::spectral:
+      spectral_equities(stacks, ladder, ErrorBudget(promise.tolerance), options.threads, equities);
+      break;
+  }
+  return promise;
+}
+
+}  // namespace payjump
