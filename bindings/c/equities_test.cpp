@@ -36,6 +36,14 @@ TEST(CEquities, ARefusalNamesItsCauseAndWritesNothing) {
   EXPECT_THAT(equities, Each(7));
 }
 
+TEST(CEquities, WhatWouldNotFitHasAStatusOfItsOwn) {
+  std::vector<double> stacks(200);
+  for (std::size_t player = 0; player < stacks.size(); ++player) stacks[player] = 200.0 - player;
+  const payjump_options exact{sizeof exact, PAYJUMP_METHOD_EXACT, 0, 0, nullptr};
+  EXPECT_EQ(payjump_equities(stacks.data(), 200, stacks.data(), 200, &exact, stacks.data()),
+            PAYJUMP_TOO_LARGE);
+}
+
 TEST(CEquities, ABatchHasOneFieldARow) {
   const std::array<double, 6> stacks{5000, 3000, 2000, 0, 1, 1};
   std::array<double, 6> equities{};
@@ -56,6 +64,30 @@ TEST(CPlaces, HaveOnePlayerARow) {
   EXPECT_THAT(payjump_place_probabilities(kStacks.data(), 3, kPayouts.data(), 1, 4, nullptr,
                                           nullptr, nullptr),
               IsRefusedWith("`top` is 4"));
+}
+
+TEST(CEquities, CallsFromManyThreadsAtOnceGetTheBitsOfALoneCall) {
+  const auto solve = [](std::size_t players) {
+    std::vector<double> stacks(players);
+    std::iota(stacks.rbegin(), stacks.rend(), 1.0);
+    std::vector<double> equities(players);
+    EXPECT_EQ(payjump_equities(stacks.data(), players, stacks.data(), players / 4, nullptr,
+                               equities.data()),
+              PAYJUMP_OK);
+    return equities;
+  };
+  // Sizes that take different paths through the engine, the largest on threads of their own.
+  const std::vector<std::size_t> sizes{4, 9, 20, 60, 300, 2000, 50'000, 200'000};
+  std::vector<std::vector<double>> together(sizes.size());
+  std::vector<std::jthread> threads;
+  threads.reserve(sizes.size());
+  for (std::size_t index = 0; index < sizes.size(); ++index) {
+    threads.emplace_back([&, index] { together[index] = solve(sizes[index]); });
+  }
+  threads.clear();
+  for (std::size_t index = 0; index < sizes.size(); ++index) {
+    EXPECT_EQ(together[index], solve(sizes[index]));
+  }
 }
 
 }  // namespace

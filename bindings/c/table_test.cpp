@@ -30,5 +30,17 @@ TEST(CTable, ThreadsThatShareOneGetTheSameEquities) {
   }
 }
 
+TEST(CTable, RefusesLostChipsAndWritingOverItsInput) {
+  const auto table = three_handed_table();
+  Three stacks = kStacks;
+  EXPECT_THAT(payjump_table_evaluate(table.get(), kPayouts.data(), 1, stacks.data()),
+              IsRefusedWith("chips"));
+  EXPECT_THAT(payjump_table_evaluate(table.get(), stacks.data(), 1, stacks.data()),
+              IsRefusedWith("overlap"));
+  EXPECT_THAT(payjump_table_evaluate(nullptr, kStacks.data(), 1, stacks.data()),
+              IsRefusedWith("`table`"));
+  EXPECT_EQ(stacks, kStacks);
+}
+
 }  // namespace
 }  // namespace payjump::c

@@ -1,0 +1,15 @@
+#pragma once
+
+// The whole C++ interface.
+#include <payjump/bounties.hpp>
+#include <payjump/bubble.hpp>
+#include <payjump/deal.hpp>
+#include <payjump/equities.hpp>
+#include <payjump/error.hpp>
+#include <payjump/field.hpp>
+#include <payjump/options.hpp>
+#include <payjump/payouts.hpp>
+#include <payjump/places.hpp>
+#include <payjump/sampling.hpp>
+#include <payjump/table.hpp>
+#include <payjump/version.hpp>
