@@ -1,0 +1,29 @@
+execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
+                OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
+find_package(nanobind CONFIG REQUIRED)
+
+# nanobind's own sources are not written for a unity build.
+set(CMAKE_UNITY_BUILD OFF)
+nanobind_add_module(payjump_python NB_SUPPRESS_WARNINGS native.cpp)
+target_link_libraries(payjump_python PRIVATE payjump_analysis)
+target_link_options(payjump_python PRIVATE LINKER:--exclude-libs,ALL)
+
+# The package can be imported from the build directory, with PYTHONPATH set to its python/.
+set(package ${PROJECT_BINARY_DIR}/python/payjump)
+set_target_properties(payjump_python PROPERTIES
+  OUTPUT_NAME _native LIBRARY_OUTPUT_DIRECTORY ${package})
+file(MAKE_DIRECTORY ${package})
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/payjump payjump/*.py*)
+foreach(file IN LISTS files)
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/payjump/${file} ${package}/${file} SYMBOLIC)
+endforeach()
+
+if(SKBUILD)
+  install(TARGETS payjump_python DESTINATION payjump COMPONENT python)
+  install(TARGETS payjump_command DESTINATION ${SKBUILD_SCRIPTS_DIR} COMPONENT python)
+  if(TARGET payjump_mpi)
+    install(TARGETS payjump_mpi DESTINATION ${SKBUILD_DATA_DIR}/lib COMPONENT python)
+  endif()
+endif()
+
+payjump_pytest(python ${CMAKE_CURRENT_SOURCE_DIR})

@@ -1,0 +1,52 @@
+"""Tournament equity (Malmuth-Harville ICM), from a final table to a million players.
+
+Stacks come in any order and any unit; a stack of 0 has just busted. Payouts run from first place
+down. Both are lists or arrays of any layout, and results are NumPy arrays. Players, seats and
+places count from 0. Every call releases the GIL, and raises InvalidInput, a ValueError, for input
+that it refuses.
+
+>>> import payjump
+>>> payjump.equities([5000, 3000, 2000], [500, 300, 200]).round(2)
+array([383.93, 327.5 , 288.57])
+"""
+
+from . import _native
+from ._deal import Deal, deal
+from ._equities import PlaceProbabilities, equities, place_probabilities
+from ._native import InvalidInput, TooLarge
+from ._sampling import (
+    SampledEquities,
+    SampledPlaces,
+    SamplingProgress,
+    SamplingSummary,
+    sample_equities,
+    sample_places,
+)
+from ._table import BubbleFactors, Table, bubble_factors
+
+__all__ = [
+    "BubbleFactors",
+    "Deal",
+    "InvalidInput",
+    "PlaceProbabilities",
+    "SampledEquities",
+    "SampledPlaces",
+    "SamplingProgress",
+    "SamplingSummary",
+    "Table",
+    "TooLarge",
+    "bubble_factors",
+    "deal",
+    "equities",
+    "place_probabilities",
+    "sample_equities",
+    "sample_places",
+    "vector_target",
+]
+
+__version__: str = _native.version()
+
+
+def vector_target() -> str:
+    """The vector instructions chosen for this processor, such as "AVX2" or "NEON"."""
+    return _native.vector_target()
