@@ -3,6 +3,8 @@
 
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 venv=$root/build/venv
+# shellcheck disable=SC2034
+computing_modules=(core approx montecarlo engine analysis validation c)
 
 say() { printf '%s: %s\n' "${0##*/}" "$*" >&2; }
 
