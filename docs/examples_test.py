@@ -116,9 +116,10 @@ def session_faults(block, names):
 @pytest.fixture
 def checkout(tmp_path):
     """A stand-in for the repository's root, which examples may write to."""
-    for name in ("data", "examples"):
-        shutil.copytree(ROOT / name, tmp_path / name)
-    (tmp_path / "tools").mkdir()
+    shutil.copytree(
+        ROOT, tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".*", "build")
+    )
+    (tmp_path / "tools/run").unlink()
     (tmp_path / "tools/run").symlink_to(BUILD / "bin/payjump")
     (tmp_path / "build").mkdir()
     for preset in ("release", "dev", "test"):
