@@ -26,14 +26,19 @@ void require(const void* pointer, const char* name) {
   if (pointer == nullptr) throw InvalidInput(std::string("`") + name + "` must not be NULL");
 }
 
-std::vector<double> list_from(const double* values, std::size_t count, const char* name) {
+std::span<const double> view_of(const double* values, std::size_t count, const char* name) {
   if (count == 0) return {};
   require(values, name);
   if (count > std::max(kMaxPlayers, kMaxPlaces)) {
     throw InvalidInput("there are " + std::to_string(count) + " `" + name +
                        "`, but the limit is 10,000,000");
   }
-  return {values, values + count};
+  return {values, count};
+}
+
+std::vector<double> list_from(const double* values, std::size_t count, const char* name) {
+  const auto view = view_of(values, count, name);
+  return {view.begin(), view.end()};
 }
 
 std::size_t matrix_size(std::size_t rows, std::size_t columns, const char* name) {

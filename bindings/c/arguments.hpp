@@ -17,6 +17,9 @@ namespace payjump::c {
 void require(const void* pointer, const char* name);
 
 /// Refuses a count over the limit before it reads anything.
+std::span<const double> view_of(const double* values, std::size_t count, const char* name);
+
+/// The same, as a copy.
 std::vector<double> list_from(const double* values, std::size_t count, const char* name);
 
 /// The size of a matrix, unless no memory could hold it.

@@ -4,6 +4,7 @@
 
 #include "bindings/c/arguments.hpp"
 #include "bindings/c/status.hpp"
+#include "engine/in_place.hpp"
 
 namespace c = payjump::c;
 
@@ -11,9 +12,14 @@ int payjump_equities(const double* stacks, size_t players, const double* payouts
                      const payjump_options* options, double* equities) {
   return c::status_of([&] {
     const auto given = c::current_form(options);
+    if (players != 0) c::require(equities, "equities");
+    if (given.stacks_before == nullptr) {
+      return payjump::write_equities(c::view_of(stacks, players, "stacks"),
+                                     c::view_of(payouts, places, "payouts"), c::options_from(given),
+                                     {equities, players});
+    }
     const auto field = c::field_from(stacks, players, given.stacks_before);
     const auto ladder = c::payouts_from(payouts, places);
-    c::require(equities, "equities");
     c::write_result(payjump::equities(field, ladder, c::options_from(given)).values, equities);
   });
 }

@@ -17,6 +17,12 @@ TEST(CEquities, NullAndZeroedOptionsMeanTheDefaults) {
   }
 }
 
+TEST(CEquities, MayTakeThePlaceOfTheStacks) {
+  Three values = kStacks;
+  ASSERT_EQ(equities_with(nullptr, values, values), PAYJUMP_OK);
+  EXPECT_THAT(values, is_near(kEquities));
+}
+
 TEST(CEquities, StacksBeforeOrderTheBusts) {
   payjump_options options{};
   options.stacks_before = kStacks.data();

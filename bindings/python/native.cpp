@@ -8,7 +8,10 @@
 #include <cmath>
 #include <memory>
 #include <payjump/payjump.hpp>
+#include <span>
 #include <utility>
+
+#include "engine/in_place.hpp"
 
 namespace payjump {
 namespace {
@@ -18,6 +21,9 @@ namespace nb = nanobind;
 using Input = nb::ndarray<const double, nb::c_contig, nb::device::cpu>;
 using Output = nb::ndarray<double, nb::c_contig, nb::device::cpu>;
 using Observer = std::function<bool(std::uint64_t, double, double)>;
+
+std::span<const double> view_of(const Input& array) { return {array.data(), array.size()}; }
+std::span<double> view_of(const Output& array) { return {array.data(), array.size()}; }
 
 std::vector<double> list_from(const Input& array) {
   return {array.data(), array.data() + array.size()};
@@ -73,8 +79,13 @@ void bind_equities(nb::module_& m) {
   m.def("equities", [](const Field& field, const Payouts& payouts, const Options& options) {
     return array_from(without_gil([&] { return equities(field, payouts, options).values; }));
   });
+  m.def("write_equities",
+        [](const Input& stacks, const Input& prizes, const Options& options, const Output& values) {
+          without_gil(
+              [&] { write_equities(view_of(stacks), view_of(prizes), options, view_of(values)); });
+        });
   m.def("batch_equities", [](const Input& stacks, const Payouts& payouts, const Options& options) {
-    const std::span all(stacks.data(), stacks.size());
+    const auto all = view_of(stacks);
     return array_from(
         without_gil([&] { return batch_equities(all, stacks.shape(1), payouts, options).values; }));
   });
@@ -107,7 +118,7 @@ void bind_table(nb::module_& m) {
       .def(
           "evaluate",
           [](const Table& table, const Input& outcomes, const Output& equities) {
-            table.evaluate({outcomes.data(), outcomes.size()}, {equities.data(), equities.size()});
+            table.evaluate(view_of(outcomes), view_of(equities));
           },
           gil_released);
   m.def("bubble_factors", [](const Input& seats, const Input& others, const Payouts& payouts,

@@ -14,7 +14,7 @@ Array: TypeAlias = NDArray[np.float64]
 
 
 def number(value: object, name: str) -> float:
-    if isinstance(value, bool) or not isinstance(value, float | int | Real | Decimal):
+    if isinstance(value, bool) or not isinstance(value, (float, int, Real, Decimal)):
         raise InvalidInput(f"{name}: {value!r} is not a real number")
     try:
         return float(value)
@@ -52,9 +52,8 @@ def numbers(values: ArrayLike, name: str, *, rows: bool = False) -> Array:
         found = (
             f"has {array.ndim} dimensions" if array.ndim else f"is of type {type(values).__name__}"
         )
-        raise InvalidInput(
-            f"{name} {found}, but it must be a list or an array of 1{' or 2' * rows}"
-        )
+        wanted = "1-D or 2-D" if rows else "1-D"
+        raise InvalidInput(f"{name} {found}, but it must be a {wanted} list or array")
     if array.dtype.kind == "O":
         return np.array([number(value, name) for value in array.flat]).reshape(array.shape)
     if array.dtype.kind not in "iuf":

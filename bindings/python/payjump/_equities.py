@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _native
@@ -32,6 +33,10 @@ def equities(
     """
     array = numbers(stacks, "stacks", rows=True)
     chosen = options(method, tolerance, threads)
+    if array.ndim == 1 and stacks_before is None:
+        values = np.empty(len(array))
+        _native.write_equities(array, numbers(payouts, "payouts"), chosen, values)
+        return values
     if array.ndim == 1:
         return _native.equities(field(array, stacks_before), ladder(payouts), chosen)
     if stacks_before is not None:

@@ -36,6 +36,9 @@ class Table:
     def __reduce__(self) -> tuple[type["Table"], tuple[Array, Array, Array, float]]:
         return Table, (self._seats, self._others, self._payouts, self._tolerance)
 
+    def __repr__(self) -> str:
+        return f"<payjump.Table of {len(self._seats)} seats and {len(self._others)} others>"
+
     @property
     def seats(self) -> Array:
         """The stacks before the hand."""
