@@ -7,8 +7,8 @@
 
 namespace payjump::montecarlo {
 
-/// Arrays that kernels read by the vector have this many spare elements.
-inline constexpr std::size_t kVectorPadding = 16;
+/// The spare elements that an array of times needs, for the kernels to read and write.
+inline constexpr std::size_t kVectorPadding = 64;
 
 /// No clock takes longer than this many times its mean: the least uniform number is 2^-53.
 inline constexpr double kLongestWait = 37;
@@ -31,11 +31,11 @@ class Clocks {
   [[nodiscard]] double slowest_rate() const noexcept { return slowest_rate_; }
   [[nodiscard]] double total_rate() const noexcept { return total_rate_; }
 
-  /// Sets `times[player]`, and may write kVectorPadding more. The relative error is under 1e-13.
+  /// Sets `times[player]`. The relative error is under 1e-13.
   void draw(std::uint64_t sample, double* times) const;
 
-  /// Sets `times[player * group_size() + i]` for the samples `first + i`, and may write one player
-  /// more. `first` is a multiple of group_size().
+  /// Sets `times[player * group_size() + i]` for the samples `first + i`, where `first`
+  /// is a multiple of group_size().
   void draw_group(std::uint64_t first, double* times) const;
 
   /// How many samples are drawn side by side: the 32-bit lanes of the vector target.

@@ -27,6 +27,9 @@ using Doubles = hn::Vec<decltype(kDoubles)>;
 /// the multiplication ignores them.
 using Words = hn::Vec<decltype(kWide)>;
 
+/// So many blocks at once hide the multiplier's latency.
+constexpr std::size_t kBlocks = 4;
+
 /// Philox4x32-10 (Salmon, Moraes, Dror and Shaw, 2011), with a different counter in each lane.
 class Philox {
  public:
@@ -41,8 +44,7 @@ class Philox {
     }
   }
 
-  /// Turns counters into random words. Several at once hide the multiplier's latency.
-  template <std::size_t kBlocks>
+  /// Turns counters into random words.
   HWY_INLINE void scramble(std::array<Block, kBlocks>& blocks) const {
 #pragma GCC unroll 10
     for (const Key& key : keys_) {
@@ -80,23 +82,43 @@ HWY_INLINE Doubles uniform(Words low, Words high) {
   return hn::Sub(one_to_two, hn::Set(kDoubles, 1 - 0x1p-53));
 }
 
-/// -log(x) for x in (0, 1), to 4e-14 of itself.
-HWY_INLINE Doubles minus_log(Doubles x) {
-  // x = 2^exponent * m, with m from sqrt(1/2) to sqrt(2).
+/// The first half of -log(x), for x in (0, 1): x is 2^exponent * (1 - z) / (1 + z), with z small.
+struct Reduced {
+  Doubles exponent, z;
+};
+
+HWY_INLINE Reduced reduce(Doubles x) {
   const Words least = bits_of(std::numbers::sqrt2 / 2);
   const Words carried = hn::Add(hn::BitCast(kWide, x), hn::Sub(bits_of(1), least));
   const Doubles exponent =
       hn::Sub(hn::BitCast(kDoubles, hn::Or(hn::ShiftRight<52>(carried), bits_of(0x1p52))),
               hn::Set(kDoubles, 0x1p52 + 1023));
   const Words fraction = hn::And(carried, hn::Set(kWide, (std::uint64_t{1} << 52) - 1));
-  const Doubles m = hn::BitCast(kDoubles, hn::Add(fraction, least));
-
-  // -log(m) = 2 atanh(z).
-  constexpr std::array kSeries{2.0, 2. / 3, 2. / 5, 2. / 7, 2. / 9, 2. / 11, 2. / 13, 2. / 15};
+  const Doubles mantissa = hn::BitCast(kDoubles, hn::Add(fraction, least));
   const Doubles one = hn::Set(kDoubles, 1);
-  const Doubles z = hn::Div(hn::Sub(one, m), hn::Add(one, m));
-  return hn::MulAdd(z, polynomial(kDoubles, kSeries, hn::Mul(z, z)),
-                    hn::Mul(exponent, hn::Set(kDoubles, -std::numbers::ln2)));
+  return {exponent, hn::Div(hn::Sub(one, mantissa), hn::Add(one, mantissa))};
+}
+
+/// The second half: 2 atanh(z) - exponent * log(2), to 4e-14 of itself.
+HWY_INLINE Doubles minus_log(const Reduced& x) {
+  constexpr std::array kSeries{2.0, 2. / 3, 2. / 5, 2. / 7, 2. / 9, 2. / 11, 2. / 13, 2. / 15};
+  return hn::MulAdd(x.z, polynomial(kDoubles, kSeries, hn::Mul(x.z, x.z)),
+                    hn::Mul(x.exponent, hn::Set(kDoubles, -std::numbers::ln2)));
+}
+
+/// Turns `size` uniform numbers into times, in place, where `mean_at(i)` is the vector of mean
+/// times from `i`. Each division starts two turns before it is needed, so this reads up to three
+/// vectors past the end, and writes less than one.
+template <class Means>
+HWY_INLINE void make_times(double* times, std::size_t size, const Means& mean_at) {
+  Reduced now = reduce(hn::LoadU(kDoubles, times));
+  Reduced next = reduce(hn::LoadU(kDoubles, times + kLanes));
+  for (std::size_t i = 0; i < size; i += kLanes) {
+    const Reduced later = reduce(hn::LoadU(kDoubles, times + i + 2 * kLanes));
+    hn::StoreU(hn::Mul(minus_log(now), mean_at(i)), kDoubles, times + i);
+    now = next;
+    next = later;
+  }
 }
 
 }  // namespace
@@ -104,43 +126,46 @@ HWY_INLINE Doubles minus_log(Doubles x) {
 void draw_across_players(std::span<const double> mean_times, std::uint64_t seed,
                          std::uint64_t sample, double* times) {
   const Philox philox(seed);
-  for (std::size_t player = 0; player < mean_times.size(); player += 2 * kLanes) {
-    std::array blocks{Philox::Block{hn::Iota(kWide, player / 2), hn::Zero(kWide),
-                                    hn::Set(kWide, sample), hn::Set(kWide, sample >> 32)}};
+  Words pairs = hn::Iota(kWide, 0);
+  for (std::size_t player = 0; player < mean_times.size(); player += 2 * kLanes * kBlocks) {
+    std::array<Philox::Block, kBlocks> blocks;
+    for (Philox::Block& block : blocks) {
+      block = {pairs, hn::Zero(kWide), hn::Set(kWide, sample), hn::Set(kWide, sample >> 32)};
+      pairs = hn::Add(pairs, hn::Set(kWide, kLanes));
+    }
     philox.scramble(blocks);
-    hn::StoreInterleaved2(uniform(blocks[0].w0, blocks[0].w1), uniform(blocks[0].w2, blocks[0].w3),
-                          kDoubles, times + player);
+    for (std::size_t i = 0; i < kBlocks; ++i) {
+      hn::StoreInterleaved2(uniform(blocks[i].w0, blocks[i].w1),
+                            uniform(blocks[i].w2, blocks[i].w3), kDoubles,
+                            times + player + 2 * kLanes * i);
+    }
   }
-  for (std::size_t player = 0; player < mean_times.size(); player += kLanes) {
-    const Doubles wait = minus_log(hn::LoadU(kDoubles, times + player));
-    hn::StoreU(hn::Mul(wait, hn::LoadU(kDoubles, &mean_times[player])), kDoubles, times + player);
-  }
+  make_times(times, mean_times.size(),
+             [&](std::size_t i) HWY_ATTR { return hn::LoadU(kDoubles, mean_times.data() + i); });
 }
 
 void draw_across_samples(std::span<const double> mean_times, std::uint64_t seed,
                          std::uint64_t first, double* times) {
-  constexpr std::size_t kBlocks = kGroup / kLanes;
+  constexpr std::size_t kVectors = kGroup / kLanes;
+  constexpr std::size_t kPairs = kBlocks / kVectors;
   const Philox philox(seed);
-  for (std::size_t player = 0; player < mean_times.size(); player += 2) {
+  const Words samples = hn::Iota(kWide, first);
+  for (std::size_t pair = 0; 2 * pair < mean_times.size(); pair += kPairs) {
     std::array<Philox::Block, kBlocks> blocks;
-    for (std::size_t i = 0; i < kBlocks; ++i) {
-      blocks[i] = {hn::Set(kWide, player / 2), hn::Zero(kWide), hn::Iota(kWide, first + i * kLanes),
+    for (std::size_t i = 0; i < blocks.size(); ++i) {
+      blocks[i] = {hn::Set(kWide, pair + i / kVectors), hn::Zero(kWide),
+                   hn::Add(samples, hn::Set(kWide, i % kVectors * kLanes)),
                    hn::Set(kWide, first >> 32)};
     }
     philox.scramble(blocks);
-    for (std::size_t i = 0; i < kBlocks; ++i) {
-      double* const even = times + player * kGroup + i * kLanes;
+    for (std::size_t i = 0; i < blocks.size(); ++i) {
+      double* const even = times + 2 * (pair + i / kVectors) * kGroup + i % kVectors * kLanes;
       hn::StoreU(uniform(blocks[i].w0, blocks[i].w1), kDoubles, even);
       hn::StoreU(uniform(blocks[i].w2, blocks[i].w3), kDoubles, even + kGroup);
     }
   }
-  for (std::size_t player = 0; player < mean_times.size(); ++player) {
-    const Doubles mean = hn::Set(kDoubles, mean_times[player]);
-    for (std::size_t i = 0; i < kBlocks; ++i) {
-      double* const time = times + player * kGroup + i * kLanes;
-      hn::StoreU(hn::Mul(minus_log(hn::LoadU(kDoubles, time)), mean), kDoubles, time);
-    }
-  }
+  make_times(times, mean_times.size() * kGroup,
+             [&](std::size_t i) HWY_ATTR { return hn::Set(kDoubles, mean_times[i / kGroup]); });
 }
 
 std::size_t samples_in_group() { return kGroup; }

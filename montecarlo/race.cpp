@@ -1,6 +1,5 @@
 #include "montecarlo/race.hpp"
 
-#include <hwy/aligned_allocator.h>
 #include <hwy/contrib/sort/vqsort.h>
 
 #include <algorithm>
@@ -12,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "montecarlo/aligned_array.hpp"
 #include "montecarlo/sorting_network.hpp"
 
 namespace payjump::montecarlo {
@@ -24,14 +24,6 @@ void sort_by_time(std::span<std::uint32_t> keys, const Finish& finish) {
   });
 }
 
-template <class T>
-hwy::AlignedFreeUniquePtr<T[]> aligned_array(std::size_t size, T value) {
-  auto array = hwy::AllocateAligned<T>(size);
-  if (!array) throw std::bad_alloc();
-  std::fill_n(array.get(), size, value);
-  return array;
-}
-
 class GroupRace final : public Race {
  public:
   GroupRace(const Clocks& clocks, std::size_t places)
@@ -41,7 +33,7 @@ class GroupRace final : public Race {
         rows_(std::max(kLeastNetworkRows, std::bit_ceil(clocks.players()))),
         // Two clocks seldom ring before the one time, or after the other.
         format_(0x1p-7 / clocks.total_rate(), 8 / clocks.slowest_rate(), rows_),
-        times_(aligned_array((clocks.players() + 1) * columns_, 0.0)),
+        times_(aligned_array(clocks.players() * columns_ + kVectorPadding, 0.0)),
         keys_(aligned_array(rows_ * columns_, ~std::uint32_t{0})) {}
 
   Finish run(std::uint64_t sample) override {
@@ -104,8 +96,8 @@ class GroupRace final : public Race {
   std::size_t sorted_;
   std::size_t rows_;
   KeyFormat format_;
-  hwy::AlignedFreeUniquePtr<double[]> times_;
-  hwy::AlignedFreeUniquePtr<std::uint32_t[]> keys_;
+  AlignedArray<double> times_;
+  AlignedArray<std::uint32_t> keys_;
   std::vector<std::uint32_t> tied_;
   std::uint64_t first_ = std::numeric_limits<std::uint64_t>::max();
 };

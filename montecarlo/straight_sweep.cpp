@@ -45,11 +45,12 @@ StraightSweep::StraightSweep(const Clocks& clocks, const Octaves& octaves,
       bends_(std::move(bends)),
       cells_per_piece_(cell_of(kLongestWait / clocks.slowest_rate()) + 1),
       cells_((bends_.size() + 1) * cells_per_piece_),
-      own_parts_(clocks.players() * bends_.size()) {}
+      own_parts_(aligned_array(bends_.size() * clocks.players() * Clocks::group_size(), 0.0)) {}
 
 void StraightSweep::move_to(std::span<const TallyLadder> ladders, std::span<RateCurve> shared,
                             double* totals) {
   const std::size_t players = clocks_.players();
+  const std::vector<double> own_parts = take_own_parts_of_all();
   for (std::size_t bend = 0; bend < bends_.size(); ++bend) {
     const RateCurve piece = take_piece(bend);
     for (std::size_t ladder = 0; ladder < ladders.size(); ++ladder) {
@@ -62,11 +63,10 @@ void StraightSweep::move_to(std::span<const TallyLadder> ladders, std::span<Rate
       const double change = jump - ladders[ladder].jump(bends_[bend]);
       if (change == 0) continue;
       for (std::size_t player = 0; player < players; ++player) {
-        totals[ladder * players + player] += change * own_parts_[player * bends_.size() + bend];
+        totals[ladder * players + player] += change * own_parts[bend * players + player];
       }
     }
   }
-  std::fill(own_parts_.begin(), own_parts_.end(), 0);
 }
 
 RateCurve StraightSweep::take_piece(std::size_t bend) {

@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "montecarlo/aligned_array.hpp"
 #include "montecarlo/race.hpp"
 #include "montecarlo/rate_curve.hpp"
 #include "montecarlo/tally_ladder.hpp"
@@ -51,13 +52,16 @@ class StraightSweep {
   /// Empties the histogram of the places just above a bend.
   RateCurve take_piece(std::size_t bend);
 
+  /// Empties the players' own parts, and returns them by bend and then by player.
+  std::vector<double> take_own_parts_of_all();
+
   const Clocks& clocks_;
   const Octaves& octaves_;
   std::vector<std::size_t> bends_;
   ChebyshevNodes<kMoments> chebyshev_;
   std::size_t cells_per_piece_;
   std::vector<Cell> cells_;         ///< By piece, with one more for the unpaid.
-  std::vector<double> own_parts_;   ///< By player, then by bend.
+  AlignedArray<double> own_parts_;  ///< By bend, then by player, then by vector lane.
   std::vector<double> bend_times_;  ///< By bend, then by sample.
   std::vector<WeightedTime> terms_;
 };

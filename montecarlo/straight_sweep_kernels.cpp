@@ -22,16 +22,62 @@ constexpr hn::ScalableTag<double> kDoubles;
 constexpr hn::ScalableTag<std::uint64_t> kWide;
 constexpr std::size_t kLanes = hn::MaxLanes(kDoubles);
 constexpr std::size_t kGroup = hn::MaxLanes(hn::ScalableTag<std::uint32_t>());
-constexpr std::size_t kVectors = kGroup / kLanes;
 using Doubles = hn::Vec<decltype(kDoubles)>;
 
-/// Times wait here between the vector loop that finds their cells and the one that counts them.
+/// A few players' times, as they pass through the steps below. Each step is a short loop of its
+/// own, whose turns the processor can overlap.
 struct Pending {
   static constexpr std::size_t kPlayers = 16;
 
+  HWY_ALIGN std::array<double, kPlayers * kGroup> rung;
   HWY_ALIGN std::array<std::uint64_t, kPlayers * kGroup> cells;
   HWY_ALIGN std::array<double, kPlayers * kGroup> offsets;
 };
+
+HWY_INLINE Doubles half_lives_per_time(double rate) {
+  return hn::Set(kDoubles, rate * std::numbers::log2e);
+}
+
+/// Finds each clock's chance of having rung when it did, and its cell in the first piece.
+HWY_INLINE void place_times(std::span<const double> rates, const double* times, Pending& pending) {
+  for (std::size_t player = 0; player < rates.size(); ++player) {
+    const Doubles rate = half_lives_per_time(rates[player]);
+    for (std::size_t lane = 0; lane < kGroup; lane += kLanes) {
+      const std::size_t i = player * kGroup + lane;
+      const Doubles time = hn::Load(kDoubles, times + i);
+      hn::Store(rung_after(kDoubles, hn::Mul(rate, time)), kDoubles, &pending.rung[i]);
+
+      const auto bits = hn::BitCast(kWide, hn::Add(time, hn::Set(kDoubles, kTimeShift)));
+      hn::Store(hn::Sub(hn::ShiftRight<kOffsetBits>(bits), hn::Set(kWide, kFirstCell)), kWide,
+                &pending.cells[i]);
+      const auto fraction = hn::ShiftRight<12>(hn::ShiftLeft<64 - kOffsetBits>(bits));
+      const Doubles two_to_four = hn::Or(hn::BitCast(kDoubles, fraction), hn::Set(kDoubles, 2));
+      hn::Store(hn::Sub(two_to_four, hn::Set(kDoubles, 3)), kDoubles, &pending.offsets[i]);
+    }
+  }
+}
+
+/// Those who finished above the bend gain their own part; the rest move on to the next piece.
+HWY_INLINE void pass_bend(std::span<const double> rates, const double* times,
+                          const double* bend_times, std::size_t cells_per_piece, Pending& pending,
+                          double* own_parts) {
+  const Doubles next_piece = hn::BitCast(kDoubles, hn::Set(kWide, cells_per_piece));
+  for (std::size_t player = 0; player < rates.size(); ++player) {
+    const Doubles rate = half_lives_per_time(rates[player]);
+    Doubles sum = hn::Load(kDoubles, own_parts + player * kLanes);
+    for (std::size_t lane = 0; lane < kGroup; lane += kLanes) {
+      const std::size_t i = player * kGroup + lane;
+      const Doubles bend_time = hn::LoadU(kDoubles, bend_times + lane);
+      const auto above = hn::Lt(hn::Load(kDoubles, times + i), bend_time);
+      const Doubles gain = hn::Sub(rung_after(kDoubles, hn::Mul(rate, bend_time)),
+                                   hn::Load(kDoubles, &pending.rung[i]));
+      sum = hn::Add(sum, hn::IfThenElseZero(above, gain));
+      const auto step = hn::BitCast(kWide, hn::IfThenZeroElse(above, next_piece));
+      hn::Store(hn::Add(hn::Load(kWide, &pending.cells[i]), step), kWide, &pending.cells[i]);
+    }
+    hn::Store(sum, kDoubles, own_parts + player * kLanes);
+  }
+}
 
 HWY_INLINE void count_times(const Pending& pending, std::size_t count, Cell* cells) {
   constexpr hn::CappedTag<double, StraightSweep::kMoments> d;
@@ -57,41 +103,23 @@ HWY_INLINE void count_times(const Pending& pending, std::size_t count, Cell* cel
 void sweep_group(std::span<const double> rates, const double* times,
                  std::span<const double> bend_times, std::size_t cells_per_piece, Cell* cells,
                  double* own_parts) {
-  const std::size_t bends = bend_times.size() / kGroup;
-  const auto piece = hn::BitCast(kDoubles, hn::Set(kWide, cells_per_piece));
   Pending pending;
   for (std::size_t first = 0; first < rates.size(); first += Pending::kPlayers) {
-    const std::size_t players = std::min(Pending::kPlayers, rates.size() - first);
-    for (std::size_t i = 0; i < players; ++i) {
-      const Doubles rate = hn::Set(kDoubles, rates[first + i] * std::numbers::log2e);
-      std::array<Doubles, kVectors> time, rung;
-      std::array<hn::Vec<decltype(kWide)>, kVectors> cell;
-      for (std::size_t v = 0; v < kVectors; ++v) {
-        time[v] = hn::Load(kDoubles, times + (first + i) * kGroup + v * kLanes);
-        rung[v] = rung_after(kDoubles, hn::Mul(rate, time[v]));
-        const auto bits = hn::BitCast(kWide, hn::Add(time[v], hn::Set(kDoubles, kTimeShift)));
-        cell[v] = hn::Sub(hn::ShiftRight<kOffsetBits>(bits), hn::Set(kWide, kFirstCell));
-        const auto two_to_four = hn::Or(hn::ShiftRight<12>(hn::ShiftLeft<64 - kOffsetBits>(bits)),
-                                        hn::BitCast(kWide, hn::Set(kDoubles, 2)));
-        hn::Store(hn::Sub(hn::BitCast(kDoubles, two_to_four), hn::Set(kDoubles, 3)), kDoubles,
-                  &pending.offsets[i * kGroup + v * kLanes]);
-      }
-      for (std::size_t bend = 0; bend < bends; ++bend) {
-        Doubles sum = hn::Zero(kDoubles);
-        for (std::size_t v = 0; v < kVectors; ++v) {
-          const Doubles bend_time = hn::LoadU(kDoubles, &bend_times[bend * kGroup + v * kLanes]);
-          const auto above = hn::Lt(time[v], bend_time);
-          const Doubles gain = hn::Sub(rung_after(kDoubles, hn::Mul(rate, bend_time)), rung[v]);
-          sum = hn::Add(sum, hn::IfThenElseZero(above, gain));
-          cell[v] = hn::Add(cell[v], hn::BitCast(kWide, hn::IfThenZeroElse(above, piece)));
-        }
-        *own_parts++ += hn::GetLane(hn::SumOfLanes(kDoubles, sum));
-      }
-      for (std::size_t v = 0; v < kVectors; ++v) {
-        hn::Store(cell[v], kWide, &pending.cells[i * kGroup + v * kLanes]);
-      }
+    const auto some = rates.subspan(first, std::min(Pending::kPlayers, rates.size() - first));
+    place_times(some, times + first * kGroup, pending);
+    for (std::size_t bend = 0; bend < bend_times.size() / kGroup; ++bend) {
+      pass_bend(some, times + first * kGroup, &bend_times[bend * kGroup], cells_per_piece, pending,
+                own_parts + (bend * rates.size() + first) * kLanes);
     }
-    count_times(pending, players * kGroup, cells);
+    count_times(pending, some.size() * kGroup, cells);
+  }
+}
+
+void take_own_parts(double* own_parts, std::span<double> sums) {
+  for (double& sum : sums) {
+    sum = hn::GetLane(hn::SumOfLanes(kDoubles, hn::Load(kDoubles, own_parts)));
+    hn::Store(hn::Zero(kDoubles), kDoubles, own_parts);
+    own_parts += kLanes;
   }
 }
 
@@ -102,6 +130,13 @@ HWY_AFTER_NAMESPACE();
 namespace payjump::montecarlo {
 
 HWY_EXPORT(sweep_group);
+HWY_EXPORT(take_own_parts);
+
+std::vector<double> StraightSweep::take_own_parts_of_all() {
+  std::vector<double> sums(bends_.size() * clocks_.players());
+  HWY_DYNAMIC_DISPATCH(take_own_parts)(own_parts_.get(), sums);
+  return sums;
+}
 
 void StraightSweep::add_group(const Finish& group) {
   bend_times_.clear();
@@ -113,7 +148,7 @@ void StraightSweep::add_group(const Finish& group) {
   }
   const auto sweep = HWY_DYNAMIC_DISPATCH(sweep_group);
   sweep(clocks_.rates(), group.times, bend_times_, cells_per_piece_, cells_.data(),
-        own_parts_.data());
+        own_parts_.get());
 }
 
 }  // namespace payjump::montecarlo
