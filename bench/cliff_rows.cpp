@@ -81,7 +81,7 @@ Measured worst_cliff(std::size_t players) {
     worst = {best[0],
              {{"times_best", ratio}},
              fmt::format("{} stacks, {} ladder of {}, where auto chose {}", spot.stacks,
-                         spot.ladder, spot.paid, to_string(work.solve(kOnOneThread).method))};
+                         spot.ladder, spot.paid, to_string(work.solve().method))};
   }
   return worst;
 }

@@ -17,7 +17,7 @@ Measured auto_and_fast(Size size) {
       best_seconds({work.solving(), work.solving({.method = Method::fast, .threads = 1})});
   return {best[0],
           {{"ns_a_player", best[0] * 1e9 / size.players}, {"fast_gain", best[0] / best[1]}},
-          std::string(to_string(work.solve(kOnOneThread).method))};
+          std::string(to_string(work.solve().method))};
 }
 
 Measured batch_of(Size size, std::size_t fields) {
@@ -36,11 +36,9 @@ Measured growth_to(Size size) {
 
 Measured against_exponentials(Size size) {
   const Workload work(size);
-  const Field field(work.stacks);
-  const Payouts payouts(work.prizes);
-  const Call set_up = [&] { benchmark::DoNotOptimize(equities(field, payouts, kOnOneThread)); };
-  const auto best = best_seconds({work.solving(), set_up, exponentials_of(work.stacks)}, 1);
-  return {best[0], {{"times_exp_loop", best[0] / best[2]}, {"without_set_up", best[1] / best[2]}}};
+  const Call copying = [&] { benchmark::DoNotOptimize(work.solve()); };
+  const auto best = best_seconds({work.solving(), copying, exponentials_of(work.stacks)}, 1);
+  return {best[0], {{"times_exp_loop", best[0] / best[2]}, {"with_copies", best[1] / best[2]}}};
 }
 
 Measured exactly(Size size) {

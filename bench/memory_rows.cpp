@@ -1,5 +1,6 @@
 // The most memory that a call holds at once, as Linux counts it.
 
+#include <benchmark/benchmark.h>
 #include <malloc.h>
 
 #include <fstream>
@@ -32,7 +33,8 @@ Measured memory_of(Size size, Method method) {
   const Workload work(size);
   forget_peak();
   const double before = peak_resident_bytes();
-  const double seconds = seconds_of(work.solving({.method = method}));
+  const double seconds =
+      seconds_of([&] { benchmark::DoNotOptimize(work.solve({.method = method})); });
   const double bytes = peak_resident_bytes() - before;
   return {seconds, {{"bytes_a_player", bytes / size.players}, {"mebibytes", bytes / (1 << 20)}}};
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/in_place.hpp"
 #include "validation/shapes.hpp"
 
 namespace payjump::bench {
@@ -20,7 +21,9 @@ Equities Workload::solve(const Options& options) const {
 }
 
 Call Workload::solving(const Options& options) const {
-  return [this, options] { benchmark::DoNotOptimize(solve(options)); };
+  return [this, options, values = std::vector<double>(stacks.size())]() mutable {
+    write_equities(stacks, prizes, options, values);
+  };
 }
 
 BatchWorkload::BatchWorkload(Size size, std::size_t fields)

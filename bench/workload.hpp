@@ -25,8 +25,10 @@ struct Workload {
   explicit Workload(Size size, std::string_view stack_shape = "typical",
                     std::string_view ladder_shape = "tiered");
 
-  /// Sets up the Field and the Payouts, and solves.
-  [[nodiscard]] Equities solve(const Options& options) const;
+  /// Copies the input into a Field and Payouts, and solves into a new vector.
+  [[nodiscard]] Equities solve(const Options& options = kOnOneThread) const;
+
+  /// Checks the input and solves into the caller's memory, as the C library does.
   [[nodiscard]] Call solving(const Options& options = kOnOneThread) const;
 
   std::vector<double> stacks;
