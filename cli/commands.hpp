@@ -11,6 +11,7 @@ std::unique_ptr<Command> equity_command();
 std::unique_ptr<Command> places_command();
 std::unique_ptr<Command> bubble_command();
 std::unique_ptr<Command> map_command();
+std::unique_ptr<Command> validate_command();
 
 /// Every command, in the order of --help.
 std::vector<std::unique_ptr<Command>> all_commands();
