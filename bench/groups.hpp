@@ -11,6 +11,7 @@ void add_field_rows();
 void add_memory_rows();
 void add_thread_rows();
 void add_table_rows();
+void add_sampler_rows();
 void add_cliff_rows();
 
 }  // namespace payjump::bench

@@ -122,8 +122,21 @@ TEST(PlainSampling, DoesNotClaimToKnowAPlayerWhoNeverCashed) {
       sample_equities(field, Payouts({100, 50}),
                       {.estimator = Estimator::plain, .samples = 100'000, .target_error = 0.5});
   EXPECT_EQ(sampled.values[3], 0);
-  EXPECT_DOUBLE_EQ(sampled.standard_errors[3], 100.0 / 100'000);
+  EXPECT_DOUBLE_EQ(sampled.standard_errors[3], std::sqrt(2) * 100 / 100'000);
   EXPECT_EQ(sampled.summary.stopped_by, StopReason::samples);
+}
+
+TEST(PlainSampling, IntervalsCoverAPlayerWhoSeldomCashes) {
+  constexpr int kTrials = 1000;
+  for (const double wins : {1.0, 2.0, 3.0, 4.5, 8.0}) {
+    const Field field({500 - wins, wins});
+    int covered = 0;
+    for (std::uint64_t seed = 0; seed < kTrials; ++seed) {
+      const SamplingOptions options{.estimator = Estimator::plain, .samples = 500, .seed = seed};
+      covered += sampling_scores(field, Payouts({1}), options)[1] < 1.96 ? 1 : 0;
+    }
+    EXPECT_GT(100.0 * covered / kTrials, 91.5) << wins << " wins expected";
+  }
 }
 
 TEST(ConditionalSampling, IsTheDefaultAndPricesAOneChipStackClosely) {

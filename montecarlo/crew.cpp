@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "core/limits.hpp"
 #include "core/parallel.hpp"
 
 namespace payjump::montecarlo {
@@ -29,6 +30,11 @@ Crew::Crew(const Sampler& sampler, unsigned threads, Ranks* ranks)
   std::size_t own_threads = threads == kOneThread ? 1 : tbb::this_task_arena::max_concurrency();
   if (threads != 0) own_threads = std::min<std::size_t>(own_threads, threads);
   const std::size_t block_bytes = sampler.tally_size() * sizeof(double);
+  if (ranks) {
+    check_fits_in_memory(static_cast<double>(block_bytes) * ranks->count(),
+                         "gathering a tally from each rank",
+                         "start one rank on each machine, and leave the cores to its threads");
+  }
   width_ = std::min(own_threads * (ranks ? ranks->count() : 1), kMostWaveBytes / block_bytes);
   width_ = std::max<std::size_t>(width_, 1);
   most_blocks_ = std::max(width_, kUsualWaveBytes / block_bytes / width_ * width_);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numbers>
 #include <utility>
 
 #include "montecarlo/race.hpp"
@@ -45,12 +46,13 @@ class PlainWorker final : public Sampler::Worker {
   std::unique_ptr<Race> race_;
 };
 
-/// However seldom it happened so far, the next sample may pay any prize.
+/// However seldom it happened so far, the next sample may pay any prize. Allowing for two such
+/// samples keeps a 95% interval near its word even when a player has cashed 0, 1 or 2 times.
 Estimate plain_estimate(const Tally& tally, double prizes, double squares,
                         const TallyLadder& ladder) {
   const auto sums = BatchSums::of_single_samples(tally.samples, prizes, squares);
   const double surprise = std::max(ladder.most - sums.mean(), sums.mean() - ladder.least);
-  return estimate(sums, surprise / sums.samples, ladder);
+  return estimate(sums, std::numbers::sqrt2 * surprise / sums.samples, ladder);
 }
 
 }  // namespace
