@@ -40,22 +40,28 @@ double plain_equivalent(std::span<const double> deviations, std::span<const doub
   return least;
 }
 
-/// A pilot run measures what the conditional estimator gains for the player whom it helps least.
+/// Pilot runs measure what the conditional estimator gains for the player whom it helps least.
 std::uint64_t conditional_samples_for(double tournaments, const Field& field,
                                       std::span<const Payouts> ladders,
                                       std::span<const std::vector<double>> deviations,
                                       SamplingOptions options) {
-  constexpr double kMargin = 1.015;  // A long pilot's estimate is off by a few tenths of a percent.
-  const double pilot = std::clamp(tournaments / field.players() / 20, 1e4, 1e7);
-  options.samples = static_cast<std::uint64_t>(pilot);
-  options.seed = ~options.seed;
-  const std::vector<SampledEquities> runs = sample_ladders(field, ladders, options);
-  double gain = std::numeric_limits<double>::infinity();
-  for (std::size_t ladder = 0; ladder < ladders.size(); ++ladder) {
-    gain = std::min(gain, plain_equivalent(deviations[ladder], runs[ladder].standard_errors) /
-                              runs[ladder].summary.samples);
+  // A run of any length estimates its variance to about 8%, from a few hundred batches. So there
+  // are several pilots, and a margin that covers the main run's own estimate as well.
+  constexpr int kPilots = 8;
+  constexpr double kPilotSamples = 20'000;
+  constexpr double kMargin = 1.25;
+  options.samples = static_cast<std::uint64_t>(kPilotSamples);
+  double share = 0;  // Of the plain tournaments' number.
+  for (int pilot = 0; pilot < kPilots; ++pilot) {
+    --options.seed;
+    const std::vector<SampledEquities> runs = sample_ladders(field, ladders, options);
+    double worth = std::numeric_limits<double>::infinity();
+    for (std::size_t ladder = 0; ladder < ladders.size(); ++ladder) {
+      worth = std::min(worth, plain_equivalent(deviations[ladder], runs[ladder].standard_errors));
+    }
+    share += kPilotSamples / worth / kPilots;
   }
-  return static_cast<std::uint64_t>(std::max(1e4, std::ceil(kMargin * tournaments / gain)));
+  return static_cast<std::uint64_t>(std::max(kPilotSamples, kMargin * share * tournaments));
 }
 
 SamplingNoise noise_of(const SampledEquities& run, const Precise& truth,
