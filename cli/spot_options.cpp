@@ -2,7 +2,6 @@
 
 #include <payjump/error.hpp>
 
-#include "cli/command.hpp"
 #include "io/scanning.hpp"
 
 namespace payjump::cli {
@@ -65,13 +64,6 @@ void add_spot_options(OptionList& options, SpotOptions& spot) {
   add_field_options(options, spot);
   add_bounty_options(options, spot);
   add_reading_options(options, spot.reading);
-}
-
-Spot load_spot_and_warn(const SpotOptions& options, SpotUse use, double pot) {
-  Warnings warnings;
-  Spot spot = load_spot(options, use, warnings, pot);
-  for (const std::string& warning : warnings) warn(warning);
-  return spot;
 }
 
 }  // namespace payjump::cli

@@ -112,6 +112,8 @@ std::string with_plain_spaces(std::string text) {
       const bool groups =
           !plain.empty() && is_digit(plain.back()) && leading_digits(rest.substr(0, 4)) == 3;
       plain += groups ? kNoBreakSpace : " ";
+    } else if (code == U'│' || code == U'┃' || code == U'║') {
+      plain += '|';
     } else if (!is_invisible_mark(code)) {
       plain += bytes;
     }

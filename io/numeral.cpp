@@ -21,14 +21,6 @@ bool is_currency_sign(char32_t code) {
   return utf8proc_category(static_cast<utf8proc_int32_t>(code)) == UTF8PROC_CATEGORY_SC;
 }
 
-/// As skip_prefix, where no letter follows the word.
-bool skip_whole_word(std::string_view& text, Words words) {
-  return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
-    return (text.size() <= word.size() || !is_letter(text[word.size()])) &&
-           skip_prefix(text, {word});
-  });
-}
-
 /// "$", "€", or a sign behind its country, as in "R$" and "HK$".
 bool skip_currency_sign(std::string_view& text, Numeral& numeral) {
   std::string_view rest = text;

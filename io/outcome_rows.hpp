@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "io/read_options.hpp"
+#include "io/source.hpp"
 
 namespace payjump {
 
@@ -17,8 +18,11 @@ struct OutcomeFile {
   std::vector<std::vector<std::size_t>> winners;
 };
 
-/// Reads rows of stacks from a path, or from standard input for "-": a sheet, with or without a
-/// header, or a JSON list of lists. A sheet may have one more column, of winners: `1` or `1+3`.
+/// Reads rows of stacks: a sheet, with or without a header, or a JSON list of lists. A sheet may
+/// have one more column, of winners: `1` or `1+3`.
+OutcomeFile read_outcomes(const Source& source, std::size_t seats, const ReadOptions& options);
+
+/// The same from a path, or from standard input for "-".
 OutcomeFile read_outcome_file(const std::string& path, std::size_t seats,
                               const ReadOptions& options);
 

@@ -19,6 +19,13 @@ bool skip_prefix(std::string_view& text, Words words) {
   return false;
 }
 
+bool skip_whole_word(std::string_view& text, Words words) {
+  return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
+    return (text.size() <= word.size() || !is_letter(text[word.size()])) &&
+           skip_prefix(text, {word});
+  });
+}
+
 bool skip_suffix(std::string_view& text, Words words) {
   for (const std::string_view word : words) {
     if (word.size() > text.size() || !is_word(text.substr(text.size() - word.size()), word))

@@ -26,6 +26,12 @@ constexpr std::size_t leading_digits(std::string_view text) {
 constexpr bool is_digits(std::string_view text) {
   return !text.empty() && leading_digits(text) == text.size();
 }
+
+/// "000" or "050": nobody writes a number so, but a group of its digits.
+constexpr bool is_stray_group(std::string_view text) {
+  return text.starts_with('0') && leading_digits(text) > 1;
+}
+
 constexpr bool has_digit(std::string_view text) {
   return std::any_of(text.begin(), text.end(), is_digit);
 }
@@ -56,6 +62,9 @@ using Words = std::initializer_list<std::string_view>;
 
 /// Removes the first of `words` that `text` starts with, and the blanks after it.
 bool skip_prefix(std::string_view& text, Words words);
+
+/// As skip_prefix, where no letter follows the word.
+bool skip_whole_word(std::string_view& text, Words words);
 
 /// Removes the first of `words` that `text` ends with, and the blanks before it.
 bool skip_suffix(std::string_view& text, Words words);

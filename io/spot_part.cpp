@@ -4,10 +4,15 @@
 
 #include <payjump/error.hpp>
 
+#include "io/chip_counts.hpp"
+#include "io/hand_history.hpp"
 #include "io/hrc.hpp"
 #include "io/ladder.hpp"
+#include "io/pasted_table.hpp"
+#include "io/payout_table.hpp"
 #include "io/scanning.hpp"
 #include "io/spot_json.hpp"
+#include "io/tournament_summary.hpp"
 #include "io/typed_list.hpp"
 
 namespace payjump {
@@ -42,6 +47,42 @@ Spot read_list_part(const Source& source, Part part, const ReadOptions& options,
   return spot;
 }
 
+/// "1 $500" is first place and its prize, and not a ladder that rises.
+bool is_list_of(Part part, std::string_view text) {
+  text = trimmed(text);
+  if (!is_typed_list(text)) return false;
+  std::string_view prize = text;
+  return part != Part::payouts || !skip_prefix(prize, {"1 ", "1\t", "1;"}) ||
+         !has_currency_sign(prize) || !numeral_in(prize) || is_stray_group(prize) ||
+         leading_digits(prize) == 3;
+}
+
+/// For a table that nothing else says the purpose of.
+Part part_shown_by(const Source& source, const ReadOptions& options) {
+  const PastedTable table(source, Content::chips, options);
+  const auto has = [&](auto test) { return !table.columns_where(test).empty(); };
+  if (!table.columns_headed(Heading::chips).empty()) return Part::stacks;
+  if (!table.columns_headed(Heading::prize).empty()) return Part::payouts;
+  const bool has_names =
+      has([](const ColumnProfile& column) { return column.words > column.marked_places; });
+  const bool has_prizes =
+      has([](const ColumnProfile& column) { return column.money + column.percentages > 0; });
+  const bool has_places = has([](const ColumnProfile& column) { return column.marked_places > 0; });
+  if (has_names && !has_prizes) return Part::stacks;
+  if (has_places && !has_names) return Part::payouts;
+  source.refuse(
+      0, "it is no JSON spot; if it lists chips or prizes, give it as --stacks or --payouts");
+}
+
+/// Whether an option's value is a table in small: "1st 500, 2nd 300", "alfa 5000, bravo 3000".
+bool has_labels(std::string_view value) {
+  value = trimmed(value);
+  const std::string_view first = value.substr(0, value.find_first_of(" ,;/"));
+  return value.find('\n') != kNowhere ||
+         (!is_typed_list(value) && !numeral_in(first) && !is_placeholder(first) &&
+          value.substr(first.size()).starts_with(' '));
+}
+
 /// Whether a value that is no list of numbers was meant as a path.
 bool is_meant_as_path(const std::string& value) {
   if (::access(value.c_str(), F_OK) == 0) return true;
@@ -56,7 +97,17 @@ bool is_meant_as_path(const std::string& value) {
 
 Spot read_part(const Source& source, Part part, const ReadOptions& options, Warnings& warnings) {
   if (starts_as_json(source.text)) return read_json_part(source, part, options);
-  return read_list_part(source, part, options, warnings);
+  Spot spot;
+  if (is_hand_history(source.text)) return read_hand_history(source, options, warnings);
+  if (is_tournament_summary(source.text)) {
+    spot.payouts = read_tournament_summary(source, options, warnings);
+    return spot;
+  }
+  if (is_list_of(part, source.text)) return read_list_part(source, part, options, warnings);
+  if (part == Part::any) part = part_shown_by(source, options);
+  if (part == Part::stacks) return read_chip_counts(source, options, warnings);
+  spot.payouts = read_payout_table(source, options, warnings);
+  return spot;
 }
 
 Spot read_option_part(const std::string& value, Part part, const ReadOptions& options,
@@ -64,7 +115,10 @@ Spot read_option_part(const std::string& value, Part part, const ReadOptions& op
   const bool in_file = value == "-" || (!is_typed_list(value) && is_meant_as_path(value));
   const Source source = in_file ? read_source(value)
                                 : source_of(part == Part::stacks ? "--stacks" : "--payouts", value);
-  Spot spot = read_part(source, part, options, warnings);
+  // What is no table is held to be a list, whose refusal names the piece at fault.
+  const bool is_list = !in_file && !starts_as_json(value) && !has_labels(source.text);
+  Spot spot = is_list ? read_list_part(source, part, options, warnings)
+                      : read_part(source, part, options, warnings);
   if (part == Part::stacks && spot.stacks.empty()) source.refuse(0, "it holds no stacks");
   if (part == Part::payouts && spot.payouts.empty()) source.refuse(0, "it holds no payouts");
   return spot;

@@ -53,11 +53,6 @@ void add_words(std::string_view piece, Pieces& pieces) {
   } while (!piece.empty());
 }
 
-/// "000" or "050": nobody writes a number so, but a group of its digits.
-bool is_stray_group(std::string_view piece) {
-  return piece.starts_with('0') && leading_digits(piece) > 1;
-}
-
 bool are_numbers(const Pieces& pieces) {
   return std::all_of(pieces.begin(), pieces.end(),
                      [](std::string_view piece) { return numeral_in(piece).has_value(); });

@@ -1,0 +1,192 @@
+#include "io/chip_counts.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <functional>
+#include <limits>
+
+#include "io/number_column.hpp"
+#include "io/place_label.hpp"
+#include "io/scanning.hpp"
+#include "io/table_body.hpp"
+
+namespace payjump {
+namespace {
+
+/// Whether a column only numbers the rows or the seats.
+bool is_numbering(const PastedTable& table, std::size_t column) {
+  constexpr std::size_t kMostSeats = 10;
+  const std::size_t most = std::max(kMostSeats, table.sheet().size());
+  bool small = true;
+  bool consecutive = table.sample().size() > 1;
+  std::size_t above = 0;
+  for (const Row& row : table.sample()) {
+    const auto label = place_label_in(row[column]);
+    if (!label) continue;
+    small &= label->first <= most;
+    consecutive &= above == 0 || label->first == above + 1;
+    above = label->first;
+  }
+  const ColumnProfile& profile = table.column(column);
+  return profile.places >= profile.numbers && (small || consecutive);
+}
+
+/// Whether `blinds` is `chips` over one big blind, to within its rounding.
+bool counts_big_blinds(const PastedTable& table, std::size_t chips, std::size_t blinds) {
+  constexpr double kSmallestBlind = 20;
+  double least = kSmallestBlind;
+  double most = std::numeric_limits<double>::infinity();
+  for (const Row& row : table.sample()) {
+    const auto stack = numeral_in(row[chips]);
+    const auto count = numeral_in(row[blinds]);
+    if (!stack || !count) return false;
+    const auto value = [](const Numeral& numeral) {
+      return numeral.value(numeral.fits('.') ? '.' : ',').value_or(0);
+    };
+    least = std::max(least, value(*stack) / (value(*count) + 1));
+    if (value(*count) > 0.5) most = std::min(most, value(*stack) / (value(*count) - 0.5));
+  }
+  // With few rows or few blinds, any two columns would pass.
+  return table.sample().size() >= 3 && least <= most && most < 1.1 * least;
+}
+
+Columns unheaded_chips_columns(const PastedTable& table) {
+  Columns candidates = table.columns_where([](const ColumnProfile& column) {
+    return column.heading == Heading::unknown && column.is_numeric() &&
+           2 * column.percentages < column.numbers;
+  });
+  const std::size_t leftmost = table
+                                   .columns_where([](const ColumnProfile& column) {
+                                     return column.words + column.numbers > 0;
+                                   })
+                                   .front();
+  const Columns worded = table.columns_where(
+      [](const ColumnProfile& column) { return column.words > column.marked_places; });
+  if (!candidates.empty() && candidates.front() == leftmost && is_numbering(table, leftmost) &&
+      (candidates.size() > 1 ||
+       (!worded.empty() && table.sample().size() > 1 && table.sample().front()[leftmost] == "1" &&
+        table.sample()[1][leftmost] == "2"))) {
+    candidates.erase(candidates.begin());
+  }
+  // Names may be numbers, but then some are not.
+  if (candidates.size() > 1 && !worded.empty() && candidates.front() == worded.front())
+    candidates.erase(candidates.begin());
+  prefer(candidates, [&](std::size_t column) {
+    return 2 * table.column(column).big_blinds < table.column(column).numbers;
+  });
+  if (candidates.size() == 2 && counts_big_blinds(table, candidates[0], candidates[1]))
+    candidates.pop_back();
+  return candidates;
+}
+
+std::size_t chips_column(const PastedTable& table, const ReadOptions& options) {
+  if (options.chips_column) return table.column_named(*options.chips_column, "--chips-column");
+  Columns candidates = table.columns_headed(Heading::chips);
+  if (candidates.empty() && !table.sample().empty()) {
+    candidates = table.columns_headed(Heading::of_chips);
+    const Columns unheaded = unheaded_chips_columns(table);
+    candidates.insert(candidates.end(), unheaded.begin(), unheaded.end());
+  }
+  if (candidates.empty()) candidates = table.columns_headed(Heading::big_blinds);
+  return table.only(candidates, "chips", "--chips-column");
+}
+
+/// One column, or a first name's and a surname's.
+Columns name_columns(const PastedTable& table, std::size_t chips, const ReadOptions& options) {
+  if (options.names_column) return {table.column_named(*options.names_column, "--names-column")};
+  Columns names = table.columns_headed(Heading::name);
+  const Columns surnames = table.columns_headed(Heading::surname);
+  prefer(names, [&](std::size_t column) { return table.column(column).words > 0; });
+  if (!names.empty()) names = {names.front()};
+  if (!surnames.empty()) names.push_back(surnames.front());
+  if (!names.empty()) return names;
+  names = table.columns_where([](const ColumnProfile& column) {
+    return column.heading == Heading::unknown && column.words > column.marked_places;
+  });
+  std::erase(names, chips);
+  return names.empty() ? names : Columns{names.front()};
+}
+
+std::string name_in(const Row& row, const Columns& columns, bool delimited) {
+  std::string_view first = row[columns.front()];
+  // The apostrophe that keeps a spreadsheet from running a name is no part of it.
+  if (first.size() > 1 && first.front() == '\'' && first.substr(1, 1).find_first_of("=+-@") == 0)
+    first.remove_prefix(1);
+  if (!delimited) skip_suffix(first, {":"});
+  std::string name(first);
+  if (columns.size() > 1 && !row[columns.back()].empty())
+    name.append(name.empty() ? "" : " ").append(row[columns.back()]);
+  return name;
+}
+
+/// A list pasted twice, or two pages that overlap, would otherwise pass for more players.
+void warn_of_repeated_name(const Source& source, const TableBody& body,
+                           const std::vector<std::string>& names, Warnings& warnings) {
+  // Open addressing, as a set of a million nodes would take longer than all the reading.
+  constexpr std::uint32_t kVacant = -1;
+  std::vector<std::uint32_t> slots(std::bit_ceil(2 * names.size()), kVacant);
+  for (std::uint32_t player = 0; player < names.size(); ++player) {
+    if (names[player].empty()) continue;
+    std::size_t slot = std::hash<std::string>()(names[player]);
+    for (; slots[slot &= slots.size() - 1] != kVacant; ++slot) {
+      if (names[slots[slot]] != names[player]) continue;
+      warnings.push_back(
+          source.about(body[player].line, cited(names[player]) + " is also on line " +
+                                              std::to_string(body[slots[slot]].line) +
+                                              ", and counts as another player"));
+      return;
+    }
+    slots[slot] = player;
+  }
+}
+
+std::vector<double> bounties_in(const PastedTable& table, const TableBody& body,
+                                const ReadOptions& options) {
+  const Columns headed = table.columns_headed(Heading::bounty);
+  if (headed.empty() || options.no_bounties) return {};
+  const std::size_t column =
+      table.only(headed, "bounties", "their headings, or give --no-bounties");
+  if (table.column(column).numbers == 0) return {};
+  NumberColumn bounties(table.source(), "bounty", options.decimal);
+  for (std::size_t player = 0; player < body.size(); ++player) {
+    const Row row = body[player];
+    if (row[column].empty())
+      table.source().refuse(
+          row.line, cited(row.text()) + " has no bounty; fill it in, or give --no-bounties");
+    bounties.add(row[column], row.line);
+  }
+  return bounties.settle();
+}
+
+}  // namespace
+
+Spot read_chip_counts(const Source& source, const ReadOptions& options, Warnings& warnings) {
+  const PastedTable table(source, Content::chips, options);
+  const std::size_t chips = chips_column(table, options);
+  const Columns names = name_columns(table, chips, options);
+  TableBody body(
+      table,
+      {chips, names.empty() ? std::nullopt : std::optional(names.front()), std::nullopt, "stack"},
+      warnings);
+
+  NumberColumn stacks(source, "stack", options.decimal);
+  for (std::size_t player = 0; player < body.size(); ++player)
+    stacks.add(body[player][chips], body[player].line);
+  Spot spot;
+  spot.stacks = stacks.settle();
+  if (body.check_totals(spot.stacks, {}, stacks.coarsest_step(), warnings)) spot.stacks.pop_back();
+  spot.bounties = bounties_in(table, body, options);
+  if (names.empty() ||
+      (table.column(names.front()).words + table.column(names.front()).numbers == 0 &&
+       names.size() == 1))
+    return spot;
+
+  spot.names.reserve(body.size());
+  for (std::size_t player = 0; player < body.size(); ++player)
+    spot.names.push_back(name_in(body[player], names, table.sheet().delimited));
+  warn_of_repeated_name(source, body, spot.names, warnings);
+  return spot;
+}
+
+}  // namespace payjump

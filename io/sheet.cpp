@@ -1,0 +1,60 @@
+#include "io/sheet.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "io/numeral.hpp"
+#include "io/scanning.hpp"
+
+namespace payjump {
+
+std::size_t Row::filled() const {
+  return cells.size() - std::count(cells.begin(), cells.end(), "");
+}
+
+std::string_view Row::first_filled() const {
+  const auto found =
+      std::find_if(cells.begin(), cells.end(), [](auto cell) { return !cell.empty(); });
+  return found == cells.end() ? std::string_view() : *found;
+}
+
+bool Row::has_numeral() const {
+  return std::any_of(cells.begin(), cells.end(),
+                     [](auto cell) { return numeral_in(cell).has_value(); });
+}
+
+std::string Row::text() const {
+  std::string joined;
+  for (const std::string_view cell : cells) {
+    if (!cell.empty()) joined.append(joined.empty() ? "" : " ").append(cell);
+  }
+  return joined;
+}
+
+void Sheet::add_row(std::span<const std::string_view> cells, std::size_t line) {
+  while (!cells.empty() && cells.back().empty()) cells = cells.first(cells.size() - 1);
+  if (std::all_of(cells.begin(), cells.end(),
+                  [](auto cell) { return cell.empty() || is_rule(cell); }))
+    return;
+  cells_.insert(cells_.end(), cells.begin(), cells.end());
+  starts_.push_back(cells_.size());
+  lines_.push_back(line);
+}
+
+std::string_view Sheet::keep(std::string text) { return kept_.emplace_back(std::move(text)); }
+
+void Sheet::clear_rows() {
+  cells_.clear();
+  starts_.resize(1);
+  lines_.clear();
+}
+
+bool is_rule(std::string_view text) {
+  constexpr std::string_view kBoxDrawing = "\xE2\x94";
+  constexpr std::string_view kDoubleBoxDrawing = "\xE2\x95";
+  if (text.size() < 2 || is_letter(text.front()) || has_digit(text)) return false;
+  return text.find_first_not_of("-=+|:_*~` ") == kNowhere || text.starts_with(kBoxDrawing) ||
+         text.starts_with(kDoubleBoxDrawing);
+}
+
+}  // namespace payjump

@@ -1,0 +1,300 @@
+#include "io/table_body.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "analysis/decimal.hpp"
+#include "core/limits.hpp"
+#include "core/wording.hpp"
+#include "io/loose_tokens.hpp"
+#include "io/numeral.hpp"
+#include "io/place_label.hpp"
+#include "io/scanning.hpp"
+
+namespace payjump {
+namespace {
+
+/// Rows that were left out, for one warning about them all.
+class LeftOut {
+ public:
+  void add(const Row& row) {
+    if (++count_ > kMostShown) return;
+    listing_ +=
+        (count_ == 1 ? "line " : ", line ") + std::to_string(row.line) + " " + cited(row.text());
+  }
+
+  void report(const Source& source, Warnings& warnings) const {
+    if (count_ == 0) return;
+    const std::string more =
+        count_ > kMostShown ? " and " + std::to_string(count_ - kMostShown) + " more" : "";
+    warnings.push_back(source.about(0, "left out as a title or a note: " + listing_ + more));
+  }
+
+ private:
+  static constexpr std::size_t kMostShown = 8;
+
+  std::size_t count_ = 0;
+  std::string listing_;
+};
+
+bool starts_as_amount(std::string_view cell) {
+  return has_digit(cell) && (is_digit(cell.front()) || has_currency_sign(cell.substr(0, 3)));
+}
+
+bool ends_in_numeral(std::string_view text) {
+  const std::vector<Token> tokens = tokens_of(text, false);
+  return !tokens.empty() && tokens.back().numeral;
+}
+
+/// The numbers that a row of totals may mean: the one in the column, or else any that it holds.
+std::vector<Numeral> numerals_stated(const Row& row, std::size_t column) {
+  if (const auto numeral = numeral_in(row[column])) return {*numeral};
+  std::vector<Numeral> numerals;
+  if (row.filled() > 2) return numerals;  // they are other columns' totals
+  for (const std::string_view cell : row.cells) {
+    for (const Token& token : tokens_of(cell, true)) {
+      if (token.numeral) numerals.push_back(*token.numeral);
+    }
+  }
+  return numerals;
+}
+
+bool states(const Numeral& numeral, double sum, double rounding) {
+  const auto reads_as_sum = [&](char decimal) {
+    const auto value = numeral.fits(decimal) ? numeral.value(decimal) : std::nullopt;
+    return value && std::abs(*value - sum) <= rounding + numeral.step(decimal) / 2 + 1e-12 * sum;
+  };
+  return reads_as_sum('.') || reads_as_sum(',');
+}
+
+}  // namespace
+
+TableBody::TableBody(const PastedTable& table, EntryColumns columns, Warnings& warnings)
+    : table_(table), columns_(std::move(columns)) {
+  const Sheet& sheet = table.sheet();
+  const auto header = table.header();
+  const auto is_plain_entry = [&](std::size_t index) {
+    return is_entry(sheet[index]) && caption_of(sheet[index].first_filled()) == Caption::none;
+  };
+
+  // 1. Find the first entry and the last.
+  std::size_t first = header ? *header + 1 : 0;
+  while (first < sheet.size() && (!is_plain_entry(first) || is_title_with_number(first))) ++first;
+  std::size_t end = sheet.size();
+  while (end > first && !is_plain_entry(end - 1)) --end;
+  if (end - first > kMaxPlayers + kMaxPlayers / 2)
+    table.source().refuse(0, "it has more rows than the limit of 10,000,000 entries");
+
+  // 2. Account for every row.
+  LeftOut left_out;
+  std::size_t entries_above_header = 0;
+  entries_.reserve(end - first);
+  for (std::size_t index = 0; index < sheet.size(); ++index) {
+    const Row row = sheet[index];
+    if (header && std::ranges::equal(row.cells, sheet[*header].cells)) continue;
+    const Caption caption = caption_of(row.first_filled());
+    const bool is_sum = caption == Caption::total || caption == Caption::pool;
+    const bool inside = index >= first && index < end;
+    const bool above_header = header && index < *header;
+    if (inside && caption != Caption::total && is_entry(row)) {
+      check_alignment(row);
+      entries_.push_back(index);
+    } else if (is_sum && !numerals_stated(row, columns_.amount).empty()) {
+      totals_.push_back({row, entries_.size(), caption == Caption::total && !above_header});
+    } else if (caption != Caption::none) {
+      left_out.add(row);
+    } else if (above_header) {
+      if (is_entry(row) && !sounds_like_title(row.text()) && ++entries_above_header > 1) {
+        table.source().refuse(
+            row.line, cited(row.text()) +
+                          " reads as an entry, but the header is below it; put the header first");
+      }
+      left_out.add(row);
+    } else if (!inside && (index < first ? is_title(index) : is_footnote(index))) {
+      left_out.add(row);
+    } else {
+      refuse_row(row);
+    }
+  }
+  if (entries_.empty()) table.source().refuse(0, "no line holds a " + columns_.noun);
+  left_out.report(table.source(), warnings);
+
+  const bool first_stands_apart =
+      entries_.size() > 2 && is_followed_by_gap(entries_[0]) && !is_followed_by_gap(entries_[1]);
+  if (!header && !columns_.place && columns_.name && first_stands_apart) {
+    warnings.push_back(table.source().about(
+        sheet[first].line,
+        cited(sheet[first].text()) + " is read as an entry; if it is a title, start it with '# '"));
+  }
+}
+
+bool TableBody::is_entry(const Row& row) const {
+  return numeral_in(row[columns_.amount]) &&
+         (!columns_.place || place_label_in(row[*columns_.place]) || row[*columns_.place].empty());
+}
+
+bool TableBody::is_followed_by_gap(std::size_t index) const {
+  const Sheet& sheet = table_.sheet();
+  return index + 1 < sheet.size() && sheet[index + 1].line > sheet[index].line + 1;
+}
+
+/// "Main Event 2026" above "Alfa 5000", or "2026 Main Event $10,000" above "1st $500".
+bool TableBody::is_title_with_number(std::size_t index) const {
+  const Row row = table_.sheet()[index];
+  if (table_.header()) return false;
+  if (columns_.place) {
+    const auto label = place_label_in(row[*columns_.place]);
+    return !label || (label->first != 1 && !label->marked && sounds_like_title(row.text()));
+  }
+  if (!columns_.name || !sounds_like_title(row[*columns_.name])) return false;
+  const std::string_view amount = row[columns_.amount];
+  const bool is_year = amount.size() == 4 && amount.starts_with("20") && amount[2] < '5';
+  const ColumnProfile& column = table_.column(columns_.amount);
+  const bool is_odd_money = has_currency_sign(amount) && 2 * column.money < column.numbers;
+  return is_year || is_odd_money || (is_followed_by_gap(index) && !is_followed_by_gap(index + 1));
+}
+
+/// For a row above the first entry: whether it is a title, rather than an entry gone wrong.
+bool TableBody::is_title(std::size_t index) const {
+  const Row row = table_.sheet()[index];
+  const std::string_view amount = row[columns_.amount];
+  const bool sounds_so = sounds_like_title(row.text());
+  if (columns_.place) {
+    const auto label = place_label_in(row[*columns_.place]);
+    if (row.filled() > 1) return !label || is_title_with_number(index);
+    std::string_view text = row.first_filled();
+    const auto leading = take_place_label(text);
+    return !leading || leading->first != 1 || (sounds_so && !table_.header());
+  }
+  if (is_placeholder(amount)) return false;
+  if (table_.header()) return row.filled() == 1 && sounds_so;
+  if (row.filled() > 1)
+    return is_entry(row) || (!amount.empty() && !starts_as_amount(amount) && !row.has_numeral()) ||
+           sounds_so;
+  if (sounds_so || is_followed_by_gap(index)) return true;
+  const std::string_view text = row.first_filled();
+  if (table_.sheet().delimited)
+    return std::count(text.begin(), text.end(), ' ') >= 2 && !ends_in_numeral(text);
+  return columns_.name ? !has_digit(text) && text.find(' ') != kNowhere : !has_digit(text);
+}
+
+/// For a row below the last entry, likewise.
+bool TableBody::is_footnote(std::size_t index) const {
+  const Row row = table_.sheet()[index];
+  const std::string_view text = row.first_filled();
+  const auto key = columns_.place ? columns_.place : columns_.name;
+  // One sheet may hold both tables, and results list the unpaid too.
+  const bool is_unpaid = columns_.place && columns_.name && !row[*columns_.name].empty();
+  if (row[columns_.amount].empty() && key && (row[*key].empty() || is_unpaid)) return true;
+  std::string_view rest = text;
+  if (row.filled() > 1)
+    return !take_place_label(rest) && !numeral_in(row[columns_.amount]) && sounds_like_title(text);
+  if (take_place_label(rest) || starts_as_amount(text)) return false;
+  if (columns_.place && !has_digit(text)) return true;
+  const bool is_sentence = std::count(text.begin(), text.end(), ' ') >= 2 && !ends_in_numeral(text);
+  return sounds_like_title(text) ||
+         (is_sentence && (is_followed_by_gap(index - 1) || !totals_.empty()));
+}
+
+/// A cell too many or too few would put another column's number under the heading.
+void TableBody::check_alignment(const Row& row) const {
+  const auto header = table_.header();
+  const std::size_t width = header ? table_.sheet()[*header].cells.size() : table_.width();
+  if (row.cells.size() == width) return;
+  bool shifted = false;
+  if (row.cells.size() > width) {
+    shifted = columns_.amount < width && numeral_in(row[width]) &&
+              (header ? table_.column(width - 1).heading != Heading::unknown ||
+                            columns_.amount + 1 == width
+                      : true);
+  } else if (columns_.amount > 0 && row.cells.size() == columns_.amount + 1) {
+    const ColumnProfile& left = table_.column(columns_.amount - 1);
+    const bool left_is_text =
+        left.heading == Heading::country ||
+        (!left.is_numeric() && table_.column(columns_.amount + 1).is_numeric() &&
+         columns_.amount > 1);
+    shifted = left_is_text && numeral_in(row[columns_.amount - 1]);
+  }
+  if (!shifted) return;
+  table_.source().refuse(row.line, "it has " + std::to_string(row.cells.size()) +
+                                       " cells where the table has " + std::to_string(width) +
+                                       " columns; give each column one cell, and put quotes around "
+                                       "a cell that holds the separator");
+}
+
+void TableBody::refuse_row(const Row& row) const {
+  const Source& source = table_.source();
+  const std::string_view amount = row[columns_.amount];
+  const bool is_whole_line = row.cells.size() == 1 && table_.width() > 1;
+  if (is_whole_line && has_digit(row[0]) && row[0].find(' ') != kNowhere) {
+    source.refuse(row.line, cited(row[0]) +
+                                " does not have the columns of the other lines; give it one " +
+                                columns_.noun + ", or start it with '# ' to leave it out");
+  }
+  if (amount.empty())
+    source.refuse(row.line, cited(row.text()) + " has no " + columns_.noun +
+                                "; fill it in, or take the line out");
+  if (columns_.place && numeral_in(amount)) {
+    source.refuse(row.line,
+                  cited(row[*columns_.place]) + " is not a place or a range of places such as 4-6");
+  }
+  source.refuse(row.line, "the " + columns_.noun + " " + cited(amount) + " is not a number");
+}
+
+bool TableBody::check_totals(std::span<const double> amounts, std::span<const double> weights,
+                             double step, Warnings& warnings) {
+  const Source& source = table_.source();
+  struct Sum {
+    double of_cells = 0;  ///< What a spreadsheet's formula gives, counting a range once.
+    double paid = 0;
+    double rounding = 0;
+  };
+  const auto sum_of = [&](std::size_t first, std::size_t end) {
+    Sum sum;
+    for (std::size_t entry = first; entry < end; ++entry) {
+      const double weight = weights.empty() ? 1 : weights[entry];
+      sum = {sum.of_cells + amounts[entry], sum.paid + weight * amounts[entry],
+             sum.rounding + weight * step / 2};
+    }
+    // However coarse the entries, a total that is far off shows a missing one.
+    sum.rounding = std::min(sum.rounding, sum.paid / 50);
+    return sum;
+  };
+  const auto adds_up = [&](const Row& row, const Sum& sum) {
+    return std::ranges::any_of(numerals_stated(row, columns_.amount), [&](const Numeral& numeral) {
+      return states(numeral, sum.paid, sum.rounding) || states(numeral, sum.of_cells, sum.rounding);
+    });
+  };
+
+  const Row last = (*this)[size() - 1];
+  const auto key = columns_.place ? columns_.place : columns_.name;
+  const bool is_unlabelled =
+      key && size() > 1 && last[*key].empty() && !(*this)[size() - 2][*key].empty();
+  const Sum above_last = sum_of(0, size() - 1);
+  const bool has_bare_total = is_unlabelled && adds_up(last, above_last);
+  if (has_bare_total) {
+    entries_.pop_back();
+  } else if (!columns_.place && size() > 3 && totals_.empty() &&
+             without_noise(above_last.paid) == amounts.back()) {
+    warnings.push_back(source.about(
+        last.line, cited(last.text()) + " is read as a " + columns_.noun +
+                       ", but it is the sum of the rest; if it is their total, label it Total"));
+  }
+
+  const Sum whole = sum_of(0, size());
+  std::size_t since = 0;
+  for (const auto& [row, entries_above, binding] : totals_) {
+    const std::size_t first = std::exchange(since, std::min(entries_above, size()));
+    if (adds_up(row, whole) || (first < since && adds_up(row, sum_of(first, since)))) continue;
+    const std::string fault = cited(row.text()) + " is not what the " + columns_.noun +
+                              "s add up to, which is " + spelled(without_noise(whole.paid));
+    if (binding)
+      source.refuse(row.line,
+                    fault + "; mend the line that is missing or wrong, or take the total out");
+    if (warnings.size() < 20) warnings.push_back(source.about(row.line, fault));
+  }
+  return has_bare_total;
+}
+
+}  // namespace payjump

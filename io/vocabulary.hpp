@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string_view>
+
+// The words that people put above and around their tables.
+
+namespace payjump {
+
+/// What a column holds, by its heading.
+enum class Heading {
+  unknown,
+  place,
+  last_place,  ///< The end of a range whose start has its own column.
+  name,
+  surname,
+  country,
+  chips,
+  of_chips,  ///< It speaks of chips, but may be another count: "Starting stack".
+  big_blinds,
+  bounty,
+  prize,
+  of_prizes,  ///< Likewise: "Total payout".
+  percent,
+  count,  ///< A number that is neither chips nor a prize: a table, a seat, an id.
+};
+
+Heading heading_of(std::string_view cell);
+
+/// Whether the whole text is a heading word for word, where heading_of also finds one inside.
+bool is_exact_heading(std::string_view text);
+
+/// What a line is that speaks of the table rather than of one player or place.
+enum class Caption {
+  none,
+  total,   ///< "Total": the sum of the column.
+  pool,    ///< "Prize pool", "Chips in play": a sum that may take in more than the table.
+  remark,  ///< "Day 5", "120 entries", "# a comment".
+};
+
+Caption caption_of(std::string_view text);
+
+/// Whether the text has a word that titles and footnotes use, and names seldom do.
+bool sounds_like_title(std::string_view text);
+
+/// Whether a cell stands in for an amount that is not known: "n/a", "?", "TBD".
+bool is_placeholder(std::string_view cell);
+
+}  // namespace payjump
