@@ -8,6 +8,8 @@ std::vector<std::unique_ptr<Command>> all_commands() {
   commands.push_back(places_command());
   commands.push_back(bubble_command());
   commands.push_back(map_command());
+  commands.push_back(deal_command());
+  commands.push_back(spot_command());
   commands.push_back(validate_command());
   return commands;
 }
