@@ -86,8 +86,9 @@ class CellCursor {
   [[nodiscard]] std::size_t number_length(std::size_t start) const {
     constexpr std::size_t kLongestRun = 40;
     const std::string_view before = text_.substr(at_, start - at_);
-    const bool continues = !before.empty() && (is_letter(before.back()) ||
-                                               is_figure(before.back()) || before.back() == '_');
+    const bool continues =
+        !before.empty() && !before.ends_with("..") &&
+        (is_letter(before.back()) || is_figure(before.back()) || before.back() == '_');
     if (!is_digit(text_[start]) || continues || is_word(before, "player ")) return 0;
     std::string_view run = text_.substr(start, kLongestRun);
     run = {run.begin(), std::find_if_not(run.begin(), run.end(), is_figure)};

@@ -55,7 +55,9 @@ class JsonValue::Builder {
     constexpr std::size_t kLongestCause = 240;
     std::string_view cause = error.what();
     take_until(cause, ' ');  // the library's code for it
-    throw InvalidInput("bad JSON: " + std::string(cause.substr(0, kLongestCause)));
+    const bool has_more_spots = cause.ends_with("unexpected '{'; expected end of input");
+    throw InvalidInput("bad JSON: " + std::string(cause.substr(0, kLongestCause)) +
+                       (has_more_spots ? "; a spot on each line needs --batch" : ""));
   }
 
  private:

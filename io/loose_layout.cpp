@@ -129,10 +129,12 @@ void LooseLayout::learn_columns(Entries entries) {
     const Parts parts = parts_of(line);
     return parts.first_number > 0 && (!has_places_ || !parts.lead.empty());
   };
-  has_words_ = has_places_ ? std::any_of(entries.begin(), entries.end(), has_words)
-                           : 2 * static_cast<std::size_t>(
-                                     std::count_if(entries.begin(), entries.end(), has_words)) >=
-                                 entries.size();
+  // Beside a few prizes, words change what they mean: "4th and below $100".
+  has_words_ = has_places_ && content_ == Content::chips
+                   ? std::any_of(entries.begin(), entries.end(), has_words)
+                   : 2 * static_cast<std::size_t>(
+                             std::count_if(entries.begin(), entries.end(), has_words)) >=
+                         entries.size();
   has_words_ |= has_leading_number_;
   has_last_words_ = holds_for_most(entries, [&](std::string_view line) {
     const Parts parts = parts_of(line);
@@ -179,8 +181,8 @@ LooseLayout::Parts LooseLayout::parts_of(std::string_view line) const {
 bool LooseLayout::hides_an_amount(const Parts& parts, std::size_t words) const {
   for (std::size_t at = 0; at < words; ++at) {
     const Token& token = parts.tokens[at];
+    if (content_ == Content::prizes && (token.numeral || place_label_in(token.text))) return true;
     if (!token.numeral) continue;
-    if (content_ == Content::prizes) return true;
     const bool ends_name =
         at + 1 == words && words < parts.tokens.size() && parts.tokens[words].set_off;
     const bool is_label = is_digits(token.text) &&

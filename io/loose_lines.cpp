@@ -39,7 +39,7 @@ std::size_t start_of_next_entry(std::string_view line, Content content) {
     std::string_view next = line.substr(start, kLookahead);
     if (content == Content::prizes) {
       if (take_place_label(next) && has_digit(next)) return start;
-    } else if (at > 1 && !is_unit(take_word(next)) && has_digit(next)) {
+    } else if (at > 1 && has_digit(next)) {
       const std::string_view gap(tokens[at - 1].whole.end(), line.data() + start);
       if (gap.find_first_of(",;/") != kNowhere) return start;
     }

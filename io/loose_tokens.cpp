@@ -87,9 +87,10 @@ std::vector<Token> tokens_of(std::string_view line, bool spaces_group) {
         continue;
       }
     }
-    // In "Player 1 500" the first number is part of the name.
-    if (tokens.size() == 1 && is_word(tokens.front().text, "player") && is_digits(token.whole) &&
-        !set_off && has_digit(line)) {
+    // In "Player 1 500" and "Agent 007: 500" the first number is part of the name.
+    const bool follows_player = tokens.size() == 1 && is_word(tokens.front().text, "player");
+    const bool ends_name = !tokens.empty() && !tokens.back().numeral && line.starts_with(':');
+    if ((follows_player || ends_name) && is_digits(token.whole) && !set_off && has_digit(line)) {
       token.numeral.reset();
     }
     tokens.push_back(token);

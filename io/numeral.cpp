@@ -114,6 +114,8 @@ bool take_exponent(std::string_view& text, int& exponent) {
 }
 
 int take_multiplier(std::string_view& text) {
+  if (std::string_view rest = text; skip_currency_name(rest)) return 0;  // "Kč"
+
   if (skip_whole_word(text, {"k", "thousand"})) return 3;
   if (skip_whole_word(text, {"m", "mm", "mio.", "mio", "mln", "million", "millions"})) return 6;
   return skip_whole_word(text, {"b", "bn", "billion"}) ? 9 : 0;

@@ -107,13 +107,22 @@ std::optional<PlaceLabel> take_label(std::string_view& text, bool ranges, bool s
   std::string_view after = rest;
   const bool spaced = rest.data() > text.data() && is_blank(rest.data()[-1]);
   const bool dashed = ranges && (skip_dash(after) || skip_prefix(after, {"~", ".."}));
-  if (dashed ||
-      (ranges && skip_whole_word(after, {"to", "through", "thru", "bis", "à", "a", "al", "au"}))) {
+  if (dashed || (ranges && skip_whole_word(after, {"to", "through", "thru", "bis", "à", "a", "al",
+                                                   "ao", "au"}))) {
     skip_prefix(after, {"#"});
     const auto last = take_place_number(after, spaces_group);
     // "4th - 600" is a place and its prize.
     if (last && !(dashed && spaced && first->is_ordinal && !last->is_ordinal && !spaces_group)) {
       label = {first->value, last->value, true, true};
+      rest = after;
+      skip_place_word(rest);
+    }
+  }
+  if (after = rest; ranges && !label.is_range &&
+                    (skip_prefix(after, {"&", "/"}) || skip_whole_word(after, {"and"}))) {
+    const auto next = take_place_number(after, spaces_group);
+    if (next && next->value == first->value + 1) {
+      label = {first->value, next->value, true, true};
       rest = after;
       skip_place_word(rest);
     }

@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "io/numeral.hpp"
+#include "io/place_label.hpp"
 #include "io/safe_text.hpp"
 #include "io/scanning.hpp"
 
@@ -149,6 +150,16 @@ bool starts_with_other_word(std::string_view text) {
          caption_words()[{word.data(), size}] == CaptionWord::other;
 }
 
+/// "Ante 5000" and "Day 5000" are players, where "Ante: 5000" and "Day 5" are not.
+bool may_be_a_name(std::string_view text, std::string_view words) {
+  static const Glossary<bool> kAlsoNames{
+      {true, "ante,buy,left,mean,fee,rake,date,play,pool,purse,soma,suma"}};
+  if (text.find_first_of(":#") != kNowhere) return false;
+  const std::string_view number(std::find_if(text.begin(), text.end(), is_digit), text.end());
+  const bool counts_few = !number.empty() && number.substr(0, number.find(' ')).size() <= 2;
+  return kAlsoNames[words] || (caption_words()[words] == CaptionWord::numbered && !counts_few);
+}
+
 /// "Sunday Million, Day 2".
 bool ends_as_numbered_caption(std::string_view text) {
   const std::size_t space = text.rfind(' ');
@@ -191,6 +202,8 @@ Caption caption_of(std::string_view text) {
   if (text.starts_with("# ") || text.starts_with("//") || ends_as_numbered_caption(text))
     return Caption::remark;
   if (starts_with_other_word(text)) return Caption::none;
+  if (std::string_view rest = text; take_place_label(rest).value_or(PlaceLabel()).marked)
+    return Caption::none;
   // What follows a bracket only adds to the caption: "Total (9 players)".
   const std::string words = plain_words(text.substr(0, text.find('(')));
   const auto has = [&](CaptionWord kind) {
@@ -199,7 +212,7 @@ Caption caption_of(std::string_view text) {
   const auto is_foreign = [](std::string_view word) {
     return caption_words()[word] == CaptionWord::other && word.size() > 1 && !is_unit(word);
   };
-  if (any_word(words, is_foreign)) return Caption::none;
+  if (any_word(words, is_foreign) || may_be_a_name(text, words)) return Caption::none;
   if (has(CaptionWord::subject) ||
       (has(CaptionWord::numbered) && (has_digit(text) || has(CaptionWord::filler))))
     return Caption::remark;

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <payjump/error.hpp>
+#include <string>
+#include <vector>
+
+#include "io/spot_part.hpp"
+
+// For tests: reads a text as --stacks or --payouts would read a file named "file".
+
+namespace payjump {
+
+using Amounts = std::vector<double>;
+using Names = std::vector<std::string>;
+
+struct Reading {
+  Spot spot;
+  Warnings warnings;
+  std::string refusal;
+};
+
+inline Reading reading_of(Part part, const std::string& bytes, const ReadOptions& options = {}) {
+  Reading reading;
+  try {
+    reading.spot = read_part(source_of("file", bytes), part, options, reading.warnings);
+  } catch (const InvalidInput& error) {
+    reading.refusal = error.what();
+  }
+  return reading;
+}
+
+/// Fails the test if the text is refused.
+inline Spot spot_read(Part part, const std::string& bytes, const ReadOptions& options = {}) {
+  Reading reading = reading_of(part, bytes, options);
+  EXPECT_EQ(reading.refusal, "") << bytes;
+  return std::move(reading.spot);
+}
+
+/// A text, and words that the refusal or the warning about it must hold.
+struct Complaint {
+  std::string text;
+  std::string words;
+};
+
+inline void expect_refusals(Part part, const std::vector<Complaint>& cases,
+                            const ReadOptions& options = {}) {
+  for (const auto& [text, words] : cases) {
+    EXPECT_THAT(reading_of(part, text, options).refusal, testing::HasSubstr(words)) << text;
+  }
+}
+
+inline void expect_warnings(Part part, const std::vector<Complaint>& cases,
+                            const ReadOptions& options = {}) {
+  for (const auto& [text, words] : cases) {
+    const Reading reading = reading_of(part, text, options);
+    EXPECT_THAT(reading.warnings, testing::Contains(testing::HasSubstr(words))) << text << '\n'
+                                                                                << reading.refusal;
+  }
+}
+
+/// Options with one of them given.
+template <class Member, class Value>
+ReadOptions options_with(Member ReadOptions::*member, Value value) {
+  ReadOptions options;
+  options.*member = value;
+  return options;
+}
+
+}  // namespace payjump

@@ -1,0 +1,60 @@
+#include "io/reading_fixture.hpp"
+
+namespace payjump {
+namespace {
+
+Reading typed(const std::string& value, Part part = Part::stacks) {
+  Reading reading;
+  try {
+    reading.spot = read_option_part(value, part, {}, reading.warnings);
+  } catch (const InvalidInput& error) {
+    reading.refusal = error.what();
+  }
+  return reading;
+}
+
+TEST(TypedList, SplitsAtSpacesSlashesOrSemicolonsAndOtherwiseAtCommas) {
+  for (const char* list :
+       {"5000,3000,2500", "5000, 3000, 2500,", "5,000 3,000 2,500", "5,000/3,000/2,500",
+        "5k;3k;2,5k", "5,000, 3,000, 2,500", "$5000,$3000,$2500", "5000 € 3000 € 2500 €",
+        "$ 5000 $ 3000 $ 2500", "5 000; 3 000; 2 500", " 5e3  3K\t2.5k ", "[5000, 3000, 2500]",
+        "a 5000, b 3000, c 2500", "5000\n3000\n2500"}) {
+    const Reading reading = typed(list);
+    EXPECT_EQ(reading.spot.stacks, Amounts({5000, 3000, 2500})) << list << ": " << reading.refusal;
+    EXPECT_THAT(reading.warnings, testing::IsEmpty()) << list;
+  }
+  EXPECT_EQ(typed("1st 500, 2nd-3rd 100", Part::payouts).spot.payouts, Amounts({500, 100, 100}));
+}
+
+TEST(TypedList, WarnsWhereCommasMayGroupDigits) {
+  for (const char* list : {"12,500,11,250", "120,500,110,250", "12,500"}) {
+    EXPECT_THAT(typed(list).warnings, testing::ElementsAre(testing::HasSubstr("group digits")))
+        << list;
+  }
+  EXPECT_EQ(typed("12,500,11,250").spot.stacks, Amounts({12, 500, 11, 250}));
+  for (const char* list : {"500,300,200", "50,30,20", "1000,50,200"})
+    EXPECT_THAT(typed(list).warnings, testing::IsEmpty()) << list;
+}
+
+TEST(TypedList, RefusalNamesThePiece) {
+  const std::vector<Complaint> cases{{"5,000,3,000", "--stacks: '000' looks like a group"},
+                                     {"5 000 3 000", "'000'"},
+                                     {"1,nan", "'nan' is not a number"},
+                                     {"nan", "nan"},
+                                     {"5,-3", "'-3' is negative"},
+                                     {"5,,3", "'' is not a number"},
+                                     {"1e999,1", "finite"},
+                                     {"1e-999,1", "finite"},
+                                     {"5000,3000, 2000", "one number or two"},
+                                     {"50,30, 20", "one number or two"},
+                                     {"20.500 10.250", "--decimal"},
+                                     {"", "empty"},
+                                     {"chips.csv", "cannot read chips.csv"},
+                                     {"2026.csv", "cannot read 2026.csv"},
+                                     {"/", "cannot read /"}};
+  for (const auto& [list, words] : cases)
+    EXPECT_THAT(typed(list).refusal, testing::HasSubstr(words)) << list;
+}
+
+}  // namespace
+}  // namespace payjump
