@@ -165,6 +165,12 @@ Spot read_chip_counts(const Source& source, const ReadOptions& options, Warnings
   const PastedTable table(source, Content::chips, options);
   const std::size_t chips = chips_column(table, options);
   const Columns names = name_columns(table, chips, options);
+  if (names.empty() && chips > 0 && table.column(chips).money > 0 &&
+      table.column(chips - 1).marked_places > 0 && !options.chips_column) {
+    source.refuse(0,
+                  "it lists places and money, so it looks like a file for --payouts; if not, give "
+                  "--chips-column");
+  }
   TableBody body(
       table,
       {chips, names.empty() ? std::nullopt : std::optional(names.front()), std::nullopt, "stack"},

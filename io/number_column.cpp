@@ -30,7 +30,7 @@ void NumberColumn::add(std::string_view text, std::size_t line) {
   };
   const auto numeral = numeral_in(text);
   if (!numeral) return refuse("is not a number");
-  if (numeral->negative) refuse("is negative, but it must be 0 or more");
+
   if (values_.size() > 10 * kMaxPlayers) refuse("is past the limit of 100,000,000 numbers");
   learn_style(*numeral, {text, line});
 
@@ -41,6 +41,7 @@ void NumberColumn::add(std::string_view text, std::size_t line) {
   };
   const char decimal = decimal_.value_or('.');
   const double value = value_with(decimal);
+  if (value < 0) refuse("is negative, but it must be 0 or more");
   if (!decimal_ && !is_digits(numeral->figures) && value_with(',') != value) {
     undecided_.push_back({values_.size(), value_with(',')});
     if (!ambiguous_ && !is_plain_enough(*numeral)) ambiguous_ = Sighting{text, line};
