@@ -1,0 +1,1 @@
+payjump_pytest(examples ${CMAKE_CURRENT_SOURCE_DIR})
