@@ -47,15 +47,16 @@ TEST(Program, FailsWhenItsResultCannotBeWritten) {
 }
 
 TEST(Equity, ShowsTotalsAndThenAnAlignedTable) {
-  EXPECT_THAT(run_payjump(three_handed("equity", {"--method", "exact"})),
-              testing::FieldsAre(0,
-                                 "3 players, 10,000 chips, 3 paid places, 1,000.00 in prizes left\n\n"
-                                 "seat  chips  chip share  equity  prize share  difference\n"
-                                 "   1  5,000      50.00%  383.93       38.39%     -11.61%\n"
-                                 "   2  3,000      30.00%  327.50       32.75%      +2.75%\n"
-                                 "   3  2,000      20.00%  288.57       28.86%      +8.86%\n\n"
-                                 "ICM by the exact method, to a tolerance of 1e-12.\n",
-                                 ""));
+  EXPECT_THAT(
+      run_payjump(three_handed("equity", {"--method", "exact"})),
+      testing::FieldsAre(0,
+                         "3 players, 10,000 chips, 3 paid places, 1,000.00 in prizes left\n\n"
+                         "seat  chips  chip share  equity  prize share  difference\n"
+                         "   1  5,000      50.00%  383.93       38.39%     -11.61%\n"
+                         "   2  3,000      30.00%  327.50       32.75%      +2.75%\n"
+                         "   3  2,000      20.00%  288.57       28.86%      +8.86%\n\n"
+                         "ICM by the exact method, to a tolerance of 1e-12.\n",
+                         ""));
 }
 
 TEST(Equity, SaysWhichMethodRan) {
@@ -68,7 +69,9 @@ TEST(Equity, SaysWhichMethodRan) {
 }
 
 TEST(Equity, ShowsTheTopAndBottomOfALargeFieldUnlessAskedForAll) {
-  const auto lines = [](const std::string& text) { return std::count(text.begin(), text.end(), '\n'); };
+  const auto lines = [](const std::string& text) {
+    return std::count(text.begin(), text.end(), '\n');
+  };
   const std::string spot = example_spot("field-4000.json");
   const std::string brief = run_payjump({"equity", spot}).out;
   EXPECT_THAT(brief, HasSubstr("3,980 more"));
@@ -83,8 +86,8 @@ TEST(Equity, IsTheSameOnAnyNumberOfThreads) {
 
 TEST(Equity, WarnsOnStandardErrorAndInItsJson) {
   const CommandLine rising{"equity", "--stacks", "5,3", "--payouts", "1,2"};
-  EXPECT_THAT(run_payjump(rising), testing::FieldsAre(0, StartsWith("2 players"),
-                                                      StartsWith("payjump: warning: ")));
+  EXPECT_THAT(run_payjump(rising),
+              testing::FieldsAre(0, StartsWith("2 players"), StartsWith("payjump: warning: ")));
   EXPECT_EQ(json_result(rising)["warnings"].size(), 1U);
 }
 
@@ -102,7 +105,9 @@ TEST(Equity, KeepsSharesOfStacksWhoseSumOverflows) {
 }
 
 TEST(Equity, RefusesOptionsThatItWouldIgnore) {
-  const auto with = [](const CommandLine& more) { return run_payjump(three_handed("equity", more)); };
+  const auto with = [](const CommandLine& more) {
+    return run_payjump(three_handed("equity", more));
+  };
   EXPECT_THAT(with({"--seed", "1"}), IsRefusal("--seed needs --method montecarlo"));
   EXPECT_THAT(with({"--method", "montecarlo", "--tolerance", "1e-6"}), IsRefusal("--target-error"));
   EXPECT_THAT(with({"--method", "compressed", "--tolerance", "1e-6"}), IsRefusal("--tolerance"));

@@ -53,7 +53,9 @@ TEST(Bubble, KeepsTheBountiesOfSeatsThatAreNotPicked) {
 }
 
 TEST(Bubble, RefusesSeatsThatMakeNoTable) {
-  const auto seats = [](const char* list) { return run_payjump({"bubble", "-", "--seats", list}, kNamedSpot); };
+  const auto seats = [](const char* list) {
+    return run_payjump({"bubble", "-", "--seats", list}, kNamedSpot);
+  };
   EXPECT_THAT(seats("1,4"), IsRefusal("from 1 to 3"));
   EXPECT_THAT(seats("0,1"), IsRefusal("from 1 to 3"));
   EXPECT_THAT(seats("1,"), IsRefusal("from 1 to 3"));
@@ -94,13 +96,14 @@ TEST(Bubble, PricesACallOfAnAllInWithTheBountyAtStake) {
 
 TEST(Bubble, RefusesHalfACall) {
   EXPECT_THAT(run_payjump({"bubble", "-", "--pot", "5"}, kNamedSpot), IsRefusal("--hero"));
-  EXPECT_THAT(run_payjump({"bubble", "-", "--hero=1", "--villain=Ana", "--pot=5", "--call=1"}, kNamedSpot),
-              IsRefusal("same seat"));
+  EXPECT_THAT(
+      run_payjump({"bubble", "-", "--hero=1", "--villain=Ana", "--pot=5", "--call=1"}, kNamedSpot),
+      IsRefusal("same seat"));
 }
 
 TEST(Map, RunsFromOnePlayersWorstToTheirBest) {
-  const auto points =
-      json_result({"map", "-", "--between", "3,2", "--pot", "1k", "--step", "2000"}, kNamedSpot)["points"];
+  const auto points = json_result({"map", "-", "--between", "3,2", "--pot", "1k", "--step", "2000"},
+                                  kNamedSpot)["points"];
   ASSERT_EQ(points.size(), 4U);
   EXPECT_THAT(points[0]["stacks"], HoldsAbout({0, 6000}, 0));
   EXPECT_THAT(points[0]["equities"], HoldsAbout({20, 30 + 20 * 6.0 / 11}));
@@ -151,8 +154,8 @@ TEST(Map, RefusesOptionsThatItWouldIgnore) {
 
 TEST(Results, SayInEveryFormatThatTheFieldWasGenerated) {
   for (const char* format : {"table", "csv", "json", "pio", "svg"}) {
-    const Finished run = run_payjump(
-        {"map", example_spot("knockout.json"), "--between", "1,2", "--format", format});
+    const Finished run =
+        run_payjump({"map", example_spot("knockout.json"), "--between", "1,2", "--format", format});
     EXPECT_THAT(run.out + run.err, HasSubstr("enerated")) << format;
   }
 }
@@ -160,9 +163,12 @@ TEST(Results, SayInEveryFormatThatTheFieldWasGenerated) {
 TEST(Results, KeepNamesAsText) {
   const std::string spot =
       R"({"names": ["=1\u001b[2J", "<b>"], "stacks": [5, 3], "payouts": [7, 3]})";
-  for (const CommandLine& command : std::vector<CommandLine>{
-           {"equity"}, {"places"}, {"bubble"}, {"map", "--between=1,2"},
-           {"bubble", "--hero=1", "--villain=2", "--pot=2", "--call=1"}}) {
+  for (const CommandLine& command :
+       std::vector<CommandLine>{{"equity"},
+                                {"places"},
+                                {"bubble"},
+                                {"map", "--between=1,2"},
+                                {"bubble", "--hero=1", "--villain=2", "--pot=2", "--call=1"}}) {
     for (const char* format : {"table", "csv", "json"}) {
       CommandLine line = command;
       line.insert(line.end(), {"-", "--format", format});
@@ -180,7 +186,9 @@ TEST(Batch, AnswersInOrderWithAnErrorInPlaceOfABadLine) {
   constexpr int kBad = 4321;
   std::string input;
   for (int line = 0; line < kLines; ++line) {
-    input += line == kBad ? "{\n" : R"({"stacks": [1, 1], "payouts": [)" + std::to_string(2 * line) + "]}\r\n";
+    input += line == kBad
+                 ? "{\n"
+                 : R"({"stacks": [1, 1], "payouts": [)" + std::to_string(2 * line) + "]}\r\n";
   }
   const Finished run = run_payjump({"equity", "--batch"}, input);
   EXPECT_EQ(run.status, 2);

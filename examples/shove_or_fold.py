@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 SPOT = Path(__file__).resolve().parent.parent / "data/bubble.json"
-POT = 600
+POT = 1500
 HANDS = range(20)
 
 Pair = list[float]  # the shover's, then the caller's
@@ -47,7 +47,7 @@ def payoffs_for(seats: str) -> tuple[Payoffs, Payoffs]:
 
 
 def showdown(payoffs: Payoffs, player: int, shover: int, caller: int) -> float:
-    wins = 0.5 + 0.35 * (shover - caller) / HANDS[-1]
+    wins = 0.5 + 0.45 * (shover - caller) / HANDS[-1]
     return wins * payoffs.win[player] + (1 - wins) * payoffs.lose[player]
 
 

@@ -17,7 +17,7 @@ def regret(strategy, gains):
 
 def test_the_map_gives_what_solving_the_whole_field_does():
     chips, money = game.payoffs_for("Ana,Ben")
-    assert chips.steal == pytest.approx([6600, 4000])
+    assert chips.steal == pytest.approx([7500, 4000])
     spot = json.loads(game.SPOT.read_text())
     for stacks, equities in zip(chips, money, strict=True):
         spot["stacks"][:2] = stacks

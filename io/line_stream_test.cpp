@@ -21,7 +21,8 @@ std::vector<std::string> streamed(const std::string& text, std::size_t longest_l
   std::filesystem::remove(path);
   std::vector<std::string> all;
   for (auto lines = stream.next(); !lines.empty(); lines = stream.next()) {
-    for (const auto& line : lines) all.push_back(std::to_string(line.number).append(":").append(line.text));
+    for (const auto& line : lines)
+      all.push_back(std::to_string(line.number).append(":").append(line.text));
   }
   return all;
 }
