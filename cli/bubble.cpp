@@ -41,26 +41,26 @@ class BubbleCommand final : public TableCommand {
 
   void answer(const SpotLine& line, const Reply& reply) const override {
     if (call_) {
-      reply.send(call_report(line.spot));
+      reply.send(call_report(line.spot, reply.warnings));
     } else {
-      reply.send(matrix_report(line.spot));
+      reply.send(matrix_report(line.spot, reply.warnings));
     }
   }
 
-  [[nodiscard]] BubbleReport matrix_report(const Spot& spot) const {
+  [[nodiscard]] BubbleReport matrix_report(const Spot& spot, Warnings& warnings) const {
     const Seats seats = table_seats(spot, seats_);
-    const ValuedTable table = table_for(spot, seats);
+    const ValuedTable table = table_for(spot, seats, warnings);
     BubbleReport report{spot, seats, table.evaluate(table.seats()), bubble_factors(table), {}};
     if (!spot.bounties.empty()) report.for_prizes_alone = bubble_factors(table.without_bounties());
     return report;
   }
 
-  [[nodiscard]] CallReport call_report(const Spot& spot) const {
+  [[nodiscard]] CallReport call_report(const Spot& spot, Warnings& warnings) const {
     const Seats seats{seat_named(spot, *hero_, "--hero"), seat_named(spot, *villain_, "--villain")};
     refuse_if(seats[0] == seats[1], "--hero and --villain are the same seat");
     const Call call{spot.stacks[seats[0]], spot.stacks[seats[1]], *pot_, *call_};
     check_call(call);
-    return {spot, seats, call, price_call(table_for(spot, seats), call)};
+    return {spot, seats, call, price_call(table_for(spot, seats, warnings), call)};
   }
 
   std::optional<std::string> seats_;

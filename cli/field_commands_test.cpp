@@ -116,6 +116,24 @@ TEST(Equity, RefusesOptionsThatItWouldIgnore) {
   EXPECT_THAT(with({"--batch", "--format", "csv"}), IsRefusal("JSON Lines"));
 }
 
+TEST(Sampled, ResultsHaveStandardErrorsInEveryFormat) {
+  for (const std::string command : {"equity", "places"}) {
+    const auto in = [&](const char* format) {
+      return run_payjump(three_handed(command, {"--method=montecarlo", "--samples=1e3", "--seed=7",
+                                                "--format", format}))
+          .out;
+    };
+    EXPECT_THAT(in("table"), AllOf(HasSubstr(" error"), HasSubstr("1,000 samples")));
+    EXPECT_THAT(in("csv"), HasSubstr("_error"));
+    EXPECT_THAT(in("json"), AllOf(HasSubstr(R"("standard_errors":[)"), HasSubstr(R"("seed":7)")));
+    EXPECT_EQ(run_payjump(three_handed(command, {"--method=montecarlo", "--samples=1e3", "--seed=7",
+                                                 "--batch"}),
+                          "{}\n")
+                  .out,
+              in("json"));
+  }
+}
+
 TEST(Places, GiveEveryPlaceUnlessToldOtherwise) {
   EXPECT_THAT(json_result(three_handed("places"))["places"][1], HoldsAbout({0.3, 0.375, 0.325}));
   const auto top = json_result({"places", "--stacks", "5,3,2", "--payouts", "7,3", "--top", "1"});

@@ -103,7 +103,7 @@ class MapCommand final : public TableCommand {
     refuse_if(format() == "pio" && !whole,
               "Pio takes whole chips, but a stack, the pot or the step has a fraction");
 
-    const ValuedTable table = table_for(spot, seats);
+    const ValuedTable table = table_for(spot, seats, reply.warnings);
     const MapUnits units = units_for(spot);
     const MapReport report{spot, seats, contest, units,
                            step_ ? map_at_steps(table, contest, *step_, units.factor())
@@ -118,7 +118,8 @@ class MapCommand final : public TableCommand {
                        const Reply& reply) const {
     OutcomesReport report{spot, seats, outcomes.stacks, units_for(spot), {}};
     try {
-      report.values = table_for(spot, seats).evaluate(outcomes.stacks, outcomes.winners);
+      report.values =
+          table_for(spot, seats, reply.warnings).evaluate(outcomes.stacks, outcomes.winners);
     } catch (const BadOutcome& fault) {
       const std::string place =
           outcomes.lines.empty()

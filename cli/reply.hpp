@@ -13,7 +13,7 @@ namespace payjump::cli {
 struct Reply {
   Output& out;
   std::string_view format;
-  const Warnings& warnings;
+  Warnings& warnings;  ///< A command may add its own before it sends.
   double pot = 0;
 
   template <class Report>

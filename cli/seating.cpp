@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "analysis/total.hpp"
+#include "core/amounts.hpp"
 #include "core/limits.hpp"
 #include "io/number_format.hpp"
 #include "io/scanning.hpp"
@@ -16,7 +17,7 @@
 namespace payjump::cli {
 namespace {
 
-/// A spot's players, parted into a table and the live rest.
+/// A spot's players, parted into a table and the rest.
 struct PartedField {
   std::vector<double> seats;
   std::vector<double> rest;
@@ -28,8 +29,8 @@ PartedField parted(const Spot& spot, const Seats& seats, double pot) {
   PartedField field{.seats = std::vector<double>(seats.size()),
                     .rest = other_stacks(spot),
                     .seat_bounties = std::vector<double>(seats.size())};
-  std::erase(field.rest, 0.0);
-  std::vector<double> rest_bounties{field.rest.size() * spot.others_bounty.value_or(0)};
+  std::vector<double> rest_bounties{summarize(field.rest).positive *
+                                    spot.others_bounty.value_or(0)};
   for (std::size_t player = 0; player < spot.stacks.size(); ++player) {
     const std::size_t seat = std::find(seats.begin(), seats.end(), player) - seats.begin();
     const double stack = spot.stacks[player] + (seat < seats.size() ? pot / seats.size() : 0);
@@ -43,7 +44,7 @@ PartedField parted(const Spot& spot, const Seats& seats, double pot) {
     if (seat < seats.size()) {
       field.seats[seat] = stack;
       field.seat_bounties[seat] = bounty;
-    } else if (stack > 0) {
+    } else {
       field.rest.push_back(stack);
       rest_bounties.push_back(bounty);
     }
@@ -100,12 +101,28 @@ Seats table_seats(const Spot& spot, const std::optional<std::string>& listed) {
                                  can_pick ? "; pick them with --seats, as in --seats 1,4,7" : ""));
 }
 
+void warn_of_odd_seating(const Spot& spot, const Seats& seats, double pot, Warnings& warnings) {
+  if (!spot.stacks_before.empty()) {
+    warnings.emplace_back(
+        "stacks_before is not used: the hand to be priced starts from the stacks");
+  }
+  for (std::size_t player = 0; pot > 0 && player < spot.stacks.size(); ++player) {
+    if (spot.stacks[player] > 0 || std::count(seats.begin(), seats.end(), player) > 0) continue;
+    warnings.push_back(
+        fmt::format("seat {} has no chips and counts as busted, not as all in; map --outcomes "
+                    "prices a pot with more than two in it",
+                    player + 1));
+    break;
+  }
+}
+
 ValuedTable seated_table(const Spot& spot, const Seats& seats, double pot,
                          const TableOptions& options) {
   PartedField field = parted(spot, seats, pot);
   std::optional<Bounties> bounties;
   if (!spot.bounties.empty()) {
-    const double average = field.rest.empty() ? 0 : field.rest_bounties / field.rest.size();
+    const std::size_t live = summarize(field.rest).positive;
+    const double average = live == 0 ? 0 : field.rest_bounties / live;
     bounties.emplace(std::move(field.seat_bounties), average, spot.progressive.value());
   }
   return {field.seats, field.rest, Payouts(spot.payouts), bounties, options};

@@ -23,6 +23,9 @@ Seats seats_named(const Spot& spot, std::string_view list, std::string_view opti
 /// The 2 to 10 seats that --seats lists, or if it is not given, all of the spot's.
 Seats table_seats(const Spot& spot, const std::optional<std::string>& listed);
 
+/// Warns of what the spot says that a hand between these seats cannot use.
+void warn_of_odd_seating(const Spot& spot, const Seats& seats, double pot, Warnings& warnings);
+
 /// Prepares those seats, with everyone else standing still. They have put in equal parts of `pot`.
 ValuedTable seated_table(const Spot& spot, const Seats& seats, double pot,
                          const TableOptions& options);

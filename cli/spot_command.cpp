@@ -1,6 +1,7 @@
 #include "cli/spot_command.hpp"
 
 #include <payjump/error.hpp>
+#include <span>
 #include <utility>
 
 #include "cli/batch.hpp"
@@ -41,7 +42,9 @@ int SpotCommand::run(Output& out) {
   SpotLine line;
   line.spot = load_spot(spot_options_, use(), warnings, pot());
   for (const std::string& warning : warnings) warn(warning);
+  const std::size_t printed = warnings.size();
   answer(line, {out, format(), warnings, pot()});
+  for (const std::string& warning : std::span(warnings).subspan(printed)) warn(warning);
   return kSuccess;
 }
 

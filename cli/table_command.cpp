@@ -15,8 +15,10 @@ void TableCommand::check_options() const {
   refuse_if(pot() < 0, "--pot is " + spelled(pot()) + ", but it must not be negative");
 }
 
-ValuedTable TableCommand::table_for(const Spot& spot, const Seats& seats) const {
+ValuedTable TableCommand::table_for(const Spot& spot, const Seats& seats,
+                                    Warnings& warnings) const {
   constexpr std::size_t kMostRemembered = 8;
+  warn_of_odd_seating(spot, seats, pot(), warnings);
   const TableOptions options{tolerance_.value_or(kFullTolerance)};
   if (!in_batch()) return seated_table(spot, seats, pot(), options);
 

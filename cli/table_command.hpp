@@ -18,7 +18,8 @@ class TableCommand : public SpotCommand {
   void check_options() const override;
 
   /// Prepares the table, unless a recent line of the batch had the same one. Thread-safe.
-  [[nodiscard]] ValuedTable table_for(const Spot& spot, const Seats& seats) const;
+  [[nodiscard]] ValuedTable table_for(const Spot& spot, const Seats& seats,
+                                      Warnings& warnings) const;
 
  private:
   struct Remembered {

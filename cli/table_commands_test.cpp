@@ -136,6 +136,19 @@ TEST(Map, NamesTheLineOfAnOutcomeThatItRefuses) {
   EXPECT_THAT(with("60,40,0\n"), IsRefusal("winners"));
 }
 
+TEST(Map, ValuesAnEarlierBustAsEquityDoes) {
+  const std::string spot = R"({"stacks": [5, 3, 0], "others": [0], "payouts": [9, 7, 4, 2])";
+  const auto whole = json_result({"equity", "-"}, spot + "}")["equities"];
+  EXPECT_THAT(
+      json_result({"map", "--batch"}, spot + R"(, "outcomes": [[5, 3, 0]]})")["equities"][0],
+      HoldsAbout({whole[0], whole[1], 3}));
+}
+
+TEST(Map, WarnsThatAThirdPlayerWithNoChipsIsNotAllIn) {
+  EXPECT_THAT(run_payjump({"map", "--stacks=5,3,0", "--payouts=7,3", "--between=1,2", "--pot=4"}),
+              testing::FieldsAre(0, StartsWith("3 players"), HasSubstr("seat 3 has no chips")));
+}
+
 TEST(Map, RefusesOptionsThatItWouldIgnore) {
   const auto with = [](CommandLine more) {
     more.insert(more.begin(), {"map", "-"});

@@ -68,20 +68,25 @@ void CsvWriter::start_cell() {
 
 void write_csv_rows(Output& out, std::size_t rows, unsigned threads,
                     const std::function<void(CsvWriter&, std::size_t)>& write_cells) {
-  constexpr std::size_t kRowsInBlock = 256;
+  const auto formatted = [&](std::size_t first, std::size_t count) {
+    Output text;
+    CsvWriter csv(text);
+    for (std::size_t row = first; row < std::min(rows, first + count); ++row) {
+      write_cells(csv, row);
+      csv.end_row();
+    }
+    return text.take();
+  };
+  // Rows may have thousands of cells, so blocks are sized by the first.
+  constexpr std::size_t kBytesInBlock = 32 << 10;
   constexpr std::size_t kBlocksInRound = 32;
+  const std::size_t rows_in_block = 1 + kBytesInBlock / (1 + formatted(0, 1).size());
+
   std::vector<std::string> blocks;
-  for (std::size_t done = 0; done < rows; done += kBlocksInRound * kRowsInBlock) {
-    blocks.resize(std::min(kBlocksInRound, pieces(rows - done, kRowsInBlock)));
+  for (std::size_t done = 0; done < rows; done += kBlocksInRound * rows_in_block) {
+    blocks.resize(std::min(kBlocksInRound, pieces(rows - done, rows_in_block)));
     for_each_task(blocks.size(), threads, [&](std::size_t block) {
-      Output text;
-      CsvWriter csv(text);
-      const std::size_t first = done + block * kRowsInBlock;
-      for (std::size_t row = first; row < std::min(rows, first + kRowsInBlock); ++row) {
-        write_cells(csv, row);
-        csv.end_row();
-      }
-      blocks[block] = text.take();
+      blocks[block] = formatted(done + block * rows_in_block, rows_in_block);
     });
     for (const std::string& block : blocks) out << block;
   }

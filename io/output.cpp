@@ -7,6 +7,8 @@
 
 #include <array>
 #include <cerrno>
+#include <cmath>
+#include <cstdint>
 #include <cstdlib>
 #include <utility>
 
@@ -45,7 +47,11 @@ Output::Output(int descriptor, std::string name)
 
 void Output::number(double value) {
   std::array<char, 32> text;
-  const char* const end = fmt::format_to(text.data(), FMT_COMPILE("{}"), value + 0.0);  // no "-0"
+  // Seats and chips are whole, and far quicker to write as such. This also spares "-0".
+  const bool whole = std::abs(value) < 1e15 && value == static_cast<std::int64_t>(value);
+  const char* const end =
+      whole ? fmt::format_to(text.data(), FMT_COMPILE("{}"), static_cast<std::int64_t>(value))
+            : fmt::format_to(text.data(), FMT_COMPILE("{}"), value);
   *this << std::string_view(text.data(), end - text.data());
 }
 

@@ -59,7 +59,7 @@ TEST(CsvWriter, LeavesAnAbsentNumberEmpty) {
 }
 
 TEST(CsvRows, ComeInOrderFromAnyNumberOfThreads) {
-  constexpr std::size_t kRows = 20'001;
+  constexpr std::size_t kRows = 400'001;
   std::string wanted;
   for (std::size_t row = 0; row < kRows; ++row) wanted += std::to_string(row) + '\n';
   Output out;
