@@ -65,8 +65,7 @@ void BubbleReport::write_table(Output& out) const {
   const auto as_chance = [](double chance) { return percent(chance, 1); };
   const auto as_premium = [](double premium) { return signed_grouped(100 * premium, 1) + '%'; };
 
-  out << "Bubble factor: what the row's player loses over what they win, all in against the "
-         "column's\n";
+  out << "Bubble factor: the row's loss over its gain, all in against the column\n";
   write_grid(out, *this, all_in.factors, all_in.factors, as_factor);
   out << "\nBreak-even equity: the chance of winning that the all-in needs\n";
   write_grid(out, *this, all_in.break_even, all_in.factors, as_chance);
