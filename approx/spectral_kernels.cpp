@@ -32,6 +32,7 @@ class Integral {
   Integral(const CondensedField& field, const Ladder& ladder, const PayJumps& jumps, double digits)
       : window_(field, digits),
         counts_(window_),
+        prizes_(ladder),
         ladder_(ladder),
         jumps_(jumps),
         per_chip_(field.stacks().size()) {
@@ -50,7 +51,7 @@ class Integral {
       return;
     }
     counts_.compute();
-    prizes_.compute(counts_.angles(), jumps, window_.low(), last_prize);
+    prizes_.compute(counts_.angles(), jumps, window_.low(), window_.high(), last_prize);
     for (std::size_t angle = 0; angle < counts_.angles().size(); ++angle) {
       counts_.multiply(angle, {prizes_[angle].re * nodes.width, prizes_[angle].im * nodes.width});
     }

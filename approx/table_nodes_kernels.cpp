@@ -25,7 +25,7 @@ std::vector<TableNode> price_nodes(const CondensedField& rest, std::size_t seats
   const PayJumps all_jumps(ladder);
   CountWindow window(rest, digits);
   CountSpectrum counts(window);
-  LadderSpectrum prizes;
+  LadderSpectrum prizes(ladder);
   const std::size_t count = times.nodes_before(rest.horizon());
   std::vector<TableNode> priced(pieces(count, kLanes) * kLanes);
   for (std::size_t first = 0; first < count; first += kLanes) {
@@ -42,7 +42,7 @@ std::vector<TableNode> price_nodes(const CondensedField& rest, std::size_t seats
       const PayJumps::Range jumps = all_jumps.between(window.low() + rung, window.high() + rung);
       Vec expected = splat(last_prize);
       if (!jumps.sizes.empty()) {
-        prizes.compute(counts.angles(), jumps, window.low() + rung, 0);
+        prizes.compute(counts.angles(), jumps, window.low() + rung, window.high() + rung, 0);
         for (std::size_t angle = 0; angle < counts.angles().size(); ++angle) {
           expected += product(counts[angle], prizes[angle]).re;
         }

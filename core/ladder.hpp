@@ -34,6 +34,7 @@ class Ladder {
     return place < paid() ? (prizes_[place] - cashier_.floor) * scale_ : 0.0;
   }
 
+  [[nodiscard]] double scale() const { return scale_; }
   [[nodiscard]] const Cashier& cashier() const { return cashier_; }
 
  private:

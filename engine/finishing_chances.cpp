@@ -23,6 +23,10 @@ constexpr std::string_view kAdvice = "use the method auto or full, which is with
 
 /// Multiply-adds, of which a core does about 1e9 a second here.
 constexpr double kMostWork = 2e11;
+
+/// Each place adds up to 1e-16 of rounding, and in a crowd of equal stacks it need not average out.
+constexpr std::size_t kMostExactPlaces = 10'000;
+
 constexpr double kWorkPerTask = 4e5;
 constexpr std::size_t kMostTasks = 64;
 
@@ -130,6 +134,10 @@ class Solver {
 
 std::vector<double> finishing_chances(std::span<const StackClass> classes, std::size_t places,
                                       unsigned threads) {
+  if (places > kMostExactPlaces) {
+    throw TooLarge(solving(classes.size(), places) +
+                   " would lose digits past 10,000 places: " + std::string(kAdvice));
+  }
   // The lattice's counts, the tallies and the result each hold a row for every class.
   const double rows = static_cast<double>(classes.size()) * static_cast<double>(places + 1);
   if (rows > 1e7) {
@@ -149,7 +157,7 @@ std::vector<double> finishing_chances(std::span<const StackClass> classes, std::
 
   std::vector<double> chances(per_chip.size());
   for (std::size_t place = 0; place < places; ++place) {
-    // Someone takes each place. Over a million places, rounding would drift from that by 1e-11.
+    // Someone takes each place. Holding to that undoes the rounding that all classes share.
     long double total = 0;
     for (std::size_t index = 0; index < classes.size(); ++index) {
       total += rarest_first[index].stack * per_chip[index * places + place];

@@ -10,7 +10,7 @@ namespace payjump {
 
 /// A row for each class of one member's chances of the first `places` places, by dynamic
 /// programming over who took the places above. Throws TooLarge before it starts if that would not
-/// fit in memory, or would take more than minutes.
+/// fit in memory, would take more than minutes, or would not be within 1e-12.
 std::vector<double> finishing_chances(std::span<const StackClass> classes, std::size_t places,
                                       unsigned threads);
 

@@ -1,6 +1,7 @@
 #include "engine/lattice.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace payjump {
 
@@ -23,7 +24,10 @@ Lattice::State Lattice::state_at(std::size_t level, std::size_t rank) const {
   State state(classes_.size());
   auto ahead = static_cast<double>(rank);
   for (std::size_t index = 0, left = level; left > 0; left -= state[index++]) {
-    while (ways(index + 1, left, state[index] + 1) <= ahead) ++state[index];
+    for (std::size_t step = std::bit_floor(left); step > 0; step /= 2) {
+      const std::size_t more = state[index] + step;
+      if (more <= left && ways(index + 1, left, more) <= ahead) state[index] = more;
+    }
     ahead -= ways(index + 1, left, state[index]);
   }
   return state;

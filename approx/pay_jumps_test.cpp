@@ -1,0 +1,27 @@
+#include "approx/pay_jumps.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <vector>
+
+namespace payjump {
+namespace {
+
+TEST(PayJumps, FindAJumpAtAnyPlaceOfALongFlatLadder) {
+  for (std::size_t place = 0; place < 599; ++place) {
+    std::vector<double> prizes(600, 0.25);
+    std::fill_n(prizes.begin(), place + 1, 1);
+    const PayJumps jumps(Ladder(prizes, 1000));
+    const PayJumps::Range all = jumps.between(0, 999);
+    ASSERT_EQ(std::vector(all.places.begin(), all.places.end()),
+              (std::vector<double>{1.0 * place, 599}));
+    ASSERT_EQ(std::vector(all.sizes.begin(), all.sizes.end()), (std::vector{0.75, 0.25}));
+    ASSERT_EQ(jumps.between(place, place + 1).sizes.size(), 1);
+    ASSERT_TRUE(jumps.between(0, place).sizes.empty());
+    ASSERT_TRUE(jumps.between(place + 1, 599).sizes.empty());
+  }
+}
+
+}  // namespace
+}  // namespace payjump

@@ -1,0 +1,112 @@
+// Each algorithm by itself, on the fields that break careless versions of it, whichever the cost
+// model would choose.
+
+#include <gtest/gtest.h>
+
+#include <payjump/equities.hpp>
+#include <string>
+#include <vector>
+
+#include "approx/direct.hpp"
+#include "approx/spectral.hpp"
+#include "core/every_target.hpp"
+#include "core/limits.hpp"
+#include "validation/errors.hpp"
+#include "validation/reference.hpp"
+#include "validation/shapes.hpp"
+
+namespace payjump {
+namespace {
+
+std::vector<double> joined(std::vector<double> first, const std::vector<double>& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+void expect_approximations_hold(const std::vector<double>& chips,
+                                const std::vector<double>& prizes) {
+  const Field field(chips);
+  const Payouts payouts(prizes);
+  const Precise truth = reference_equities(field, payouts);
+  const LiveStacks stacks(chips, field.smallest_live_stack(), field.largest_stack());
+  const Ladder ladder(prizes, chips.size());
+  on_every_target([&] {
+    std::vector<double> values(chips.size());
+    for (const double tolerance : {kMinTolerance, 1e-8, 3e-6, kMaxTolerance}) {
+      direct_equities(stacks, ladder, ErrorBudget(tolerance), values);
+      EXPECT_LE(equity_errors(values, truth, payouts).worst, tolerance) << "direct";
+      spectral_equities(stacks, ladder, ErrorBudget(tolerance), 0, values);
+      EXPECT_LE(equity_errors(values, truth, payouts).worst, tolerance) << "spectral";
+    }
+  });
+}
+
+TEST(Routes, KeepAWonPrizesNoiseFromATinyStack) {
+  expect_approximations_hold({1e12, 2, 1}, {1e9, 1});
+  expect_approximations_hold(joined(std::vector(20, 1e18), {3, 2, 1}),
+                             joined(std::vector(20, 1e9), {1}));
+}
+
+TEST(Routes, GiveOneChipItsShareOfFirstPrize) {
+  expect_approximations_hold({1e18, 5e17, 1, 3}, {1});
+}
+
+TEST(Routes, SurviveAFactorThatVanishesAtEvenOdds) {
+  expect_approximations_hold(shaped_stacks("near-equal", 24), shaped_prizes("satellite", 12));
+}
+
+TEST(Routes, ResolveABubbleWhereACrowdSitsAtTheEdgeOfItsOctave) {
+  for (const double stack : {1024.0, 2047.999}) {
+    expect_approximations_hold(joined(std::vector(130, stack), {3, 1e6}),
+                               shaped_prizes("satellite", 131));
+  }
+}
+
+TEST(Routes, HoldWhereMostPlayersAreLightAndAFewHeavy) {
+  expect_approximations_hold(joined(shaped_stacks("typical", 150), {4e6, 9e6}),
+                             shaped_prizes("tiered", 20));
+}
+
+TEST(Routes, HoldOnALadderThatZigzags) {
+  expect_approximations_hold(shaped_stacks("wide", 12), {0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1});
+}
+
+/// One player against a crowd of equals must only outlast them, which is a plain walk at any size.
+void expect_of_a_lone_player(std::size_t players, double stack, const std::string& ladder,
+                             Method method) {
+  constexpr double kCrowdStack = 30'000.1;
+  const Payouts payouts(shaped_prizes(ladder, players - 1));
+  long double truth = 0;
+  long double racing = 1;
+  for (std::size_t place = 0; place < players; ++place) {
+    const long double crowd = static_cast<long double>(players - 1 - place) * kCrowdStack;
+    truth += racing * stack / (crowd + stack) * payouts.prize(place);
+    racing *= crowd / (crowd + stack);
+  }
+  const Field field(joined({stack}, std::vector(players - 1, kCrowdStack)));
+  const double value =
+      equities(field, payouts, {.method = method, .tolerance = kMinTolerance}).values[0];
+  EXPECT_NEAR(value / truth, 1, kMinTolerance) << stack << " chips, " << ladder;
+}
+
+TEST(Routes, HoldForALonePlayerInAHugeCrowd) {
+  for (const double stack : {1.0, 50'417.3, 4e9}) {
+    expect_of_a_lone_player(10'000, stack, "linear", Method::exact);
+    on_every_target([&] {
+      expect_of_a_lone_player(10'000, stack, "linear", Method::full);
+      expect_of_a_lone_player(10'000, stack, "steep", Method::full);
+    });
+    expect_of_a_lone_player(300'000, stack, "satellite", Method::full);
+  }
+}
+
+TEST(Routes, SolveThirtyTwoPlayersWithEightPaidExactly) {
+  const Field field(shaped_stacks("typical", 32));
+  const Payouts payouts(shaped_prizes("tiered", 8));
+  const auto values = equities(field, payouts, {.method = Method::exact}).values;
+  EXPECT_LE(equity_errors(values, reference_equities(field, payouts), payouts).worst,
+            kExactTolerance);
+}
+
+}  // namespace
+}  // namespace payjump
