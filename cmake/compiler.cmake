@@ -25,6 +25,12 @@ target_compile_options(payjump_settings INTERFACE
 # Kernels keep vectors in arrays, which SVE forbids; SSSE3 would add build time and no users.
 set(disabled_targets "HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128")
 
+# Highway marks NEON code "+crypto", and GCC then cannot inline it into the implicit constructors of
+# a struct of vectors, which lack the mark. No instruction of that extension is used.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  target_compile_options(payjump_settings INTERFACE -march=armv8-a+crypto -Wno-psabi)
+endif()
+
 if(PAYJUMP_SANITIZE)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -O1 -gline-tables-only -fno-omit-frame-pointer)
