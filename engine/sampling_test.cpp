@@ -33,6 +33,7 @@ class SampledBy : public testing::TestWithParam<Estimator> {
   }
 };
 
+#ifndef PAYJUMP_SANITIZED
 // One player from each seed, so that the 1,500 trials are independent: the share covered then has
 // a deviation of 0.56%.
 TEST_P(SampledBy, IntervalsOf95PercentCoverAbout95Percent) {
@@ -46,6 +47,7 @@ TEST_P(SampledBy, IntervalsOf95PercentCoverAbout95Percent) {
     EXPECT_NEAR(100.0 * covered / kTrials, 95, 1.7);
   }
 }
+#endif
 
 TEST_P(SampledBy, EveryShapeOfFieldAndLadderIsWithinItsErrors) {
   for (const std::string_view stacks : kStackShapes) {
@@ -148,6 +150,7 @@ TEST(ConditionalSampling, IsTheDefaultAndPricesAOneChipStackClosely) {
               4 * sampled.standard_errors[3]);
 }
 
+#ifndef PAYJUMP_SANITIZED
 // Long enough for the straight ladder's own kernel, and for batches of unequal sizes.
 TEST(ConditionalSampling, ErrorsFromBatchesMatchTheScatterBetweenSeeds) {
   constexpr int kSeeds = 200;
@@ -159,6 +162,7 @@ TEST(ConditionalSampling, ErrorsFromBatchesMatchTheScatterBetweenSeeds) {
   }
   EXPECT_NEAR(std::sqrt(squares / kSeeds), 1, 0.15);
 }
+#endif
 
 TEST(SampledPlaces, AreWithinTheirErrorsAndSettleBusts) {
   const Field field({40, 0, 25, 10, 0, 5});

@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "montecarlo/clocks.hpp"
+#include "montecarlo/unroll.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "montecarlo/clocks_kernels.cpp"
@@ -46,9 +47,9 @@ class Philox {
 
   /// Turns counters into random words.
   HWY_INLINE void scramble(std::array<Block, kBlocks>& blocks) const {
-#pragma GCC unroll 10
+    PAYJUMP_UNROLLED
     for (const Key& key : keys_) {
-#pragma GCC unroll 4
+      PAYJUMP_UNROLLED
       for (Block& block : blocks) {
         const Words left = multiply(block.w0, 0xD2511F53);
         const Words right = multiply(block.w2, 0xCD9E8D57);

@@ -11,6 +11,8 @@
 #include <array>
 #include <cstddef>
 
+#include "montecarlo/unroll.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace payjump::montecarlo::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
@@ -22,7 +24,7 @@ HWY_INLINE hn::Vec<D> polynomial(D d, const std::array<double, kTerms>& c, hn::V
   const auto square = hn::Mul(x, x);
   auto even = hn::Set(d, c[kTerms - 2]);
   auto odd = hn::Set(d, c[kTerms - 1]);
-#pragma GCC unroll 8
+  PAYJUMP_UNROLLED
   for (std::size_t term = kTerms - 2; term > 0; term -= 2) {
     even = hn::MulAdd(even, square, hn::Set(d, c[term - 2]));
     odd = hn::MulAdd(odd, square, hn::Set(d, c[term - 1]));

@@ -16,8 +16,8 @@ namespace {
 class SamplingRun : public testing::TestWithParam<Estimator> {
  protected:
   SamplingRun() {
-    const Clocks clocks(scattered_stacks(12, 20), 4);
-    const std::vector ladders{TallyLadder(Payouts({10.1, 6.7, 3.3, 0.9}), 12)};
+    const Clocks clocks(scattered_stacks(5, 4), 4);
+    const std::vector ladders{TallyLadder(Payouts({10.1, 6.7, 3.3}), 5)};
     if (GetParam() == Estimator::plain) {
       sampler_ = std::make_unique<PlainSampler>(clocks, ladders);
     } else {

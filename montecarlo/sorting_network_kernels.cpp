@@ -6,6 +6,7 @@
 #include <bit>
 
 #include "montecarlo/sorting_network.hpp"
+#include "montecarlo/unroll.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "montecarlo/sorting_network_kernels.cpp"
@@ -43,7 +44,7 @@ HWY_INLINE void odd_even_merge(Row* rows) {
   } else {
     odd_even_merge<kRows, 2 * kStep>(rows);
     odd_even_merge<kRows, 2 * kStep>(rows + kStep);
-#pragma GCC unroll 16
+    PAYJUMP_UNROLLED
     for (std::size_t i = kStep; i < kRows - kStep; i += 2 * kStep) order(rows[i], rows[i + kStep]);
   }
 }
@@ -65,7 +66,7 @@ HWY_INLINE void sort_registers(Row* rows) {
   if constexpr (kShape == Shape::unsorted) {
     odd_even_sort<kRows>(rows);
   } else if constexpr (kRows > 1) {
-#pragma GCC unroll 8
+    PAYJUMP_UNROLLED
     for (std::size_t i = 0; i < kRows / 2; ++i) {
       order(rows[i], rows[kShape == Shape::bitonic ? i + kRows / 2 : kRows - 1 - i]);
     }
@@ -83,10 +84,10 @@ HWY_INLINE void split(std::uint32_t* keys, std::size_t part) {
       return j * part + (kShape == Shape::sorted_halves && j >= kParts / 2 ? part - 1 - i : i);
     };
     std::array<Row, kParts> rows;
-#pragma GCC unroll 16
+    PAYJUMP_UNROLLED
     for (std::size_t j = 0; j < kParts; ++j) rows[j] = load(keys, row_in(j));
     sort_registers<kShape, kParts>(rows.data());
-#pragma GCC unroll 16
+    PAYJUMP_UNROLLED
     for (std::size_t j = 0; j < kParts; ++j) store(rows[j], keys, row_in(j));
   }
 }

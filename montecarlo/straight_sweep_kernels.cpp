@@ -87,7 +87,7 @@ HWY_INLINE void count_times(const Pending& pending, std::size_t count, Cell* cel
   for (std::size_t power = 0; power < StraightSweep::kMoments; power += hn::Lanes(d)) {
     const auto odd = hn::Load(d, kOdd + power), even = hn::Load(d, kEven + power);
     const auto high = hn::Load(d, kHigh + power), low = hn::Load(d, kLow + power);
-#pragma GCC unroll 4
+    HWY_UNROLL(4)
     for (std::size_t i = 0; i < count; ++i) {
       const auto x = hn::Set(d, pending.offsets[i]);
       double* const moments = &cells[pending.cells[i]].moments[power];
