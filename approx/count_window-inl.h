@@ -86,10 +86,10 @@ class CountWindow {
   std::size_t retire_rung_octaves(double time) {
     std::size_t taken = 0;
     racing_ = field_.stacks().size();
-    for (auto octave = field_.octaves().rbegin(); octave != field_.octaves().rend(); ++octave) {
-      if (octave->least_stack * time < surely_rung_) break;
-      taken += octave->players;
-      racing_ = octave->first_delegate;
+    for (const CondensedField::Octave& octave : field_.octaves()) {
+      if (octave.least_stack * time < surely_rung_) continue;
+      taken += octave.players;
+      racing_ = std::min(racing_, octave.first_delegate);
     }
     return taken;
   }

@@ -29,10 +29,10 @@ class LadderSpectrum {
 
   /// For a window whose counts win the places from `first` to `last`, which has these jumps. The
   /// last place counts as paying `least`.
-  void compute(const Angles& angles, const PayJumps::Range& jumps, std::size_t first,
-               std::size_t last, double least) {
+  void compute(const Angles& angles, PayJumps::Places jumps, std::size_t first, std::size_t last,
+               double least) {
     values_.make_room(2 * (angles.size() + kLanes));
-    if (jumps.sizes.size() > kFewJumps + (last - first) / kPlacesAsCostlyAsAJump) {
+    if (jumps.size() > kFewJumps + (last - first) / kPlacesAsCostlyAsAJump) {
       sum_places(angles, first, last);
     } else {
       sum_jumps(angles, jumps, first);
@@ -59,12 +59,19 @@ class LadderSpectrum {
 
   /// For a real ladder, with a jump in each lane. A jump is won by the first k counts, whose
   /// z^-count add up to (1 - z^-k) / conj v.
-  void sum_jumps(const Angles& angles, const PayJumps::Range& jumps, std::size_t first) {
+  void sum_jumps(const Angles& angles, PayJumps::Places jumps, std::size_t first) {
     const double share = 1 / static_cast<double>(angles.period());
     for (std::size_t angle = 0; angle < angles.size(); ++angle) set(angle, {zeros(), zeros()});
-    for (std::size_t jump = 0; jump < jumps.sizes.size(); jump += kLanes) {
-      const Vec size = load_padded(jumps.sizes, jump);
-      const Vec winners = load_padded(jumps.places, jump) - splat(static_cast<double>(first) - 1);
+    for (std::size_t jump = 0; jump < jumps.size(); jump += kLanes) {
+      std::array<double, kLanes> sizes{};
+      std::array<double, kLanes> counts{};
+      for (std::size_t lane = 0; lane < std::min(kLanes, jumps.size() - jump); ++lane) {
+        const std::size_t place = jumps[jump + lane];
+        sizes[lane] = ladder_[place] - ladder_[place + 1];
+        counts[lane] = static_cast<double>(place + 1 - first);
+      }
+      const Vec size = load(sizes.data());
+      const Vec winners = load(counts.data());
       const Complex step = half_turns(winners * splat(-2 * share));
       values_[0] = hn::MulAdd(size, winners, values_[0]);
       Complex turned{size, zeros()};

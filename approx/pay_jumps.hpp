@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -11,19 +12,15 @@ namespace payjump {
 /// The places that pay differently from the next. A real ladder has a few dozen at any length.
 class PayJumps {
  public:
-  struct Range {
-    std::span<const double> places;
-    std::span<const double> sizes;
-  };
+  using Places = std::span<const std::uint32_t>;
 
   explicit PayJumps(const Ladder& ladder);
 
   /// The jumps that tell the places from `first` to `last` apart.
-  [[nodiscard]] Range between(std::size_t first, std::size_t last) const;
+  [[nodiscard]] Places between(std::size_t first, std::size_t last) const;
 
  private:
-  std::vector<double> places_;
-  std::vector<double> sizes_;
+  std::vector<std::uint32_t> places_;
 };
 
 }  // namespace payjump

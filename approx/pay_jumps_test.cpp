@@ -13,13 +13,12 @@ TEST(PayJumps, FindAJumpAtAnyPlaceOfALongFlatLadder) {
     std::vector<double> prizes(600, 0.25);
     std::fill_n(prizes.begin(), place + 1, 1);
     const PayJumps jumps(Ladder(prizes, 1000));
-    const PayJumps::Range all = jumps.between(0, 999);
-    ASSERT_EQ(std::vector(all.places.begin(), all.places.end()),
-              (std::vector<double>{1.0 * place, 599}));
-    ASSERT_EQ(std::vector(all.sizes.begin(), all.sizes.end()), (std::vector{0.75, 0.25}));
-    ASSERT_EQ(jumps.between(place, place + 1).sizes.size(), 1);
-    ASSERT_TRUE(jumps.between(0, place).sizes.empty());
-    ASSERT_TRUE(jumps.between(place + 1, 599).sizes.empty());
+    const PayJumps::Places all = jumps.between(0, 999);
+    ASSERT_EQ(std::vector<std::size_t>(all.begin(), all.end()),
+              (std::vector<std::size_t>{place, 599}));
+    ASSERT_EQ(jumps.between(place, place + 1).size(), 1);
+    ASSERT_TRUE(jumps.between(0, place).empty());
+    ASSERT_TRUE(jumps.between(place + 1, 599).empty());
   }
 }
 

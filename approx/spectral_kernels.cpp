@@ -42,8 +42,8 @@ class Integral {
   void add(const TimeNodes& nodes) {
     window_.move_to(nodes.time);
     const double last_prize = ladder_[window_.high()];
-    const PayJumps::Range jumps = jumps_.between(window_.low(), window_.high());
-    if (jumps.sizes.empty()) {
+    const PayJumps::Places jumps = jumps_.between(window_.low(), window_.high());
+    if (jumps.empty()) {
       const Vec prize = splat(last_prize) * nodes.width;
       for (std::size_t i = 0; i < window_.racing(); ++i) {
         per_chip_[i] = hn::MulAdd(window_.clock(i).waiting, prize, per_chip_[i]);

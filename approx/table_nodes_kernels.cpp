@@ -34,14 +34,14 @@ std::vector<TableNode> price_nodes(const CondensedField& rest, std::size_t seats
       priced[first + lane].time = lanes_of(nodes.time)[lane];
     }
     window.move_to(nodes.time);
-    if (!all_jumps.between(window.low(), window.high() + seats - 1).sizes.empty()) counts.compute();
+    if (!all_jumps.between(window.low(), window.high() + seats - 1).empty()) counts.compute();
 
     // Each has a spectrum of its own, so that none carries the noise of a prize already won.
     for (std::size_t rung = 0; rung < seats; ++rung) {
       const double last_prize = ladder[window.high() + rung] - ladder[rest.players() + rung];
-      const PayJumps::Range jumps = all_jumps.between(window.low() + rung, window.high() + rung);
+      const PayJumps::Places jumps = all_jumps.between(window.low() + rung, window.high() + rung);
       Vec expected = splat(last_prize);
-      if (!jumps.sizes.empty()) {
+      if (!jumps.empty()) {
         prizes.compute(counts.angles(), jumps, window.low() + rung, window.high() + rung, 0);
         for (std::size_t angle = 0; angle < counts.angles().size(); ++angle) {
           expected += product(counts[angle], prizes[angle]).re;

@@ -14,7 +14,6 @@
 #include <cstdint>
 #include <new>
 #include <numbers>
-#include <span>
 
 HWY_BEFORE_NAMESPACE();
 namespace payjump::HWY_NAMESPACE {
@@ -30,15 +29,6 @@ HWY_INLINE Vec splat(double value) { return hn::Set(Doubles(), value); }
 HWY_INLINE Vec zeros() { return hn::Zero(Doubles()); }
 HWY_INLINE Vec load(const double* from) { return hn::LoadU(Doubles(), from); }
 HWY_INLINE void store(Vec values, double* to) { hn::StoreU(values, Doubles(), to); }
-
-/// The values from `first` on, and zeros past their end.
-HWY_INLINE Vec load_padded(std::span<const double> values, std::size_t first) {
-  if (first + kLanes <= values.size()) return load(&values[first]);
-  std::array<double, kLanes> lanes{};
-  for (std::size_t lane = 0; first + lane < values.size(); ++lane)
-    lanes[lane] = values[first + lane];
-  return load(lanes.data());
-}
 
 /// first, first + 1, and so on.
 HWY_INLINE Vec counting_from(double first) {
