@@ -91,8 +91,8 @@ EquityMap map_within(const ValuedTable& table, const Contest& contest,
   const double finest = 10 * power_of_ten_below(20 * scale * table.error_in(largest / scale));
   const double error = max_error.value_or(std::max(power_of_ten_below(2e-4 * at_stake), finest));
   if (!(error >= finest)) {
-    throw InvalidInput("the error asked for is finer than equities with a tolerance of " +
-                       spelled(table.tolerance()) + " can show");
+    throw InvalidInput("the error is " + spelled(error) + ", but equities with a tolerance of " +
+                       spelled(table.tolerance()) + " cannot show one under " + spelled(finest));
   }
 
   const double decade = power_of_ten_below(range.length());

@@ -146,7 +146,10 @@ class MapCommand final : public TableCommand {
     if (units_ == "money") return {};
     const Totals totals = spot_totals(spot, pot());
     const double rate = totals.chips / totals.prizes_left;
-    refuse_if(!std::isnormal(rate), "--units chips needs prizes left, to scale the chips to");
+    if (!std::isnormal(rate)) {
+      throw InvalidInput(fmt::format("--units chips cannot scale {} in prizes left to {} chips",
+                                     totals.prizes_left, totals.chips));
+    }
     return {rate};
   }
 
