@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 
 #include "core/wording.hpp"
 #include "io/spot_summary.hpp"
@@ -19,7 +20,8 @@ std::string map_title(const MapReport& report) {
   const std::string players = fmt::format("{} against {}", seat_label(report.spot, report.seats[0]),
                                           seat_label(report.spot, report.seats[1]));
   const double pot = report.contest.pot;
-  return pot == 0 ? players : players + ", for a pot of " + grouped(pot, chip_decimals({{pot}}));
+  if (pot == 0) return players;
+  return players + ", for a pot of " + (pot == std::floor(pot) ? grouped(pot) : spelled(pot));
 }
 
 /// Enough to tell the closest points apart.
