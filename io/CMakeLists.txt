@@ -3,3 +3,7 @@ find_package(nlohmann_json REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 
 payjump_module(io LINK payjump_analysis fmt::fmt nlohmann_json::nlohmann_json ${UTF8PROC_LIBRARY})
+
+if(PAYJUMP_BUILD_FUZZERS)
+  add_subdirectory(fuzz)
+endif()

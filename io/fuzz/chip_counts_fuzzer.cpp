@@ -1,0 +1,10 @@
+#include "io/chip_counts.hpp"
+#include "io/fuzz/harness.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace payjump;
+  return fuzz::try_reader(data, size,
+                          [](const Source& source, const ReadOptions& options, Warnings& warnings) {
+                            fuzz::require_sound(read_chip_counts(source, options, warnings));
+                          });
+}

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <payjump/error.hpp>
+#include <string>
+
+#include "io/read_options.hpp"
+#include "io/source.hpp"
+#include "io/spot.hpp"
+#include "io/spot_json.hpp"
+
+namespace payjump::fuzz {
+
+inline void require(bool condition) {
+  if (!condition) std::abort();
+}
+
+/// Options vary with the input's size, so that the input stays a plain file.
+inline ReadOptions options_for(std::size_t size) {
+  ReadOptions options;
+  if (size % 3 == 0) options.prize_pool = "1000";
+  if (size % 5 == 0) options.decimal = size % 2 == 0 ? ',' : '.';
+  if (size % 7 == 0)
+    options.chips_column = options.prizes_column = options.hand = options.structure = "2";
+  if (size % 11 == 0) options.names_column = "1";
+  return options;
+}
+
+/// A reader may refuse with InvalidInput. Any other exception is a finding, as a crash is.
+template <class Reader>
+int try_reader(const std::uint8_t* data, std::size_t size, Reader read) {
+  try {
+    Warnings warnings;
+    read(source_of("input", std::string(data, data + size)), options_for(size), warnings);
+  } catch (const InvalidInput& refusal) {
+    require(*refusal.what() != '\0');
+  }
+  return 0;
+}
+
+/// Whatever was read must be refused or sound, and come back the same from a saved spot.
+inline void require_sound(const Spot& spot) {
+  constexpr std::size_t kMostSaved = 10'000;
+  if (spot.payouts.size() > kMostSaved) return;
+  require(spot.names.empty() || spot.stacks.empty() || spot.names.size() == spot.stacks.size());
+  check_values(spot);
+  Output out;
+  write_spot_json(out, spot);
+  try {
+    require(spot_from_json(JsonValue::parse(out.take())) == spot);
+  } catch (const InvalidInput&) {
+    std::abort();
+  }
+}
+
+}  // namespace payjump::fuzz

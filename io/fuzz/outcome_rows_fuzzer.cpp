@@ -1,0 +1,12 @@
+#include "io/fuzz/harness.hpp"
+#include "io/outcome_rows.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace payjump;
+  return fuzz::try_reader(
+      data, size, [](const Source& source, const ReadOptions& options, Warnings& /*warnings*/) {
+        const OutcomeFile file = read_outcomes(source, 3, options);
+        fuzz::require(file.stacks.size() == 3 * file.lines.size());
+        fuzz::require(file.winners.empty() || file.winners.size() == file.lines.size());
+      });
+}

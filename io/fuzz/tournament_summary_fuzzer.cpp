@@ -1,0 +1,12 @@
+#include "io/fuzz/harness.hpp"
+#include "io/tournament_summary.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace payjump;
+  return fuzz::try_reader(data, size,
+                          [](const Source& source, const ReadOptions& options, Warnings& warnings) {
+                            Spot spot;
+                            spot.payouts = read_tournament_summary(source, options, warnings);
+                            fuzz::require_sound(spot);
+                          });
+}

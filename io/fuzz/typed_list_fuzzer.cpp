@@ -1,0 +1,12 @@
+#include "io/fuzz/harness.hpp"
+#include "io/typed_list.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace payjump;
+  return fuzz::try_reader(
+      data, size, [](const Source& source, const ReadOptions& options, Warnings& warnings) {
+        Spot spot;
+        spot.stacks = read_typed_list(source, "stack", options.decimal, warnings).settle();
+        fuzz::require_sound(spot);
+      });
+}
