@@ -21,7 +21,7 @@ bool is_numbering(const PastedTable& table, std::size_t column) {
   bool small = true;
   bool consecutive = table.sample().size() > 1;
   std::size_t above = 0;
-  for (const Row& row : table.sample()) {
+  for (const SheetRow& row : table.sample()) {
     const auto label = place_label_in(row[column]);
     if (!label) continue;
     small &= label->first <= most;
@@ -37,7 +37,7 @@ bool counts_big_blinds(const PastedTable& table, std::size_t chips, std::size_t 
   constexpr double kSmallestBlind = 20;
   double least = kSmallestBlind;
   double most = std::numeric_limits<double>::infinity();
-  for (const Row& row : table.sample()) {
+  for (const SheetRow& row : table.sample()) {
     const auto stack = numeral_in(row[chips]);
     const auto count = numeral_in(row[blinds]);
     if (!stack || !count) return false;
@@ -108,7 +108,7 @@ Columns name_columns(const PastedTable& table, std::size_t chips, const ReadOpti
   return names.empty() ? names : Columns{names.front()};
 }
 
-std::string name_in(const Row& row, const Columns& columns, bool delimited) {
+std::string name_in(const SheetRow& row, const Columns& columns, bool delimited) {
   std::string_view first = row[columns.front()];
   // The apostrophe that keeps a spreadsheet from running a name is no part of it.
   if (first.size() > 1 && first.front() == '\'' && first.substr(1, 1).find_first_of("=+-@") == 0)
@@ -150,7 +150,7 @@ std::vector<double> bounties_in(const PastedTable& table, const TableBody& body,
   if (table.column(column).numbers == 0) return {};
   NumberColumn bounties(table.source(), "bounty", options.decimal);
   for (std::size_t player = 0; player < body.size(); ++player) {
-    const Row row = body[player];
+    const SheetRow row = body[player];
     if (row[column].empty())
       table.source().refuse(
           row.line, cited(row.text()) + " has no bounty; fill it in, or give --no-bounties");

@@ -175,6 +175,8 @@ TEST(ChipCounts, RefusesARowThatItCannotReadRatherThanDropIt) {
           {"alfa,\nbravo,3438\ncharlie,2494", "line 1"},
           {"alfa,n/a\nbravo,3438\ncharlie,2494", "line 1"},
           {"alfa,5l20\nbravo,3438\ncharlie,2494", "line 1: the stack '5l20' is not a number"},
+          {"alfa,#DIV/0!\nbravo,3438\ncharlie,2494", "line 1"},
+          {"alfa,about 5120\nbravo,3438\ncharlie,2494", "line 1"},
           {"alfa 5l20\nbravo 3438\ncharlie 2494", "line 1"},
           {"alfa\nbravo 3438\ncharlie 2494", "line 1"},
           {"alfa 5120\nbravo\ncharlie 2494", "line 2"},

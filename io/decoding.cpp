@@ -97,7 +97,7 @@ std::string decoded(std::string bytes) {
   return text;
 }
 
-std::string with_plain_spaces(std::string text) {
+std::string in_plain_characters(std::string text) {
   if (std::all_of(text.begin(), text.end(), is_ascii)) return text;
   std::string plain;
   plain.reserve(text.size());
@@ -112,6 +112,10 @@ std::string with_plain_spaces(std::string text) {
       const bool groups =
           !plain.empty() && is_digit(plain.back()) && leading_digits(rest.substr(0, 4)) == 3;
       plain += groups ? kNoBreakSpace : " ";
+    } else if ((code >= U'０' && code <= U'９') ||
+               ((code == U'，' || code == U'．' || code == U'：' || code == U'％') &&
+                !plain.empty() && is_digit(plain.back()))) {
+      plain += static_cast<char>(code - U'０' + '0');
     } else if (code == U'│' || code == U'┃' || code == U'║') {
       plain += '|';
     } else if (!is_invisible_mark(code)) {

@@ -8,8 +8,8 @@ namespace payjump {
 /// line end. Throws InvalidInput for a workbook or anything else that is not text.
 std::string decoded(std::string bytes);
 
-/// Drops the invisible marks that come with text copied from a page, and makes every space plain.
-/// Between digits, where it shows that they are one number, such a space becomes U+00A0.
-std::string with_plain_spaces(std::string text);
+/// Drops the invisible marks that come with text copied from a page, and makes spaces, full-width
+/// digits and drawn bars plain. A space that binds digits into one number becomes U+00A0.
+std::string in_plain_characters(std::string text);
 
 }  // namespace payjump

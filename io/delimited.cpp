@@ -117,8 +117,8 @@ std::string_view without_emphasis(std::string_view cell) {
 
 }  // namespace
 
-Sheet split_delimited(const Source& source, Separator separator) {
-  Sheet sheet;
+TextSheet split_delimited(const Source& source, Separator separator) {
+  TextSheet sheet;
   sheet.delimited = separator != Separator::wide_gap;
   std::string_view text = source.text;
   std::size_t line = 1;

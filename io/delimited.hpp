@@ -19,7 +19,7 @@ enum class Separator {
 };
 
 /// Splits the text, quoted as in CSV. An opening line such as "sep=;" is left out.
-Sheet split_delimited(const Source& source, Separator separator);
+TextSheet split_delimited(const Source& source, Separator separator);
 
 /// The cells of one line, to try a separator out. Quoted ones keep their doubled quotes.
 std::vector<std::string_view> cells_of(std::string_view line, Separator separator);

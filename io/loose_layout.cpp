@@ -64,10 +64,16 @@ LooseLayout::LooseLayout(Entries entries, std::string_view header, Content conte
 }
 
 void LooseLayout::learn_places(Entries entries) {
+  // "1 - 2 500" is no range if second place has a line of its own.
+  const bool second_stands_alone = std::ranges::any_of(entries, [](std::string_view line) {
+    return take_single_place(line).value_or(PlaceLabel()).first == 2;
+  });
   for (std::string_view line : entries) {
     const auto label = take_place_label(line);
     if (!label || label->first != 1) continue;
-    dash_follows_place_ = label->is_range && (label->last == 1 || !can_follow_place(line));
+    dash_follows_place_ = label->is_range
+                              ? second_stands_alone || label->last == 1 || !can_follow_place(line)
+                              : !label->marked && skip_dash(line);
     break;
   }
   // Bare numbers are places if they count up from 1.

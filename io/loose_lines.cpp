@@ -48,8 +48,8 @@ std::size_t start_of_next_entry(std::string_view line, Content content) {
 }
 
 /// One row of one cell for each entry or other line.
-Sheet entries_of(const Source& source, Content content) {
-  Sheet entries;
+TextSheet entries_of(const Source& source, Content content) {
+  TextSheet entries;
   for (Lines line(source.text); line.next();) {
     std::string_view rest = bare_line(line.text());
     const bool may_split = caption_of(rest) == Caption::none;
@@ -67,8 +67,8 @@ Sheet entries_of(const Source& source, Content content) {
 
 }  // namespace
 
-Sheet split_loose(const Source& source, Content content, const ReadOptions& options) {
-  const Sheet lines = entries_of(source, content);
+TextSheet split_loose(const Source& source, Content content, const ReadOptions& options) {
+  const TextSheet lines = entries_of(source, content);
   if (auto folded = folded_into_rows(lines)) return std::move(*folded);
 
   std::vector<std::string_view> sample;
@@ -80,9 +80,9 @@ Sheet split_loose(const Source& source, Content content, const ReadOptions& opti
   }
   const LooseLayout layout(sample, header, content, options);
 
-  Sheet sheet;
+  TextSheet sheet;
   for (std::size_t index = 0; index < lines.size(); ++index) {
-    const Row row = lines[index];
+    const SheetRow row = lines[index];
     std::vector<std::string_view> cells;
     if (row[0] == header) {
       cells = layout.header_cells();

@@ -8,6 +8,6 @@ namespace payjump {
 
 /// Splits a list that has no separator, as typed in a chat or copied from a page: "1st $500",
 /// "Alfa One - 5.12M". A line unlike the others is kept as a row of one cell.
-Sheet split_loose(const Source& source, Content content, const ReadOptions& options);
+TextSheet split_loose(const Source& source, Content content, const ReadOptions& options);
 
 }  // namespace payjump

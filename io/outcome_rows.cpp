@@ -65,16 +65,16 @@ std::optional<Separator> outcome_separator(std::string_view text, std::size_t se
   return std::nullopt;
 }
 
-Sheet outcome_sheet(const Source& source, std::size_t seats) {
+TextSheet outcome_sheet(const Source& source, std::size_t seats) {
   if (const auto separator = outcome_separator(source.text, seats))
     return split_delimited(source, *separator);
-  Sheet sheet;
+  TextSheet sheet;
   for (Lines line(source.text); line.next();)
     sheet.add_row(first_words(line.text(), kMaxColumns), line.number());
   return sheet;
 }
 
-std::vector<std::size_t> winners_in(const Source& source, const Row& row, std::size_t seats) {
+std::vector<std::size_t> winners_in(const Source& source, const SheetRow& row, std::size_t seats) {
   std::vector<std::size_t> winners;
   for (std::string_view rest = row[seats]; !rest.empty();) {
     const std::string_view piece = trimmed(take_until(rest, '+'));
@@ -90,16 +90,18 @@ std::vector<std::size_t> winners_in(const Source& source, const Row& row, std::s
 }
 
 OutcomeFile outcomes_in_sheet(const Source& source, std::size_t seats, const ReadOptions& options) {
-  const Sheet sheet = outcome_sheet(source, seats);
+  const TextSheet sheet = outcome_sheet(source, seats);
   OutcomeFile file;
   NumberColumn stacks(source, "stack", options.decimal);
   for (std::size_t index = 0; index < sheet.size(); ++index) {
-    const Row row = sheet[index];
+    const SheetRow row = sheet[index];
     const auto numerals =
         std::ranges::count_if(row.cells, [](auto cell) { return numeral_in(cell).has_value(); });
     const bool is_heading =
         file.lines.empty() && (numerals == 0 || (is_letter(row.first_filled().front()) &&
                                                  row.cells.size() != seats && numerals < 2));
+    if (is_heading && row.cells.size() >= seats)
+      file.headings.assign(row.cells.begin(), row.cells.begin() + seats);
     if (is_heading || row[0].starts_with('#')) continue;
     if (row.cells.size() != seats && row.cells.size() != seats + 1)
       source.refuse(row.line, wrong_width(row.cells.size(), seats));
@@ -116,6 +118,18 @@ OutcomeFile outcomes_in_sheet(const Source& source, std::size_t seats, const Rea
 }
 
 }  // namespace
+
+void check_columns_follow_seats(const OutcomeFile& file, std::span<const std::string> names) {
+  for (std::size_t seat = 0; seat < std::min(file.headings.size(), names.size()); ++seat) {
+    const std::string& heading = file.headings[seat];
+    if (heading.empty() || heading == names[seat] ||
+        std::ranges::find(names, heading) == names.end())
+      continue;
+    throw InvalidInput("column " + std::to_string(seat + 1) + " of the outcomes is headed " +
+                       cited(heading) + ", but that seat is " + cited(names[seat]) +
+                       "; put the columns in the order of the seats");
+  }
+}
 
 OutcomeFile read_outcomes(const Source& source, std::size_t seats, const ReadOptions& options) {
   OutcomeFile file = starts_as_json(source.text) ? outcomes_in_json(source, seats)

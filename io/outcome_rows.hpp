@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -16,7 +17,12 @@ struct OutcomeFile {
 
   /// For each row, the seats from 0 that share its knockouts. Empty unless some row names them.
   std::vector<std::vector<std::size_t>> winners;
+
+  std::vector<std::string> headings = {};  ///< Of the columns of stacks, if the sheet has any.
 };
+
+/// Columns go by seat. Throws InvalidInput if one is headed by the name of another seat's player.
+void check_columns_follow_seats(const OutcomeFile& file, std::span<const std::string> names);
 
 /// Reads rows of stacks: a sheet, with or without a header, or a JSON list of lists. A sheet may
 /// have one more column, of winners: `1` or `1+3`.

@@ -32,6 +32,12 @@ TEST(OutcomeRows, ReadsTheWinnersFromZero) {
               testing::ElementsAre(Seats{}, Seats{0, 2}, Seats{}));
 }
 
+TEST(OutcomeRows, RefusesColumnsHeadedByOtherSeatsPlayers) {
+  const OutcomeFile file = three_seat_outcomes("b,a,c\n1,2,3");
+  EXPECT_NO_THROW(check_columns_follow_seats(file, Names{"b", "a", "Zoë"}));
+  EXPECT_THROW(check_columns_follow_seats(file, Names{"a", "b", "c"}), InvalidInput);
+}
+
 TEST(OutcomeRows, RefusalNamesTheLine) {
   const std::vector<Complaint> cases{
       {"1,2,3\n4,2", "line 2: the outcome has 2 stacks, but the table has 3 seats"},

@@ -15,10 +15,10 @@ namespace {
 
 constexpr std::size_t kMostRowsAboveHeader = 50;
 
-Sheet sheet_of(const Source& source, Content content, const ReadOptions& options) {
+TextSheet sheet_of(const Source& source, Content content, const ReadOptions& options) {
   const auto separator = separator_of(source.text, content);
   if (!separator) return split_loose(source, content, options);
-  Sheet sheet = split_delimited(source, *separator);
+  TextSheet sheet = split_delimited(source, *separator);
   turn_if_sideways(sheet);
   stack_repeated_blocks(sheet);
   return sheet;
@@ -64,9 +64,9 @@ void PastedTable::find_header(const ReadOptions& options, Content content) {
   std::size_t best = 0;
   bool past_an_entry = false;
   for (std::size_t index = 0; index < searched; ++index) {
-    const Row row = sheet_[index];
+    const SheetRow row = sheet_[index];
     if (row.has_numeral()) {
-      past_an_entry |= caption_of(row.first_filled()) == Caption::none;
+      past_an_entry |= caption_of(row.label()) == Caption::none;
       continue;
     }
     // Above several columns, one cell on the left is a title, even if it says "Chip counts".
@@ -87,19 +87,19 @@ void PastedTable::profile_columns() {
   std::size_t wide = 0;
   for (std::size_t index = header_ ? *header_ + 1 : 0;
        index < sheet_.size() && sample_.size() < kSampledRows; ++index) {
-    const Row row = sheet_[index];
-    if (!row.has_numeral() || caption_of(row.first_filled()) != Caption::none) continue;
+    const SheetRow row = sheet_[index];
+    if (!row.has_numeral() || caption_of(row.label()) != Caption::none) continue;
     sample_.push_back(row);
     wide += row.filled() > 1 ? 1 : 0;
   }
   if (2 * wide > sample_.size())
-    std::erase_if(sample_, [](const Row& row) { return row.filled() == 1; });
+    std::erase_if(sample_, [](const SheetRow& row) { return row.filled() == 1; });
 
   if (header_) {
     for (const std::string_view title : sheet_[*header_].cells)
       columns_.push_back({title, heading_of(title)});
   }
-  for (const Row& row : sample_) {
+  for (const SheetRow& row : sample_) {
     columns_.resize(std::max(columns_.size(), row.cells.size()));
     for (std::size_t index = 0; index < row.cells.size(); ++index)
       count_cell(columns_[index], row[index]);
@@ -129,9 +129,9 @@ std::size_t PastedTable::only(const Columns& candidates, const std::string& what
                               const std::string& option) const {
   if (candidates.size() == 1) return candidates.front();
   if (sample_.empty()) {
-    const Row last = sheet_.size() == 0 ? Row() : sheet_[sheet_.size() - 1];
-    source_.refuse(last.line, "no " + what + " were found, and " + cited(last.text()) +
-                                  " has no number that reads as one");
+    const SheetRow last = sheet_.size() == 0 ? SheetRow() : sheet_[sheet_.size() - 1];
+    source_.refuse(last.line, "it ends at " + cited(last.text()) +
+                                  ", and no line has a number for the " + what);
   }
   const std::size_t line = header_ ? sheet_[*header_].line : sample_.front().line;
   if (candidates.empty())

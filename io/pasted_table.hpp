@@ -46,13 +46,13 @@ class PastedTable {
   PastedTable(const Source& source, Content content, const ReadOptions& options);
 
   [[nodiscard]] const Source& source() const { return source_; }
-  [[nodiscard]] const Sheet& sheet() const { return sheet_; }
+  [[nodiscard]] const TextSheet& sheet() const { return sheet_; }
   [[nodiscard]] std::optional<std::size_t> header() const { return header_; }
   [[nodiscard]] std::size_t width() const { return columns_.size(); }
   [[nodiscard]] const ColumnProfile& column(std::size_t index) const { return columns_[index]; }
 
   /// The rows that the profiles come from.
-  [[nodiscard]] const std::vector<Row>& sample() const { return sample_; }
+  [[nodiscard]] const std::vector<SheetRow>& sample() const { return sample_; }
 
   template <class Test>
   [[nodiscard]] Columns columns_where(Test test) const {
@@ -80,9 +80,9 @@ class PastedTable {
   void profile_columns();
 
   const Source& source_;
-  Sheet sheet_;
+  TextSheet sheet_;
   std::optional<std::size_t> header_;
-  std::vector<Row> sample_;
+  std::vector<SheetRow> sample_;
   std::vector<ColumnProfile> columns_;
 };
 

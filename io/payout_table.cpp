@@ -21,7 +21,7 @@ struct PlaceColumns {
 /// Whether, with no header, each row's second number ends a range that the next row goes on from.
 bool ends_ranges(const PastedTable& table, std::size_t first) {
   std::size_t above = 0;
-  for (const Row& row : table.sample()) {
+  for (const SheetRow& row : table.sample()) {
     const auto from = place_label_in(row[first]);
     const auto to = place_label_in(row[first + 1]);
     if (!from || !to || from->first != above + 1 || !numeral_in(row[first + 2])) return false;
@@ -52,7 +52,7 @@ PlaceColumns place_columns(const PastedTable& table) {
     if (numeric.size() < 2) return {};
     const ColumnProfile& leftmost = table.column(numeric.front());
     const bool has_first_place = std::ranges::any_of(
-        table.sample(), [&](const Row& row) { return row[numeric.front()] == "1"; });
+        table.sample(), [&](const SheetRow& row) { return row[numeric.front()] == "1"; });
     if (leftmost.heading != Heading::unknown || !holds_places(leftmost) ||
         (table.header() && !has_first_place))
       return {};
@@ -93,7 +93,7 @@ std::vector<PrizeTier> tiers_of(const Source& source, const TableBody& body,
                                 const PlaceColumns& places) {
   std::vector<PrizeTier> tiers;
   for (std::size_t entry = 0; entry < body.size(); ++entry) {
-    const Row row = body[entry];
+    const SheetRow row = body[entry];
     PrizeTier tier{entry + 1, entry + 1, 0, row.line};
     if (places.first) {
       const PlaceLabel label = place_label_in(row[*places.first]).value_or(PlaceLabel());

@@ -54,6 +54,9 @@ TEST(PayoutTable, ReadsASheetWhateverItsSeparatorAndColumns) {
       {
           "place,prize\n1,10000\n2,6500.5\n3,4000\n4-6,1500\n",
           "1,10000\n2,6500.5\n3,4000\n4-6,1500\n",
+          "Prize,Place\n10000,1\n6500.5,2\n4000,3\n1500,4-6\n25000.5,Total\n",
+          "```csv\n1,10000\n2,6500.5\n3,4000\n4-6,1500\n```\n",
+          "Place,Prize\n-,USD\n１,１００００\n2,６５００．５\n3,4000\n4-6,1500\n",
           "Prize,Place\n\"$10,000\",1st\n\"$6,500.50\",2nd\n\"$4,000\",3rd\n\"$1,500\",4th-6th\n",
           "1st,$10,000\n2nd,$6,500.50\n3rd,$4,000\n4th-6th,$1,500\n",
           "Place,Prize\n1st,$10,000\n2nd,$6,500.50\n3rd,$4,000\n4th-6th,$1,500\n",
@@ -97,6 +100,10 @@ TEST(PayoutTable, ReadsResultsWithTheWinnersNames) {
 TEST(PayoutTable, TellsPlacesFromThousandsByTheirCountingUp) {
   expect_ladder({500, 300, 200}, {"1,500\n2,300\n3,200", "1 500\n2 300\n3 200",
                                   "1-500\n2-300\n3-200", "1\n500\n2\n300\n3\n200"});
+  expect_ladder({125.97, 125.97, 125.97, 99}, {"Place prize\n1 125,97\n2-3 125,97\n4 99",
+                                               "Place prize\n1 125,97 €\n2-3 125,97 €\n4 99 €"});
+  expect_ladder({2100, 1000.5, 1000.5}, {"1 - 2 100,00\n2 - 1 000,50\n3 - 1 000,50",
+                                         "1 - 2,100\n2-3 - 1,000.50", "1 - 2'100\n2-3 - 1'000.50"});
   expect_ladder({3500, 2300, 1200}, {"3,500\n2,300\n1,200", "3 500\n2 300\n1 200"});
   expect_ladder({1500, 1200, 900}, {"1,500\n1,200\n900", "1 500 €\n1 200 €\n900 €"});
 }
@@ -187,7 +194,7 @@ TEST(PayoutTable, RefusesWhatIsIncompleteOrAmbiguousWithTheLine) {
            "line 3: 'Total $1,000' is not what the prizes add up to, which is 800"},
           {"Winners,Prize\n1,500\n3,300", "gap"},
           {"Name,Chips\nAlfa,500\nBravo,300", "--prizes-column"},
-          {"nothing to see", "no prizes"},
+          {"nothing to see", "no line has a number for the prizes"},
       });
 }
 

@@ -71,7 +71,8 @@ std::optional<PlaceNumber> take_place_number(std::string_view& text, bool spaces
     skip_prefix(text, {". "});
   } else if (leading_digits(text.substr(1)) > 0 && (text.front() == '.' || text.front() == ',')) {
     return std::nullopt;  // a fraction
-  } else if (is_letter(text.front()) || text.front() == '%') {
+  } else if (is_letter(text.front()) || text.front() == '%' || text.front() == '\'' ||
+             text.starts_with("\u2019")) {
     return std::nullopt;
   }
   number.marked =

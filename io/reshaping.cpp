@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "io/loose_tokens.hpp"
 #include "io/numeral.hpp"
 #include "io/place_label.hpp"
 #include "io/vocabulary.hpp"
@@ -14,9 +15,17 @@ namespace {
 constexpr std::size_t kMostLinesAbove = 16;
 constexpr std::size_t kMostLinesToAnEntry = 7;
 
+/// "Alfa" and "Player 2", but not "Alfa 500", which is an entry by itself.
+bool is_name_alone(std::string_view line) {
+  const auto may_be_amount = [](const Token& token) {
+    return token.numeral && token.text.size() > 2;
+  };
+  return !numeral_in(line) && std::ranges::none_of(tokens_of(line, true), may_be_amount);
+}
+
 /// Whether the lines from `start` on fall into entries of `height` lines, each with an amount. They
 /// start with their places, or else are names and amounts in turn.
-bool folds(const Sheet& lines, std::size_t start, std::size_t height, bool by_place) {
+bool folds(const TextSheet& lines, std::size_t start, std::size_t height, bool by_place) {
   std::size_t entries = 0;
   PlaceLabel above;
   bool only_digits = true;
@@ -31,7 +40,7 @@ bool folds(const Sheet& lines, std::size_t start, std::size_t height, bool by_pl
       only_digits &= numeral && numeral->figures == lines[at][0];
     }
     const auto label = place_label_in(first);
-    if (!has_amount || (by_place ? !label : numeral_in(first).has_value())) return false;
+    if (!has_amount || (by_place ? !label : !is_name_alone(first))) return false;
     if (!by_place) continue;
     if (label->first != above.last + 1 && !label->marked) return false;
     only_digits &= !label->marked;
@@ -45,7 +54,7 @@ bool folds(const Sheet& lines, std::size_t start, std::size_t height, bool by_pl
   return reaches_the_end && ends_cleanly && entries >= (by_place && only_digits ? 3 : 2);
 }
 
-Sheet fold(const Sheet& lines, std::size_t start, std::size_t height) {
+TextSheet fold(const TextSheet& lines, std::size_t start, std::size_t height) {
   const auto are_headings = [&](std::size_t top) {
     for (std::size_t at = top; at < top + height; ++at) {
       if (!is_exact_heading(lines[at][0])) return false;
@@ -53,7 +62,7 @@ Sheet fold(const Sheet& lines, std::size_t start, std::size_t height) {
     return true;
   };
   if (start >= height && are_headings(start - height)) start -= height;
-  Sheet sheet;
+  TextSheet sheet;
   std::vector<std::string_view> cells;
   for (std::size_t top = 0; top < lines.size(); top += cells.size()) {
     cells.clear();
@@ -65,7 +74,7 @@ Sheet fold(const Sheet& lines, std::size_t start, std::size_t height) {
 }
 
 /// How many columns on the header starts again, or 0.
-std::size_t block_width(const Row& header) {
+std::size_t block_width(const SheetRow& header) {
   if (header.has_numeral() ||
       std::count_if(header.cells.begin(), header.cells.end(), is_exact_heading) < 4)
     return 0;
@@ -79,7 +88,7 @@ std::size_t block_width(const Row& header) {
 
 }  // namespace
 
-std::optional<Sheet> folded_into_rows(const Sheet& lines) {
+std::optional<TextSheet> folded_into_rows(const TextSheet& lines) {
   for (std::size_t start = 0; start < std::min(lines.size(), kMostLinesAbove); ++start) {
     for (std::size_t height = 2; height <= kMostLinesToAnEntry; ++height) {
       if (folds(lines, start, height, true)) return fold(lines, start, height);
@@ -91,7 +100,7 @@ std::optional<Sheet> folded_into_rows(const Sheet& lines) {
   return std::nullopt;
 }
 
-void turn_if_sideways(Sheet& sheet) {
+void turn_if_sideways(TextSheet& sheet) {
   if (sheet.size() != 2 || sheet[0].cells.size() != sheet[1].cells.size() ||
       sheet[0].cells.size() < 2)
     return;
@@ -110,19 +119,19 @@ void turn_if_sideways(Sheet& sheet) {
   }
 }
 
-void stack_repeated_blocks(Sheet& sheet) {
+void stack_repeated_blocks(TextSheet& sheet) {
   std::size_t header = 0;
   const std::size_t searched = std::min(sheet.size(), kMostLinesAbove);
   while (header < searched && block_width(sheet[header]) == 0) ++header;
   if (header == searched) return;
 
-  const Sheet wide = sheet;
+  const TextSheet wide = sheet;
   const std::size_t width = block_width(wide[header]);
   const std::size_t columns = wide[header].cells.size();
   sheet.clear_rows();
   for (std::size_t left = 0; left < columns; left += width) {
     for (std::size_t index = left == 0 ? 0 : header + 1; index < wide.size(); ++index) {
-      const Row row = wide[index];
+      const SheetRow row = wide[index];
       const auto rest = row.cells.subspan(std::min(left, row.cells.size()));
       sheet.add_row(left + width < columns ? rest.first(std::min(width, rest.size())) : rest,
                     row.line);

@@ -10,12 +10,12 @@ namespace payjump {
 
 /// Text copied from a page often has one cell to a line: "1st", "$500", "2nd", "$300". Given such
 /// lines as rows of one cell, this makes their table.
-std::optional<Sheet> folded_into_rows(const Sheet& lines);
+std::optional<TextSheet> folded_into_rows(const TextSheet& lines);
 
 /// Turns a table that runs across the page: a row of names or places above a row of amounts.
-void turn_if_sideways(Sheet& sheet);
+void turn_if_sideways(TextSheet& sheet);
 
 /// Puts blocks that stand side by side, each under the same headings, one below another.
-void stack_repeated_blocks(Sheet& sheet);
+void stack_repeated_blocks(TextSheet& sheet);
 
 }  // namespace payjump

@@ -1,5 +1,9 @@
 #include "io/scanning.hpp"
 
+#include <numeric>
+#include <utility>
+#include <vector>
+
 #include "io/safe_text.hpp"
 
 namespace payjump {
@@ -51,6 +55,19 @@ std::string_view take_word(std::string_view& text) {
   const std::string_view word(start, std::find_if(start, text.end(), is_blank));
   text = {word.end(), text.end()};
   return word;
+}
+
+std::size_t edit_distance(std::string_view typed, std::string_view key) {
+  std::vector<std::size_t> row(key.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : typed.substr(0, 64)) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t at = 1; at < row.size(); ++at) {
+      const std::size_t changed = diagonal + (lowered(letter) == key[at - 1] ? 0 : 1);
+      diagonal = std::exchange(row[at], std::min({changed, row[at] + 1, row[at - 1] + 1}));
+    }
+  }
+  return row.back();
 }
 
 std::string cited(std::string_view text) {

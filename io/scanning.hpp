@@ -78,6 +78,9 @@ std::string_view take_until(std::string_view& text, char separator);
 /// Removes and returns the next run of anything but blanks.
 std::string_view take_word(std::string_view& text);
 
+/// The letters to add, drop or change to make `key` of what was typed.
+std::size_t edit_distance(std::string_view typed, std::string_view key);
+
 /// Text from the input as a message shows it: in quotes, and cut short if it is long.
 std::string cited(std::string_view text);
 

@@ -24,11 +24,6 @@ struct LineSample {
         entries.push_back(line.untrimmed());
     }
   }
-
-  template <class Test>
-  [[nodiscard]] bool any_entry(Test test) const {
-    return std::any_of(entries.begin(), entries.end(), test);
-  }
 };
 
 /// What the sample looks like when it is cut at one separator.
@@ -42,7 +37,7 @@ struct Trial {
   Trial(const LineSample& sample, Separator separator) {
     for (const std::string_view line : sample.all) {
       const auto cells = cells_of(line, separator);
-      const Row row{cells};
+      const SheetRow row{cells};
       if (cells.size() < 2 || row.has_numeral()) continue;
       const std::size_t known = std::count_if(cells.begin(), cells.end(), is_exact_heading);
       // A title may have a comma in it: "Final table, chip counts".
@@ -55,7 +50,7 @@ struct Trial {
     for (const std::string_view line : sample.entries) {
       const auto cells =
           cells_of(separator == Separator::wide_gap ? trimmed(line) : line, separator);
-      const Row row{cells};
+      const SheetRow row{cells};
       if (row.filled() < 2 || !row.has_numeral()) continue;
       ++fitting;
       widths.insert(cells.size());
@@ -72,10 +67,13 @@ bool counts_up_before_comma(const LineSample& sample) {
   std::size_t last = 0;
   std::size_t counted = 0;
   for (std::string_view line : sample.entries) {
-    const auto label = place_label_in(trimmed(take_until(line, ',')));
+    const std::string_view cell = trimmed(take_until(line, ','));
+    const auto label = place_label_in(cell);
+    if (counted == 0 && label && cell.find(" - ") != kNowhere) return false;  // "1 - 2,500"
+
     if (!label || line.empty()) continue;
     if (counted == 0 ? label->first != 1 : label->first <= last) return false;
-    last = label->first;
+    last = label->last;
     ++counted;
   }
   return counted >= 2 && 2 * counted > sample.entries.size();
@@ -97,7 +95,7 @@ bool shows_grouping(std::string_view line) {
 std::optional<Separator> comma_kind(const LineSample& sample, Content content) {
   const Trial plain(sample, Separator::comma);
   const Trial free(sample, Separator::free_comma);
-  const bool grouped = free.convincing && sample.any_entry(shows_grouping);
+  const bool grouped = free.convincing && std::ranges::any_of(sample.all, shows_grouping);
   if (plain.header_width > 0) {
     if (grouped && free.fitting == plain.fitting && free.all_as_wide_as(plain.header_width))
       return Separator::free_comma;

@@ -8,22 +8,27 @@
 
 namespace payjump {
 
-std::size_t Row::filled() const {
+std::size_t SheetRow::filled() const {
   return cells.size() - std::count(cells.begin(), cells.end(), "");
 }
 
-std::string_view Row::first_filled() const {
+std::string_view SheetRow::first_filled() const {
   const auto found =
       std::find_if(cells.begin(), cells.end(), [](auto cell) { return !cell.empty(); });
   return found == cells.end() ? std::string_view() : *found;
 }
 
-bool Row::has_numeral() const {
+bool SheetRow::has_numeral() const {
   return std::any_of(cells.begin(), cells.end(),
                      [](auto cell) { return numeral_in(cell).has_value(); });
 }
 
-std::string Row::text() const {
+std::string_view SheetRow::label() const {
+  const std::string_view first = first_filled();
+  return filled() == 2 && numeral_in(first) ? cells.back() : first;
+}
+
+std::string SheetRow::text() const {
   std::string joined;
   for (const std::string_view cell : cells) {
     if (!cell.empty()) joined.append(joined.empty() ? "" : " ").append(cell);
@@ -31,7 +36,7 @@ std::string Row::text() const {
   return joined;
 }
 
-void Sheet::add_row(std::span<const std::string_view> cells, std::size_t line) {
+void TextSheet::add_row(std::span<const std::string_view> cells, std::size_t line) {
   while (!cells.empty() && cells.back().empty()) cells = cells.first(cells.size() - 1);
   if (std::all_of(cells.begin(), cells.end(),
                   [](auto cell) { return cell.empty() || is_rule(cell); }))
@@ -41,9 +46,9 @@ void Sheet::add_row(std::span<const std::string_view> cells, std::size_t line) {
   lines_.push_back(line);
 }
 
-std::string_view Sheet::keep(std::string text) { return kept_.emplace_back(std::move(text)); }
+std::string_view TextSheet::keep(std::string text) { return kept_.emplace_back(std::move(text)); }
 
-void Sheet::clear_rows() {
+void TextSheet::clear_rows() {
   cells_.clear();
   starts_.resize(1);
   lines_.clear();

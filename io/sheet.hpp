@@ -17,7 +17,7 @@ enum class Content { chips, prizes };
 inline constexpr std::size_t kSampledRows = 1000;
 
 /// Trimmed cells, of which the last is not empty.
-struct Row {
+struct SheetRow {
   std::span<const std::string_view> cells;
   std::size_t line = 0;
 
@@ -30,12 +30,15 @@ struct Row {
   [[nodiscard]] std::string_view first_filled() const;
   [[nodiscard]] bool has_numeral() const;
 
+  /// The cell that would say "Total": the first, unless that is a number with one cell beside it.
+  [[nodiscard]] std::string_view label() const;
+
   /// The cells on one line, for a message.
   [[nodiscard]] std::string text() const;
 };
 
 /// Rows of cells, however they were written. It refers to its source's text.
-class Sheet {
+class TextSheet {
  public:
   /// A row with nothing in it, or only a rule such as "---", is left out.
   void add_row(std::span<const std::string_view> cells, std::size_t line);
@@ -48,7 +51,7 @@ class Sheet {
 
   [[nodiscard]] std::size_t size() const { return lines_.size(); }
 
-  Row operator[](std::size_t row) const {
+  SheetRow operator[](std::size_t row) const {
     return {std::span(cells_).subspan(starts_[row], starts_[row + 1] - starts_[row]), lines_[row]};
   }
 

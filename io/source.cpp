@@ -83,6 +83,18 @@ std::string bytes_within_limits(InputFile& file) {
   return bytes;
 }
 
+/// Text copied from a chat comes between lines of "```".
+void blank_out_fences(std::string& text) {
+  constexpr std::size_t kLongestFence = 16;
+  if (!trimmed(text).starts_with("```")) return;
+  for (Lines line(text); line.next();) {
+    const std::string_view fence = line.text();
+    if (fence.starts_with("```") && fence.size() <= kLongestFence && !has_digit(fence)) {
+      std::fill_n(text.begin() + (fence.data() - text.data()), fence.size(), ' ');
+    }
+  }
+}
+
 }  // namespace
 
 std::string Source::about(std::size_t line, std::string_view message) const {
@@ -120,7 +132,8 @@ Source source_of(std::string name, std::string bytes) {
   } catch (const InvalidInput& error) {
     source.refuse(0, error.what());
   }
-  if (!starts_as_json(source.text)) source.text = with_plain_spaces(std::move(source.text));
+  blank_out_fences(source.text);
+  if (!starts_as_json(source.text)) source.text = in_plain_characters(std::move(source.text));
   if (trimmed(source.text).empty()) source.refuse(0, "it is empty");
   return source;
 }

@@ -18,8 +18,8 @@ struct Source {
   [[noreturn]] void refuse(std::size_t line, std::string_view cause) const;
 };
 
-/// Decodes bytes, and refuses those that are empty or no text. Outside JSON, it also drops
-/// invisible marks and makes every space plain, but for a no-break space between digits.
+/// Decodes bytes, and refuses those that are empty or no text. Outside JSON, it also makes
+/// their characters plain.
 Source source_of(std::string name, std::string bytes);
 
 /// Reads a path, or standard input for "-", within the limits on size.

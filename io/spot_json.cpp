@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <payjump/error.hpp>
 
 #include "core/limits.hpp"
@@ -14,20 +13,6 @@ namespace payjump {
 namespace {
 
 constexpr int kSpotVersion = 1;
-
-/// The letters to add, drop or change to make `key` of what was typed.
-std::size_t edit_distance(std::string_view typed, std::string_view key) {
-  std::vector<std::size_t> row(key.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : typed.substr(0, 64)) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t at = 1; at < row.size(); ++at) {
-      const std::size_t changed = diagonal + (lowered(letter) == key[at - 1] ? 0 : 1);
-      diagonal = std::exchange(row[at], std::min({changed, row[at] + 1, row[at - 1] + 1}));
-    }
-  }
-  return row.back();
-}
 
 void check_keys(const JsonValue& object, std::string_view name, Words known) {
   for (const auto& member : object.members(name)) {

@@ -46,6 +46,7 @@ TEST(SpotJson, RefusalNamesTheValueAndTheRule) {
        {R"({"outcomes": [[1]]})", "--outcomes"},
        {R"({"version": 2, "novelty": 1})", "version 2"},
        {"{}\n{}", "--batch"},
+       {"// saved\n{\"stacks\": [1, 2]}", "bad JSON"},
        {"[1, 2]", "must be an object"}});
 }
 

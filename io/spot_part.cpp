@@ -18,6 +18,12 @@
 namespace payjump {
 namespace {
 
+/// JSON below a comment is bad JSON, and must not be tried as a table.
+bool is_meant_as_json(std::string_view text) {
+  const std::string_view start = text.substr(0, 1024);
+  return starts_as_json(text) || start.find("\n{\"") != kNowhere || start.find("\n{\n") != kNowhere;
+}
+
 Spot read_json_part(const Source& source, Part part, const ReadOptions& options) {
   try {
     const JsonValue json = JsonValue::parse(source.text);
@@ -96,7 +102,7 @@ bool is_meant_as_path(const std::string& value) {
 }  // namespace
 
 Spot read_part(const Source& source, Part part, const ReadOptions& options, Warnings& warnings) {
-  if (starts_as_json(source.text)) return read_json_part(source, part, options);
+  if (is_meant_as_json(source.text)) return read_json_part(source, part, options);
   Spot spot;
   if (is_hand_history(source.text)) return read_hand_history(source, options, warnings);
   if (is_tournament_summary(source.text)) {

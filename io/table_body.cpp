@@ -18,7 +18,7 @@ namespace {
 /// Rows that were left out, for one warning about them all.
 class LeftOut {
  public:
-  void add(const Row& row) {
+  void add(const SheetRow& row) {
     if (++count_ > kMostShown) return;
     listing_ +=
         (count_ == 1 ? "line " : ", line ") + std::to_string(row.line) + " " + cited(row.text());
@@ -48,7 +48,7 @@ bool ends_in_numeral(std::string_view text) {
 }
 
 /// The numbers that a row of totals may mean: the one in the column, or else any that it holds.
-std::vector<Numeral> numerals_stated(const Row& row, std::size_t column) {
+std::vector<Numeral> numerals_stated(const SheetRow& row, std::size_t column) {
   if (const auto numeral = numeral_in(row[column])) return {*numeral};
   std::vector<Numeral> numerals;
   if (row.filled() > 2) return numerals;  // they are other columns' totals
@@ -72,10 +72,10 @@ bool states(const Numeral& numeral, double sum, double rounding) {
 
 TableBody::TableBody(const PastedTable& table, EntryColumns columns, Warnings& warnings)
     : table_(table), columns_(std::move(columns)) {
-  const Sheet& sheet = table.sheet();
+  const TextSheet& sheet = table.sheet();
   const auto header = table.header();
   const auto is_plain_entry = [&](std::size_t index) {
-    return is_entry(sheet[index]) && caption_of(sheet[index].first_filled()) == Caption::none;
+    return is_entry(sheet[index]) && caption_of(sheet[index].label()) == Caption::none;
   };
 
   // 1. Find the first entry and the last.
@@ -91,9 +91,9 @@ TableBody::TableBody(const PastedTable& table, EntryColumns columns, Warnings& w
   std::size_t entries_above_header = 0;
   entries_.reserve(end - first);
   for (std::size_t index = 0; index < sheet.size(); ++index) {
-    const Row row = sheet[index];
+    const SheetRow row = sheet[index];
     if (header && std::ranges::equal(row.cells, sheet[*header].cells)) continue;
-    const Caption caption = caption_of(row.first_filled());
+    const Caption caption = caption_of(row.label());
     const bool is_sum = caption == Caption::total || caption == Caption::pool;
     const bool inside = index >= first && index < end;
     const bool above_header = header && index < *header;
@@ -129,35 +129,39 @@ TableBody::TableBody(const PastedTable& table, EntryColumns columns, Warnings& w
   }
 }
 
-bool TableBody::is_entry(const Row& row) const {
+bool TableBody::is_entry(const SheetRow& row) const {
   return numeral_in(row[columns_.amount]) &&
          (!columns_.place || place_label_in(row[*columns_.place]) || row[*columns_.place].empty());
 }
 
 bool TableBody::is_followed_by_gap(std::size_t index) const {
-  const Sheet& sheet = table_.sheet();
+  const TextSheet& sheet = table_.sheet();
   return index + 1 < sheet.size() && sheet[index + 1].line > sheet[index].line + 1;
 }
 
 /// "Main Event 2026" above "Alfa 5000", or "2026 Main Event $10,000" above "1st $500".
 bool TableBody::is_title_with_number(std::size_t index) const {
-  const Row row = table_.sheet()[index];
+  const SheetRow row = table_.sheet()[index];
   if (table_.header()) return false;
   if (columns_.place) {
     const auto label = place_label_in(row[*columns_.place]);
     return !label || (label->first != 1 && !label->marked && sounds_like_title(row.text()));
   }
-  if (!columns_.name || !sounds_like_title(row[*columns_.name])) return false;
+  if (!columns_.name) return false;
   const std::string_view amount = row[columns_.amount];
-  const bool is_year = amount.size() == 4 && amount.starts_with("20") && amount[2] < '5';
   const ColumnProfile& column = table_.column(columns_.amount);
+  const bool is_year =
+      amount.size() == 4 && amount > "2000" && amount < "2050" && is_digits(amount);
   const bool is_odd_money = has_currency_sign(amount) && 2 * column.money < column.numbers;
-  return is_year || is_odd_money || (is_followed_by_gap(index) && !is_followed_by_gap(index + 1));
+  const bool sounds_so = sounds_like_title(row[*columns_.name]);
+  const bool stands_apart = is_followed_by_gap(index) && !is_followed_by_gap(index + 1);
+  if (is_year || is_odd_money) return sounds_so || stands_apart;
+  return amount.size() <= 2 && sounds_so && stands_apart;
 }
 
 /// For a row above the first entry: whether it is a title, rather than an entry gone wrong.
 bool TableBody::is_title(std::size_t index) const {
-  const Row row = table_.sheet()[index];
+  const SheetRow row = table_.sheet()[index];
   const std::string_view amount = row[columns_.amount];
   const bool sounds_so = sounds_like_title(row.text());
   if (columns_.place) {
@@ -167,10 +171,14 @@ bool TableBody::is_title(std::size_t index) const {
     const auto leading = take_place_label(text);
     return !leading || leading->first != 1 || (sounds_so && !table_.header());
   }
-  if (is_placeholder(amount)) return false;
+  // A row of units, or a second row of headings.
+  if (table_.header() && !has_digit(row.text()) &&
+      (heading_of(amount) != Heading::unknown || is_unit(amount)))
+    return true;
+  if (is_placeholder(amount) || (row.filled() > 1 && amount.starts_with('#'))) return false;
   if (table_.header()) return row.filled() == 1 && sounds_so;
   if (row.filled() > 1)
-    return is_entry(row) || (!amount.empty() && !starts_as_amount(amount) && !row.has_numeral()) ||
+    return is_entry(row) || (!amount.empty() && !has_digit(amount) && !row.has_numeral()) ||
            sounds_so;
   if (sounds_so || is_followed_by_gap(index)) return true;
   const std::string_view text = row.first_filled();
@@ -181,7 +189,7 @@ bool TableBody::is_title(std::size_t index) const {
 
 /// For a row below the last entry, likewise.
 bool TableBody::is_footnote(std::size_t index) const {
-  const Row row = table_.sheet()[index];
+  const SheetRow row = table_.sheet()[index];
   const std::string_view text = row.first_filled();
   const auto key = columns_.place ? columns_.place : columns_.name;
   // One sheet may hold both tables, and results list the unpaid too.
@@ -198,7 +206,7 @@ bool TableBody::is_footnote(std::size_t index) const {
 }
 
 /// A cell too many or too few would put another column's number under the heading.
-void TableBody::check_alignment(const Row& row) const {
+void TableBody::check_alignment(const SheetRow& row) const {
   const auto header = table_.header();
   const std::size_t width = header ? table_.sheet()[*header].cells.size() : table_.width();
   if (row.cells.size() == width) return;
@@ -223,7 +231,7 @@ void TableBody::check_alignment(const Row& row) const {
                                        "a cell that holds the separator");
 }
 
-void TableBody::refuse_row(const Row& row) const {
+void TableBody::refuse_row(const SheetRow& row) const {
   const Source& source = table_.source();
   const std::string_view amount = row[columns_.amount];
   const bool is_whole_line = row.cells.size() == 1 && table_.width() > 1;
@@ -261,13 +269,13 @@ bool TableBody::check_totals(std::span<const double> amounts, std::span<const do
     sum.rounding = std::min(sum.rounding, sum.paid / 50);
     return sum;
   };
-  const auto adds_up = [&](const Row& row, const Sum& sum) {
+  const auto adds_up = [&](const SheetRow& row, const Sum& sum) {
     return std::ranges::any_of(numerals_stated(row, columns_.amount), [&](const Numeral& numeral) {
       return states(numeral, sum.paid, sum.rounding) || states(numeral, sum.of_cells, sum.rounding);
     });
   };
 
-  const Row last = (*this)[size() - 1];
+  const SheetRow last = (*this)[size() - 1];
   const auto key = columns_.place ? columns_.place : columns_.name;
   const bool is_unlabelled =
       key && size() > 1 && last[*key].empty() && !(*this)[size() - 2][*key].empty();

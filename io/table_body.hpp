@@ -26,7 +26,7 @@ class TableBody {
   TableBody(const PastedTable& table, EntryColumns columns, Warnings& warnings);
 
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
-  Row operator[](std::size_t entry) const { return table_.sheet()[entries_[entry]]; }
+  SheetRow operator[](std::size_t entry) const { return table_.sheet()[entries_[entry]]; }
 
   /// Holds the stated totals to the entries' `amounts`, each rounded to `step`. `weights` says how
   /// many players an entry stands for, or is empty. A last entry that has no label and is the sum
@@ -36,18 +36,18 @@ class TableBody {
 
  private:
   struct StatedTotal {
-    Row row;
+    SheetRow row;
     std::size_t entries_above = 0;
     bool binding = false;
   };
 
-  [[nodiscard]] bool is_entry(const Row& row) const;
+  [[nodiscard]] bool is_entry(const SheetRow& row) const;
   [[nodiscard]] bool is_title_with_number(std::size_t index) const;
   [[nodiscard]] bool is_title(std::size_t index) const;
   [[nodiscard]] bool is_footnote(std::size_t index) const;
   [[nodiscard]] bool is_followed_by_gap(std::size_t index) const;
-  void check_alignment(const Row& row) const;
-  [[noreturn]] void refuse_row(const Row& row) const;
+  void check_alignment(const SheetRow& row) const;
+  [[noreturn]] void refuse_row(const SheetRow& row) const;
 
   const PastedTable& table_;
   EntryColumns columns_;

@@ -227,7 +227,8 @@ bool sounds_like_title(std::string_view text) {
     const CaptionWord kind = caption_words()[word];
     const Heading heading = headings()[word];
     return (kind != CaptionWord::other && kind != CaptionWord::filler) ||
-           heading == Heading::chips || begins_with(word, "payout") || begins_with(word, "prize");
+           (heading == Heading::chips && word != "chip") || word == "counts" || word == "count" ||
+           begins_with(word, "payout") || begins_with(word, "prize");
   });
 }
 
