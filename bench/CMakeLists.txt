@@ -8,3 +8,5 @@ find_package(benchmark REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(payjump_bench ${sources})
 target_link_libraries(payjump_bench PRIVATE payjump_cli benchmark::benchmark ${CMAKE_DL_LIBS})
+
+payjump_pytest(bench ${CMAKE_CURRENT_SOURCE_DIR})

@@ -75,8 +75,14 @@ Measured worst_cliff(std::size_t players) {
     if (exact_is_in_reach(work)) {
       calls.push_back(work.solving({.method = Method::exact, .threads = 1}));
     }
-    const auto best = best_seconds(calls, 0.01);
-    const double ratio = best[0] / *std::min_element(best.begin() + 1, best.end());
+    std::vector<double> best;
+    const auto ratio_after = [&](double seconds) {
+      best = best_seconds(calls, seconds);
+      return best[0] / *std::min_element(best.begin() + 1, best.end());
+    };
+    // The worst of many quick timings is mostly noise, so a suspect gets a longer one.
+    double ratio = ratio_after(0.01);
+    if (ratio > std::max(1.1, worst.figures["times_best"])) ratio = ratio_after(0.15);
     if (ratio <= worst.figures["times_best"]) continue;
     worst = {best[0],
              {{"times_best", ratio}},

@@ -10,6 +10,7 @@
 #include "bench/reporter.hpp"
 #include "bench/sweep.hpp"
 #include "cli/command.hpp"
+#include "cli/output_path.hpp"
 #include "cli/parser.hpp"
 
 namespace payjump::bench {
@@ -81,6 +82,8 @@ int run_benchmarks(const std::string& program, Arguments arguments) {
       std::stable_partition(arguments.begin(), arguments.end(),
                             [](const auto& word) { return !word.starts_with("--benchmark_"); });
   cli::parse_arguments(options, {arguments.begin(), theirs});
+  cli::check_output_path("--json", json_path);
+  cli::check_output_path("--plot", plot_path);
 
   Arguments flags{program, sweeping ? "--benchmark_filter=^sweep/" : "--benchmark_filter=-^long/",
                   "--benchmark_min_time=0.1"};

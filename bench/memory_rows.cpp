@@ -34,7 +34,7 @@ Measured memory_of(Size size, Method method) {
   forget_peak();
   const double before = peak_resident_bytes();
   const double seconds =
-      seconds_of([&] { benchmark::DoNotOptimize(work.solve({.method = method})); });
+      seconds_of([&] { benchmark::DoNotOptimize(work.solve({.method = method})); }, Timer::wall);
   const double bytes = peak_resident_bytes() - before;
   return {seconds, {{"bytes_a_player", bytes / size.players}, {"mebibytes", bytes / (1 << 20)}}};
 }

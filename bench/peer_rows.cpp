@@ -21,13 +21,13 @@ struct PeerRow {
   int likely_nodes;   ///< Where to begin looking for the nodes that give the peer kPeerAccuracy.
 };
 
-constexpr std::array<PeerRow, 7> kPeerRows{{{{9, 9}, 60, 128},
+constexpr std::array<PeerRow, 7> kPeerRows{{{{9, 9}, 60, 160},
                                             {{27, 27}, 20, 256},
-                                            {{100, 15}, 50, 256},
-                                            {{1'000, 150}, 150, 1024},
-                                            {{1'000, 1'000}, 120, 2048},
-                                            {{10'000, 1'500}, 1'200, 4096},
-                                            {{100'000, 15'000}, 6'000, 8192}}};
+                                            {{100, 15}, 50, 320},
+                                            {{1'000, 150}, 150, 896},
+                                            {{1'000, 1'000}, 120, 1208},
+                                            {{10'000, 1'500}, 1'200, 2880},
+                                            {{100'000, 15'000}, 6'000, 8960}}};
 
 constexpr double kPeerAccuracy = 1e-9;
 
@@ -57,7 +57,8 @@ PeerRun cheapest_accurate_run(const Peer& peer, const Workload& work, int likely
     }
     return run;
   }
-  while (run.nodes > 16) {
+  // Where a run takes minutes, `likely_nodes` is taken to be the fewest.
+  while (run.nodes > 16 && run.seconds < 60) {
     const PeerRun fewer = run_peer(peer, work, run.nodes - step(run.nodes));
     if (fewer.error > kPeerAccuracy) break;
     run = fewer;

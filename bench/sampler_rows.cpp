@@ -100,8 +100,9 @@ Measured conditional_sampling() {
 Measured sampling_on_two_threads(Estimator estimator) {
   constexpr std::uint64_t kSamples = 131'072;
   const SampledSpot spot;
-  const auto best = best_seconds(
-      {spot.sampling(estimator, kSamples, 2), spot.sampling(estimator, kSamples, 1)}, 1);
+  const auto best =
+      best_seconds({spot.sampling(estimator, kSamples, 2), spot.sampling(estimator, kSamples, 1)},
+                   1, Timer::wall);
   return {best[0], {{"times_one_thread", best[1] / best[0]}}};
 }
 

@@ -96,9 +96,11 @@ void Sweep::add_point(Line& line, std::size_t players, const std::optional<Peer>
     };
     const auto nowhere = ours ? nullptr : std::make_unique<NoWorkingDirectory>();
     try {
-      const double seconds = seconds_of([&] {
-        while (state.KeepRunning()) call();
-      });
+      const double seconds = seconds_of(
+          [&] {
+            while (state.KeepRunning()) call();
+          },
+          Timer::wall);
       if (seconds > kPatience * state.iterations()) line.most_players = players;
     } catch (const InvalidInput& refusal) {
       return state.SkipWithError(refusal.what());

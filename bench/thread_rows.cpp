@@ -11,7 +11,7 @@ template <class Work>
 Measured second_thread(const Work& work, Method method, double seconds) {
   const auto best = best_seconds({work.solving({.method = method, .threads = 2}),
                                   work.solving({.method = method, .threads = 1})},
-                                 seconds);
+                                 seconds, Timer::wall);
   return {best[0], {{"times_one_thread", best[1] / best[0]}}};
 }
 

@@ -1,9 +1,9 @@
 #include <unistd.h>
 
 #include <filesystem>
-#include <payjump/error.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/output_path.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/spot_command.hpp"
 #include "cli/thread_limit.hpp"
@@ -78,17 +78,11 @@ class ValidateCommand : public Command {
     refuse_if(samples_ && as_precise_as_, "give --samples or --as-precise-as, not both");
   }
 
-  /// Before the run, which may be long.
   void check_report_path() const {
-    namespace fs = std::filesystem;
-    if (!report_) return;
+    check_output_path("--report", report_);
     std::error_code unknown;
-    refuse_if(report_->empty() || *report_ == "-" || fs::is_directory(*report_, unknown),
-              "--report needs the name of a file");
-    refuse_if(!fs::is_directory(fs::absolute(*report_, unknown).parent_path(), unknown),
-              "--report is '" + *report_ + "', but there is no such directory");
-    refuse_if(spots_ && fs::equivalent(*spots_, *report_, unknown),
-              "--report would overwrite the spots in '" + *report_ + "'");
+    refuse_if(report_ && spots_ && std::filesystem::equivalent(*spots_, *report_, unknown),
+              "--report would overwrite the file of spots");
   }
 
   [[nodiscard]] std::optional<SamplingPlan> sampling_plan(ProgressBar& bar) const {

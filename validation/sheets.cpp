@@ -40,6 +40,20 @@ Sheet& sheet_titled(const std::string& title, const std::vector<TextTable::Colum
   return chapter.sheets.back();
 }
 
+/// Above a sheet's first row goes one that names both halves of each mean_and_max cell.
+void add_paired_row(const std::vector<std::string>& cells, Sheet& sheet) {
+  if (sheet.rows.empty()) {
+    std::vector<std::string>& names = sheet.rows.emplace_back();
+    for (const std::string& cell : cells) {
+      const std::size_t gap =
+          cell.find(' ', cell.starts_with(kBrokenMark) ? kBrokenMark.size() : 0);
+      names.push_back(
+          gap == std::string::npos ? "" : fmt::format("mean{:>{}}", "max", cell.size() - gap));
+    }
+  }
+  sheet.rows.push_back(cells);
+}
+
 std::string paid_share_title(const Finding& finding) {
   return percent(static_cast<double>(finding.paid) / finding.players, 0) + " paid";
 }
@@ -54,17 +68,17 @@ void add_published_row(const Finding& finding, Chapter& chapter) {
     cells.push_back(marked(mean_and_max(verdict.apd, method), verdict));
     cells.push_back(mean_and_max(verdict.published_apd.value(), method));
   }
-  sheet_titled(paid_share_title(finding), columns, chapter).rows.push_back(cells);
+  add_paired_row(cells, sheet_titled(paid_share_title(finding), columns, chapter));
 }
 
 void add_noise_row(const Finding& finding, const SamplingNoise& noise, Chapter& chapter) {
   const std::vector<TextTable::Column> columns{{"players"},       {"paid"},        {"samples"},
                                                {"as precise as"}, {"noise alone"}, {"full"}};
-  sheet_titled(paid_share_title(finding), columns, chapter)
-      .rows.push_back(
-          {grouped(finding.players), grouped(finding.paid), grouped(noise.summary.samples),
-           fmt::format("{:.2e}", noise.plain_equivalent), mean_and_max(noise.apd, Method::full),
-           mean_and_max(finding.verdict(Method::full)->apd, Method::full)});
+  add_paired_row(
+      {grouped(finding.players), grouped(finding.paid), grouped(noise.summary.samples),
+       fmt::format("{:.2e}", noise.plain_equivalent), mean_and_max(noise.apd, Method::full),
+       mean_and_max(finding.verdict(Method::full)->apd, Method::full)},
+      sheet_titled(paid_share_title(finding), columns, chapter));
 }
 
 void add_suite_row(const Finding& finding, Chapter& chapter) {
