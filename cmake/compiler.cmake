@@ -40,4 +40,6 @@ if(PAYJUMP_SANITIZE)
   string(APPEND disabled_targets "|HWY_SSE4|HWY_AVX3")
 endif()
 
-target_compile_definitions(payjump_settings INTERFACE "HWY_DISABLED_TARGETS=(${disabled_targets})")
+# Clang falls back on one lane as GCC does: its emulated vectors take minutes to compile.
+target_compile_definitions(payjump_settings INTERFACE
+  "HWY_DISABLED_TARGETS=(${disabled_targets})" $<$<CXX_COMPILER_ID:Clang>:HWY_BROKEN_EMU128=1>)
