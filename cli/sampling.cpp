@@ -52,7 +52,7 @@ class CheckpointKeeper {
 template <class Sample>
 auto run_sampled(const SamplingRequest& request, const RunIdentity& run, const Sample& sample) {
   montecarlo::check_limits(request.options);
-  const auto ranks = join_ranks(run);
+  auto ranks = join_ranks(run);
   const Interruption interruption;
   ProgressBar bar;
 
@@ -69,6 +69,9 @@ auto run_sampled(const SamplingRequest& request, const RunIdentity& run, const S
   }
 
   auto result = sample(options, std::move(support));
+  // Leaving MPI waits on mpirun, which after Ctrl-C never answers: print the result first.
+  static std::unique_ptr<montecarlo::Ranks> until_exit;
+  until_exit = std::move(ranks);
   bar.wipe();
   if (result && result->summary.stopped_by == StopReason::interrupted) {
     warn("interrupted after " + counted(result->summary.samples, "sample") +

@@ -8,6 +8,7 @@
 
 #include "core/limits.hpp"
 #include "engine/busts.hpp"
+#include "engine/cashes.hpp"
 #include "montecarlo/conditional.hpp"
 #include "montecarlo/plain.hpp"
 
@@ -58,13 +59,6 @@ std::vector<SampledEquities> run_ladders(const Field& field, std::span<const Pay
   return results;
 }
 
-/// Pays 1 for each place in the money.
-Payouts one_for_a_cash(const Payouts& payouts) {
-  std::vector<double> cashes(payouts.prizes().begin(), payouts.prizes().end());
-  for (double& prize : cashes) prize = prize > 0 ? 1 : 0;
-  return Payouts(std::move(cashes));
-}
-
 }  // namespace
 
 Estimator estimator_for_equities(const SamplingOptions& options) {
@@ -105,7 +99,7 @@ std::optional<SampledPlaces> sample_places(const Field& field, const Payouts& pa
   const Busts busts(field);
   const std::size_t live = field.live_players();
   const std::size_t live_top = std::min(top, live);
-  const Payouts cashes = one_for_a_cash(payouts);
+  const Payouts cashes = one_for_a_cash(payouts, field.players());
   const montecarlo::PlaceSampler sampler({busts.live_stacks(), options.seed}, {cashes, live},
                                          live_top);
   const auto run = montecarlo::run(sampler, options, std::move(support));
