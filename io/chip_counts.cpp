@@ -56,11 +56,7 @@ Columns unheaded_chips_columns(const PastedTable& table) {
     return column.heading == Heading::unknown && column.is_numeric() &&
            2 * column.percentages < column.numbers;
   });
-  const std::size_t leftmost = table
-                                   .columns_where([](const ColumnProfile& column) {
-                                     return column.words + column.numbers > 0;
-                                   })
-                                   .front();
+  const std::size_t leftmost = table.columns_where(std::mem_fn(&ColumnProfile::is_filled)).front();
   const Columns worded = table.columns_where(
       [](const ColumnProfile& column) { return column.words > column.marked_places; });
   if (!candidates.empty() && candidates.front() == leftmost && is_numbering(table, leftmost) &&
@@ -72,9 +68,8 @@ Columns unheaded_chips_columns(const PastedTable& table) {
   // Names may be numbers, but then some are not.
   if (candidates.size() > 1 && !worded.empty() && candidates.front() == worded.front())
     candidates.erase(candidates.begin());
-  prefer(candidates, [&](std::size_t column) {
-    return 2 * table.column(column).big_blinds < table.column(column).numbers;
-  });
+  if (candidates.size() > 1 && table.column(candidates.back()).big_blinds > 0)
+    candidates.pop_back();
   if (candidates.size() == 2 && counts_big_blinds(table, candidates[0], candidates[1]))
     candidates.pop_back();
   return candidates;
@@ -183,10 +178,7 @@ Spot read_chip_counts(const Source& source, const ReadOptions& options, Warnings
   spot.stacks = stacks.settle();
   if (body.check_totals(spot.stacks, {}, stacks.coarsest_step(), warnings)) spot.stacks.pop_back();
   spot.bounties = bounties_in(table, body, options);
-  if (names.empty() ||
-      (table.column(names.front()).words + table.column(names.front()).numbers == 0 &&
-       names.size() == 1))
-    return spot;
+  if (names.empty() || (!table.column(names.front()).is_filled() && names.size() == 1)) return spot;
 
   spot.names.reserve(body.size());
   for (std::size_t player = 0; player < body.size(); ++player)

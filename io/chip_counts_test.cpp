@@ -1,5 +1,8 @@
 #include "io/reading_fixture.hpp"
 
+// Long samples are split over lines.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma)
+
 namespace payjump {
 namespace {
 
@@ -124,6 +127,9 @@ TEST(ChipCounts, PassesOverTitlesTotalsAndNotes) {
           "End of Day 5\nAlfa One 5,120,000\nBravo 3,438,000\nZoë 24,940",
           "Sunday Million, Day 2\nBlinds: 10,000/25,000\n3 players left\n\nAlfa One "
           "5,120,000\nBravo 3,438,000\nZoë 24,940\nAverage stack: 2,860,980",
+          "January 4, 2026\nAlfa One 5,120,000\nBravo 3,438,000\nZoë 24,940",
+          "2026-01-04\nName,Chips,BB\nAlfa "
+          "One,5120000,205\nBravo,3438000,138\nZoë,24940,1\nTotal,,344\n(3 rows)",
           "Main Event 2026\nAlfa One 5,120,000\nBravo 3,438,000\nZoë 24,940\nTotal: 8.58M",
           "Table 1\nAlfa One 5,120,000\nBravo 3,438,000\n\nTable 2\nZoë 24,940\n# Yann 400",
           "Chip counts,,\nExported,2026-01-04,\n,,\nRank,Name,Chips\n1,Alfa "
@@ -205,9 +211,12 @@ TEST(ChipCounts, WarnsOfWhatMayBeAMistake) {
                   {{"End of Day 5\nalfa 5120\nbravo 3438", "line 1 'End of Day 5'"},
                    {"alfa 5120\nbravo 3438\nalfa 5120", "line 3: 'alfa' is also on line 1"},
                    {"alfa 500\nbravo 300\ncharlie 200\nYhteensä 1000", "the sum of the rest"},
+                   {"Sunday 500\nalfa 5000\nbravo 3000", "if it is a title"},
                    {"Kerho 12\n\nalfa 500\nbravo 300\ncharlie 200", "if it is a title"},
                    {"Chips in play: 9,000\nalfa 5120\nbravo 3438", "which is 8558"}});
 }
 
 }  // namespace
 }  // namespace payjump
+
+// NOLINTEND(bugprone-suspicious-missing-comma)

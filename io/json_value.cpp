@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <payjump/error.hpp>
 
+#include "core/limits.hpp"
 #include "core/wording.hpp"
 #include "io/read_limits.hpp"
 #include "io/scanning.hpp"
@@ -79,7 +80,10 @@ class JsonValue::Builder {
 
   bool add_number(double value) {
     if (open_.empty() || !open_.back().holds<Numbers>()) return add(value);
-    std::get<Numbers>(open_.back().value_).push_back(value);
+    auto& numbers = std::get<Numbers>(open_.back().value_);
+    if (numbers.size() == kMaxPlayers)
+      throw InvalidInput("a list is longer than the limit of 10,000,000 numbers");
+    numbers.push_back(value);
     return true;
   }
 

@@ -187,7 +187,9 @@ LooseLayout::Parts LooseLayout::parts_of(std::string_view line) const {
 bool LooseLayout::hides_an_amount(const Parts& parts, std::size_t words) const {
   for (std::size_t at = 0; at < words; ++at) {
     const Token& token = parts.tokens[at];
-    if (content_ == Content::prizes && (token.numeral || place_label_in(token.text))) return true;
+    if (content_ == Content::prizes &&
+        (token.numeral || (!has_leading_number_ && place_label_in(token.text))))
+      return true;
     if (!token.numeral) continue;
     const bool ends_name =
         at + 1 == words && words < parts.tokens.size() && parts.tokens[words].set_off;

@@ -132,7 +132,8 @@ void take_units(std::string_view& text, Numeral& numeral) {
   } else if (skip_whole_word(text, {"bb", "bbs", "big blinds", "big blind", "bigs", "blinds"})) {
     numeral.measure = Measure::big_blinds;
   }
-  skip_whole_word(text, {"chips", "in chips", "jetons", "fichas", "each", "per player"});
+  skip_whole_word(text, {"chips", "in chips", "jetons", "fichas", "each", "(each)", "per player"});
+  if (numeral.measure == Measure::money) skip_whole_word(text, {"ticket", "seat", "package"});
   skip_prefix(text, {"*"});  // a footnote's
 }
 

@@ -6,6 +6,7 @@
 #include "io/loose_lines.hpp"
 #include "io/numeral.hpp"
 #include "io/place_label.hpp"
+#include "io/read_limits.hpp"
 #include "io/reshaping.hpp"
 #include "io/scanning.hpp"
 #include "io/separator_choice.hpp"
@@ -16,10 +17,14 @@ namespace {
 constexpr std::size_t kMostRowsAboveHeader = 50;
 
 TextSheet sheet_of(const Source& source, Content content, const ReadOptions& options) {
+  if (source.text.size() > kMaxLines &&
+      static_cast<std::size_t>(std::ranges::count(source.text, '\n')) > kMaxLines) {
+    source.refuse(0, "it has more lines than the limit of 20,000,000");
+  }
   const auto separator = separator_of(source.text, content);
-  if (!separator) return split_loose(source, content, options);
-  TextSheet sheet = split_delimited(source, *separator);
-  turn_if_sideways(sheet);
+  TextSheet sheet =
+      separator ? split_delimited(source, *separator) : split_loose(source, content, options);
+  if (separator) turn_if_sideways(sheet);
   stack_repeated_blocks(sheet);
   return sheet;
 }

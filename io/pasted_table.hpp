@@ -28,6 +28,7 @@ struct ColumnProfile {
   std::size_t places = 0;
   std::size_t marked_places = 0;
 
+  [[nodiscard]] bool is_filled() const { return numbers + words > 0; }
   [[nodiscard]] bool is_numeric() const { return numbers > words; }
 };
 

@@ -30,6 +30,17 @@ bool ends_ranges(const PastedTable& table, std::size_t first) {
   return table.sample().size() > 1;
 }
 
+/// Whether the first column is meant as places, though some of it is in words that are not known:
+/// "1ste", "2de tot 4de". Taken for names, it would lose its ranges.
+bool starts_with_first_place(const PastedTable& table) {
+  const Columns filled = table.columns_where(std::mem_fn(&ColumnProfile::is_filled));
+  if (filled.size() < 2 || table.column(filled.front()).heading != Heading::unknown) return false;
+  const std::string_view first = table.sample().front()[filled.front()];
+  return (leading_digits(first) == 1 && first.starts_with('1') &&
+          (first.size() == 1 || !numeral_in(first))) ||
+         table.column(filled.front()).marked_places > 0;
+}
+
 PlaceColumns place_columns(const PastedTable& table) {
   const auto holds_places = [](const ColumnProfile& column) {
     return 2 * column.places > column.numbers + column.words;
@@ -47,6 +58,8 @@ PlaceColumns place_columns(const PastedTable& table) {
       return column.heading == Heading::unknown && holds_places(column) && column.marked_places > 0;
     });
   }
+  if (found.empty() && starts_with_first_place(table))
+    found = {table.columns_where(std::mem_fn(&ColumnProfile::is_filled)).front()};
   if (found.empty()) {  // bare numbers are places if there are amounts to their right
     const Columns numeric = table.columns_where(std::mem_fn(&ColumnProfile::is_numeric));
     if (numeric.size() < 2) return {};

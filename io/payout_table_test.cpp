@@ -1,5 +1,8 @@
 #include "io/reading_fixture.hpp"
 
+// Long samples are split over lines.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma)
+
 namespace payjump {
 namespace {
 
@@ -76,6 +79,10 @@ TEST(PayoutTable, ReadsASheetWhateverItsSeparatorAndColumns) {
           "Place Prize\n1 $10,000\n2 $6,500.50\n3 $4,000\n4-6 $1,500\n",
           ",,\n,Place,Prize\n,1,10000\n,2,6500.5\n,,\n,3,4000\n,4-6,1500\n",
           "Place\tPrize\tPlace\tPrize\n1\t$10,000\t3\t$4,000\n2\t$6,500.50\t4-6\t$1,500\n",
+          "1\t$10,000\t3\t$4,000\n2\t$6,500.50\t4-6\t$1,500\n",
+          "1st\t10000\n2nd\t6500.5\n3rd\t4000\n4th-6th (3 players)\t1500\n7th\t$ -\n",
+          "$10,000 - 1st place\n$6,500.50 - 2nd place\n$4,000 - 3rd place\n$1,500 ticket - "
+          "4th-6th\n",
           "1st,2nd,3rd,4th-6th\n10000,6500.5,4000,1500\n",
           "Place\nPrize\n1st\n$10,000\n2nd\n$6,500.50\n3rd\n$4,000\n4th-6th\n$1,500\n",
           "1\n\n$10,000\n\n2\n\n$6,500.50\n\n3\n\n$4,000\n\n4 - 6\n\n$1,500\n",
@@ -104,6 +111,7 @@ TEST(PayoutTable, TellsPlacesFromThousandsByTheirCountingUp) {
                                                "Place prize\n1 125,97 €\n2-3 125,97 €\n4 99 €"});
   expect_ladder({2100, 1000.5, 1000.5}, {"1 - 2 100,00\n2 - 1 000,50\n3 - 1 000,50",
                                          "1 - 2,100\n2-3 - 1,000.50", "1 - 2'100\n2-3 - 1'000.50"});
+  expect_ladder({100, 100, 100}, {"1-3,100", "1 - 3 100", "1st-3rd $100 (each)"});
   expect_ladder({3500, 2300, 1200}, {"3,500\n2,300\n1,200", "3 500\n2 300\n1 200"});
   expect_ladder({1500, 1200, 900}, {"1,500\n1,200\n900", "1 500 €\n1 200 €\n900 €"});
 }
@@ -184,6 +192,8 @@ TEST(PayoutTable, RefusesWhatIsIncompleteOrAmbiguousWithTheLine) {
           {"1st $500 + $109 ticket\n2nd $300", "line 1"},
           {"1st $500 + seat\n2nd $300 + seat", "line"},
           {"1st $500\n2nd -$300", "negative"},
+          {"1\t500\n2 tot 4\t100", "not a place"},
+          {"1ste 500\n2de-4de 100", "line"},
           {"1st $500\n2nd $300\n3rd tot 5th $100", "line 3"},
           {"1st $500\n2nd $300\n3rd+ $100", "line 3"},
           {"1st $500\n2nd €300", "different currencies"},
@@ -219,3 +229,5 @@ TEST(PayoutTable, SaysWhatItLeftOut) {
 
 }  // namespace
 }  // namespace payjump
+
+// NOLINTEND(bugprone-suspicious-missing-comma)

@@ -56,6 +56,13 @@ std::size_t take_place_digits(std::string_view& text, bool spaces_group) {
   }
 }
 
+/// Whether what follows some digits makes them an amount: ".50", "k", "%", "'000".
+bool continues_as_amount(std::string_view rest) {
+  const bool is_fraction =
+      (rest.front() == '.' || rest.front() == ',') && leading_digits(rest.substr(1)) > 0;
+  return is_fraction || is_letter(rest.front()) || skip_prefix(rest, {"%", "'", "\u2019"});
+}
+
 std::optional<PlaceNumber> take_place_number(std::string_view& text, bool spaces_group) {
   if (leading_digits(text) == 0) {
     for (const auto& [name, place] : kNamedPlaces) {
@@ -67,14 +74,8 @@ std::optional<PlaceNumber> take_place_number(std::string_view& text, bool spaces
   if (text.empty()) return number;
   number.is_ordinal = skip_whole_word(text, {"st", "nd", "rd", "th", "er", "re", "ère", "e", "ème",
                                              "eme", "º", "°", "ª", ".º", "位"});
-  if (number.is_ordinal) {
-    skip_prefix(text, {". "});
-  } else if (leading_digits(text.substr(1)) > 0 && (text.front() == '.' || text.front() == ',')) {
-    return std::nullopt;  // a fraction
-  } else if (is_letter(text.front()) || text.front() == '%' || text.front() == '\'' ||
-             text.starts_with("\u2019")) {
-    return std::nullopt;
-  }
+  if (!number.is_ordinal && continues_as_amount(text)) return std::nullopt;
+  if (number.is_ordinal) skip_prefix(text, {". "});
   number.marked =
       number.is_ordinal || (!text.starts_with("..") && skip_prefix(text, {".)", ".", ")", "]"}));
   text = trimmed(text);
@@ -147,6 +148,8 @@ std::optional<PlaceLabel> take_single_place(std::string_view& text) {
 std::optional<PlaceLabel> place_label_in(std::string_view cell) {
   if (cell.starts_with('\''))
     cell.remove_prefix(1);  // how a spreadsheet keeps 4-6 from being a date
+  if (cell.ends_with(" players)") || cell.ends_with(" places)"))
+    cell = trimmed(cell.substr(0, cell.rfind('(')));
   skip_suffix(cell, {".0", ".00", ",00", "=", "*"});
   const auto label = take_label(cell, true, true);
   return cell.empty() ? label : std::nullopt;

@@ -86,6 +86,19 @@ std::size_t block_width(const SheetRow& header) {
   return 0;
 }
 
+/// Whether, with no headings, the third column of places goes on where the first one ends.
+bool starts_blocks_of_places(const TextSheet& sheet, std::size_t top) {
+  const auto next_block = place_label_in(sheet[top][2]);
+  if (!next_block || !numeral_in(sheet[top][3]) || sheet[top].cells.size() % 2 != 0) return false;
+  std::size_t last = 0;
+  for (std::size_t index = top; index < std::min(sheet.size(), kSampledRows); ++index) {
+    const auto label = place_label_in(sheet[index][0]);
+    if (!label || label->first != last + 1 || !numeral_in(sheet[index][1])) break;
+    last = label->last;
+  }
+  return last > 1 && next_block->first == last + 1;
+}
+
 }  // namespace
 
 std::optional<TextSheet> folded_into_rows(const TextSheet& lines) {
@@ -120,17 +133,20 @@ void turn_if_sideways(TextSheet& sheet) {
 }
 
 void stack_repeated_blocks(TextSheet& sheet) {
-  std::size_t header = 0;
+  std::size_t top = 0;
   const std::size_t searched = std::min(sheet.size(), kMostLinesAbove);
-  while (header < searched && block_width(sheet[header]) == 0) ++header;
-  if (header == searched) return;
+  while (top < searched && block_width(sheet[top]) == 0 && !starts_blocks_of_places(sheet, top))
+    ++top;
+  if (top == searched) return;
 
   const TextSheet wide = sheet;
-  const std::size_t width = block_width(wide[header]);
-  const std::size_t columns = wide[header].cells.size();
+  const bool has_header = block_width(wide[top]) > 0;
+  const std::size_t width = has_header ? block_width(wide[top]) : 2;
+  const std::size_t columns = wide[top].cells.size();
   sheet.clear_rows();
   for (std::size_t left = 0; left < columns; left += width) {
-    for (std::size_t index = left == 0 ? 0 : header + 1; index < wide.size(); ++index) {
+    for (std::size_t index = left == 0 ? 0 : top + (has_header ? 1 : 0); index < wide.size();
+         ++index) {
       const SheetRow row = wide[index];
       const auto rest = row.cells.subspan(std::min(left, row.cells.size()));
       sheet.add_row(left + width < columns ? rest.first(std::min(width, rest.size())) : rest,

@@ -15,7 +15,8 @@ std::optional<TextSheet> folded_into_rows(const TextSheet& lines);
 /// Turns a table that runs across the page: a row of names or places above a row of amounts.
 void turn_if_sideways(TextSheet& sheet);
 
-/// Puts blocks that stand side by side, each under the same headings, one below another.
+/// Puts blocks that stand side by side, each under the same headings or each of places and
+/// prizes, one below another.
 void stack_repeated_blocks(TextSheet& sheet);
 
 }  // namespace payjump

@@ -76,7 +76,7 @@ bool counts_up_before_comma(const LineSample& sample) {
     last = label->last;
     ++counted;
   }
-  return counted >= 2 && 2 * counted > sample.entries.size();
+  return (counted >= 2 || last >= 2) && 2 * counted > sample.entries.size();
 }
 
 /// Whether a line has a number that no comma may cut: "5,000", "$6,500", or any after ", ".

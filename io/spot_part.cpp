@@ -57,10 +57,10 @@ Spot read_list_part(const Source& source, Part part, const ReadOptions& options,
 bool is_list_of(Part part, std::string_view text) {
   text = trimmed(text);
   if (!is_typed_list(text)) return false;
+  if (part == Part::payouts && text.starts_with("1\t") && numeral_in(text.substr(2))) return false;
   std::string_view prize = text;
-  return part != Part::payouts || !skip_prefix(prize, {"1 ", "1\t", "1;"}) ||
-         !has_currency_sign(prize) || !numeral_in(prize) || is_stray_group(prize) ||
-         leading_digits(prize) == 3;
+  return part != Part::payouts || !skip_prefix(prize, {"1 ", "1;"}) || !has_currency_sign(prize) ||
+         !numeral_in(prize) || is_stray_group(prize) || leading_digits(prize) == 3;
 }
 
 /// For a table that nothing else says the purpose of.

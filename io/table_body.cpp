@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "analysis/decimal.hpp"
-#include "core/limits.hpp"
 #include "core/wording.hpp"
 #include "io/loose_tokens.hpp"
 #include "io/numeral.hpp"
@@ -51,7 +50,7 @@ bool ends_in_numeral(std::string_view text) {
 std::vector<Numeral> numerals_stated(const SheetRow& row, std::size_t column) {
   if (const auto numeral = numeral_in(row[column])) return {*numeral};
   std::vector<Numeral> numerals;
-  if (row.filled() > 2) return numerals;  // they are other columns' totals
+  if (row.filled() > 2 || row.cells.size() > column + 1) return numerals;  // other columns' totals
   for (const std::string_view cell : row.cells) {
     for (const Token& token : tokens_of(cell, true)) {
       if (token.numeral) numerals.push_back(*token.numeral);
@@ -83,8 +82,6 @@ TableBody::TableBody(const PastedTable& table, EntryColumns columns, Warnings& w
   while (first < sheet.size() && (!is_plain_entry(first) || is_title_with_number(first))) ++first;
   std::size_t end = sheet.size();
   while (end > first && !is_plain_entry(end - 1)) --end;
-  if (end - first > kMaxPlayers + kMaxPlayers / 2)
-    table.source().refuse(0, "it has more rows than the limit of 10,000,000 entries");
 
   // 2. Account for every row.
   LeftOut left_out;
@@ -102,19 +99,18 @@ TableBody::TableBody(const PastedTable& table, EntryColumns columns, Warnings& w
       entries_.push_back(index);
     } else if (is_sum && !numerals_stated(row, columns_.amount).empty()) {
       totals_.push_back({row, entries_.size(), caption == Caption::total && !above_header});
-    } else if (caption != Caption::none) {
-      left_out.add(row);
-    } else if (above_header) {
-      if (is_entry(row) && !sounds_like_title(row.text()) && ++entries_above_header > 1) {
-        table.source().refuse(
-            row.line, cited(row.text()) +
-                          " reads as an entry, but the header is below it; put the header first");
+    } else {
+      if (caption == Caption::none) {
+        if (above_header && is_entry(row) && !sounds_like_title(row.text()) &&
+            ++entries_above_header > 1) {
+          table.source().refuse(
+              row.line, cited(row.text()) +
+                            " reads as an entry, but the header is below it; put the header first");
+        }
+        if (!above_header && (inside || !(index < first ? is_title(index) : is_footnote(index))))
+          refuse_row(row);
       }
       left_out.add(row);
-    } else if (!inside && (index < first ? is_title(index) : is_footnote(index))) {
-      left_out.add(row);
-    } else {
-      refuse_row(row);
     }
   }
   if (entries_.empty()) table.source().refuse(0, "no line holds a " + columns_.noun);
@@ -122,7 +118,8 @@ TableBody::TableBody(const PastedTable& table, EntryColumns columns, Warnings& w
 
   const bool first_stands_apart =
       entries_.size() > 2 && is_followed_by_gap(entries_[0]) && !is_followed_by_gap(entries_[1]);
-  if (!header && !columns_.place && columns_.name && first_stands_apart) {
+  if (!header && !columns_.place && columns_.name &&
+      (first_stands_apart || sounds_like_title(sheet[first][*columns_.name]))) {
     warnings.push_back(table.source().about(
         sheet[first].line,
         cited(sheet[first].text()) + " is read as an entry; if it is a title, start it with '# '"));
@@ -194,6 +191,9 @@ bool TableBody::is_footnote(std::size_t index) const {
   const auto key = columns_.place ? columns_.place : columns_.name;
   // One sheet may hold both tables, and results list the unpaid too.
   const bool is_unpaid = columns_.place && columns_.name && !row[*columns_.name].empty();
+  std::string_view amount = row[columns_.amount];
+  skip_prefix(amount, {"$", "€", "£"});
+  if (columns_.place && skip_dash(amount) && amount.empty()) return true;  // an accountant's zero
   if (row[columns_.amount].empty() && key && (row[*key].empty() || is_unpaid)) return true;
   std::string_view rest = text;
   if (row.filled() > 1)

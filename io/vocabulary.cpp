@@ -87,7 +87,7 @@ const Glossary<CaptionWord>& caption_words() {
       {CaptionWord::subject,
        "players,entries,entrants,runners,registered,remaining,left,places,average,avg,mean,median,"
        "blinds,ante,antes,buy,buyin,rake,fee,rebuys,addons,guarantee,guaranteed,gtd,starting,date,"
-       "spieler,joueurs,teilnehmer,durchschnitt,moyenne"},
+       "maximum,minimum,largest,smallest,rows,spieler,joueurs,teilnehmer,durchschnitt,moyenne"},
       {CaptionWord::filler,
        "of,in,the,end,after,at,all,and,re,on,ons,add,per,big,small,grand,net,final,chip,chips,"
        "count,"
@@ -98,7 +98,8 @@ const Glossary<CaptionWord>& caption_words() {
        "nlhe,plo,results,standings,leaderboard,structure,report,export,exported,generated,printed,"
        "updated,source,note,notes,sheet,list,daily,weekly,monthly,monday,tuesday,wednesday,"
        "thursday,"
-       "friday,saturday,sunday,turnier,tournoi,torneo"}};
+       "friday,saturday,sunday,turnier,tournoi,torneo,"
+       "january,february,march,april,may,june,july,august,september,october,november,december"}};
   return kGlossary;
 }
 
@@ -158,6 +159,14 @@ bool may_be_a_name(std::string_view text, std::string_view words) {
   const std::string_view number(std::find_if(text.begin(), text.end(), is_digit), text.end());
   const bool counts_few = !number.empty() && number.substr(0, number.find(' ')).size() <= 2;
   return kAlsoNames[words] || (caption_words()[words] == CaptionWord::numbered && !counts_few);
+}
+
+/// "2026-01-04" or "4/1/2026".
+bool starts_with_date(std::string_view text) {
+  const std::string_view date = take_word(text);
+  const auto has_parts = [&](char mark) { return std::count(date.begin(), date.end(), mark) == 2; };
+  return leading_digits(date) > 0 && date.find("20") != kNowhere && !numeral_in(date) &&
+         (has_parts('-') || has_parts('/') || has_parts('.'));
 }
 
 /// "Sunday Million, Day 2".
@@ -223,6 +232,7 @@ Caption caption_of(std::string_view text) {
 bool sounds_like_title(std::string_view text) {
   if (text.starts_with('*') || text.starts_with('#') || text.ends_with(':') || text.ends_with('!'))
     return true;
+  if (starts_with_date(text)) return true;
   return any_word(plain_words(text), [](std::string_view word) {
     const CaptionWord kind = caption_words()[word];
     const Heading heading = headings()[word];
