@@ -37,10 +37,12 @@ class CountWindow {
     split_lates_ = zeros();
     Vec rung = whole_lates_;
     Vec variance = zeros();
+    Vec stragglers = zeros();
     for (const CondensedField::Octave& octave : field_.octaves()) {
       if (octave.first_delegate == racing_) break;
       if (octave.players == 0) continue;
       Vec lates = zeros();
+      Vec waiting = zeros();
       for (std::size_t i = octave.first_delegate; i < octave.first_delegate + octave.delegates;
            ++i) {
         const Clock clock = clock_after(time * splat(field_.stacks()[i]));
@@ -49,15 +51,19 @@ class CountWindow {
         clocks_[2 * i + 1] = clock.rung;
         rung = hn::MulAdd(weight, clock.rung, rung);
         variance = hn::MulAdd(weight * clock.rung, clock.waiting, variance);
+        waiting = hn::MulAdd(weight, clock.waiting, waiting);
         lates += hn::IfThenElseZero(is_late(clock), weight);
       }
       // The weights of a million late players would add up to a million only roughly.
       const auto wholly_late = is_late(clock(octave.first_delegate));
       whole_lates_ += hn::IfThenElseZero(wholly_late, splat(static_cast<double>(octave.players)));
       split_lates_ += hn::IfThenZeroElse(wholly_late, lates);
+      // Only whole octaves: the weights of part of one stand for no players in particular.
+      stragglers += hn::IfThenElseZero(wholly_late, waiting);
     }
     variance_ = hn::Max(variance, splat(1e-100));
     bound_count(rung, taken);
+    if (hn::GetLane(stragglers) > 0) raise_low(hn::GetLane(stragglers));
   }
 
   /// The least and the most that the count can be, with or without any one racing player.
@@ -100,6 +106,18 @@ class CountWindow {
     const Vec reach = third + hn::Sqrt(hn::MulAdd(splat(2 * digits_), variance_, third * third));
     low_ = static_cast<std::size_t>(std::max(least_of(mean - reach), static_cast<double>(taken)));
     high_ = std::min(static_cast<std::size_t>(most_of(mean + reach)), field_.players());
+  }
+
+  /// Where a few giants ring long before anyone else, Chernoff's bound on the late clocks that
+  /// still
+  /// wait clears their first prizes out of the window ten times sooner, and their noise with them.
+  void raise_low(double stragglers) {
+    const double mean = std::max(stragglers, 1e-6);  // smaller ones drown in interpolation error
+    double most = mean + digits_ + std::sqrt(2 * digits_ * mean);
+    for (int newton = 0; newton < 2; ++newton)
+      most = (most - mean + digits_) / std::log(most / mean);
+    const double least = hn::GetLane(whole_lates_) - most;
+    if (least > static_cast<double>(low_)) low_ = static_cast<std::size_t>(least);
   }
 
   Vec time_ = zeros();

@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <payjump/equities.hpp>
-#include <string>
+#include <string_view>
 #include <vector>
 
 #include "approx/direct.hpp"
@@ -23,8 +23,8 @@ std::vector<double> joined(std::vector<double> first, const std::vector<double>&
   return first;
 }
 
-void expect_approximations_hold(const std::vector<double>& chips,
-                                const std::vector<double>& prizes) {
+void expect_approximations_hold(const std::vector<double>& chips, const std::vector<double>& prizes,
+                                double share_of_tolerance = 1) {
   const Field field(chips);
   const Payouts payouts(prizes);
   const Precise truth = reference_equities(field, payouts);
@@ -34,9 +34,11 @@ void expect_approximations_hold(const std::vector<double>& chips,
     std::vector<double> values(chips.size());
     for (const double tolerance : {kMinTolerance, 1e-8, 3e-6, kMaxTolerance}) {
       direct_equities(stacks, ladder, ErrorBudget(tolerance), values);
-      EXPECT_LE(equity_errors(values, truth, payouts).worst, tolerance) << "direct";
+      EXPECT_LE(equity_errors(values, truth, payouts).worst, share_of_tolerance * tolerance)
+          << "direct";
       spectral_equities(stacks, ladder, ErrorBudget(tolerance), 0, values);
-      EXPECT_LE(equity_errors(values, truth, payouts).worst, tolerance) << "spectral";
+      EXPECT_LE(equity_errors(values, truth, payouts).worst, share_of_tolerance * tolerance)
+          << "spectral";
     }
   });
 }
@@ -45,6 +47,13 @@ TEST(Routes, KeepAWonPrizesNoiseFromATinyStack) {
   expect_approximations_hold({1e12, 2, 1}, {1e9, 1});
   expect_approximations_hold(joined(std::vector(20, 1e18), {3, 2, 1}),
                              joined(std::vector(20, 1e9), {1}));
+}
+
+TEST(Routes, ClearTheFirstPrizesOfAFewGiantsOutOfTheWindow) {
+  for (std::size_t giants = 14; giants <= 26; giants += 3) {
+    expect_approximations_hold(joined(std::vector(giants, 1.45e17), {4, 3, 2}),
+                               joined({1e25}, std::vector(giants + 1, 1.0)), 0.3);
+  }
 }
 
 TEST(Routes, GiveOneChipItsShareOfFirstPrize) {
@@ -72,10 +81,10 @@ TEST(Routes, HoldOnALadderThatZigzags) {
 }
 
 /// One player against a crowd of equals must only outlast them, which is a plain walk at any size.
-void expect_of_a_lone_player(std::size_t players, double stack, const std::string& ladder,
+void expect_of_a_lone_player(std::size_t players, double stack, const Payouts& payouts,
                              Method method) {
   constexpr double kCrowdStack = 30'000.1;
-  const Payouts payouts(shaped_prizes(ladder, players - 1));
+
   long double truth = 0;
   long double racing = 1;
   for (std::size_t place = 0; place < players; ++place) {
@@ -86,17 +95,28 @@ void expect_of_a_lone_player(std::size_t players, double stack, const std::strin
   const Field field(joined({stack}, std::vector(players - 1, kCrowdStack)));
   const double value =
       equities(field, payouts, {.method = method, .tolerance = kMinTolerance}).values[0];
-  EXPECT_NEAR(value / truth, 1, kMinTolerance) << stack << " chips, " << ladder;
+  EXPECT_NEAR(value / truth, 1, kMinTolerance)
+      << stack << " chips, " << payouts.prizes().size() << " paid";
 }
 
 TEST(Routes, HoldForALonePlayerInAHugeCrowd) {
+  const auto ladder = [](std::string_view shape, std::size_t paid) {
+    return Payouts(shaped_prizes(shape, paid));
+  };
   for (const double stack : {1.0, 50'417.3, 4e9}) {
-    expect_of_a_lone_player(10'000, stack, "linear", Method::exact);
+    expect_of_a_lone_player(10'000, stack, ladder("linear", 9'999), Method::exact);
     on_every_target([&] {
-      expect_of_a_lone_player(10'000, stack, "linear", Method::full);
-      expect_of_a_lone_player(10'000, stack, "steep", Method::full);
+      expect_of_a_lone_player(10'000, stack, ladder("linear", 9'999), Method::full);
+      expect_of_a_lone_player(10'000, stack, ladder("steep", 9'999), Method::full);
     });
-    expect_of_a_lone_player(300'000, stack, "satellite", Method::full);
+    expect_of_a_lone_player(300'000, stack, ladder("satellite", 299'999), Method::full);
+  }
+}
+
+/// There the crowd's octave is part early and part late, and its weights swing in sign.
+TEST(Routes, HoldOnABubbleThatBurstsWhenACrowdIsAtEvenOdds) {
+  for (std::size_t paid = 8'000; paid <= 14'000; paid += 500) {
+    expect_of_a_lone_player(20'000, 900, Payouts(shaped_prizes("satellite", paid)), Method::full);
   }
 }
 
