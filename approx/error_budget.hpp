@@ -7,7 +7,9 @@ namespace payjump {
 /// How a tolerance is shared among the sources of error. Each is held to about exp(-digits).
 class ErrorBudget {
  public:
-  explicit ErrorBudget(double tolerance) : digits_(-std::log(tolerance)) {}
+  explicit ErrorBudget(double tolerance) : tolerance_(tolerance), digits_(-std::log(tolerance)) {}
+
+  [[nodiscard]] double tolerance() const { return tolerance_; }
 
   /// The time rule errs by up to 2.5 exp(-digits), and gets 40% of the tolerance.
   [[nodiscard]] double time_rule() const { return digits_ + 1.85; }
@@ -26,6 +28,7 @@ class ErrorBudget {
   [[nodiscard]] double interpolation() const { return digits_ + 2.5; }
 
  private:
+  double tolerance_;
   double digits_;
 };
 

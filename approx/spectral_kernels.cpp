@@ -4,6 +4,7 @@
 
 #include "approx/condensed_field.hpp"
 #include "approx/pay_jumps.hpp"
+#include "approx/pool_check.hpp"
 #include "approx/spectral.hpp"
 #include "approx/time_rule.hpp"
 #include "core/parallel.hpp"
@@ -72,8 +73,8 @@ class Integral {
 };
 
 std::vector<double> integrate(const CondensedField& field, const Ladder& ladder,
-                              const TimeRule& times, double digits, unsigned threads) {
-  const PayJumps jumps(ladder);
+                              const PayJumps& jumps, const TimeRule& times, double digits,
+                              unsigned threads) {
   const std::size_t nodes = times.nodes_before(field.horizon());
   const std::size_t tasks = pieces(nodes, kNodesPerTask);
   const std::size_t delegates = field.stacks().size();
@@ -106,8 +107,10 @@ void spectral_equities(const LiveStacks& stacks, const Ladder& ladder, const Err
                        unsigned threads, std::span<double> equities) {
   const CondensedField field(stacks, ladder.paid(), budget, threads);
   const TimeRule times(field.chips(), ladder.paid(), field.horizon(), budget.time_rule());
+  const PayJumps jumps(ladder);
   const auto per_chip =
-      HWY_DYNAMIC_DISPATCH(integrate)(field, ladder, times, budget.count(), threads);
+      HWY_DYNAMIC_DISPATCH(integrate)(field, ladder, jumps, times, budget.count(), threads);
+  check_pool(field, per_chip, ladder, jumps, budget.tolerance());
   field.expand(per_chip, ladder.cashier(), equities);
 }
 
