@@ -122,14 +122,14 @@ int take_multiplier(std::string_view& text) {
 }
 
 void take_units(std::string_view& text, Numeral& numeral) {
+  if (text.empty()) return;
   if (numeral.exponent == 0) numeral.exponent = take_multiplier(text);
   if (skip_currency(text, numeral)) {
     if (numeral.exponent == 0) numeral.exponent = take_multiplier(text);
-  } else if (numeral.measure == Measure::money) {
-    // "$5%" is nothing.
-  } else if (skip_prefix(text, {"%"})) {
+  } else if (numeral.measure == Measure::plain && skip_prefix(text, {"%"})) {
     numeral.measure = Measure::percent;
-  } else if (skip_whole_word(text, {"bb", "bbs", "big blinds", "big blind", "bigs", "blinds"})) {
+  } else if (numeral.measure == Measure::plain &&
+             skip_whole_word(text, {"bb", "bbs", "big blinds", "big blind", "bigs", "blinds"})) {
     numeral.measure = Measure::big_blinds;
   }
   skip_whole_word(text, {"chips", "in chips", "jetons", "fichas", "each", "(each)", "per player"});

@@ -7,6 +7,22 @@
 #include "io/safe_text.hpp"
 
 namespace payjump {
+namespace {
+
+bool skip_first_of(std::string_view& text, Words words, bool whole) {
+  if (text.empty()) return false;
+  // Most of the time spent on a loose list is spent here, and nearly every word fails at once.
+  const char first = lowered(text.front());
+  for (const std::string_view word : words) {
+    if (word.front() != first || !begins_with(text, word)) continue;
+    if (whole && text.size() > word.size() && is_letter(text[word.size()])) continue;
+    text = trimmed(text.substr(word.size()));
+    return true;
+  }
+  return false;
+}
+
+}  // namespace
 
 std::size_t position_of(std::string_view text, std::string_view word) {
   const auto same = [](char byte, char wanted) { return lowered(byte) == wanted; };
@@ -14,20 +30,10 @@ std::size_t position_of(std::string_view text, std::string_view word) {
   return found == text.end() ? kNowhere : found - text.begin();
 }
 
-bool skip_prefix(std::string_view& text, Words words) {
-  for (const std::string_view word : words) {
-    if (!begins_with(text, word)) continue;
-    text = trimmed(text.substr(word.size()));
-    return true;
-  }
-  return false;
-}
+bool skip_prefix(std::string_view& text, Words words) { return skip_first_of(text, words, false); }
 
 bool skip_whole_word(std::string_view& text, Words words) {
-  return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
-    return (text.size() <= word.size() || !is_letter(text[word.size()])) &&
-           skip_prefix(text, {word});
-  });
+  return skip_first_of(text, words, true);
 }
 
 bool skip_suffix(std::string_view& text, Words words) {
