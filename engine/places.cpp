@@ -8,6 +8,7 @@
 #include "approx/spectral_places.hpp"
 #include "core/limits.hpp"
 #include "engine/busts.hpp"
+#include "engine/cashes.hpp"
 #include "engine/exact.hpp"
 #include "engine/promise.hpp"
 #include "engine/route.hpp"
@@ -15,14 +16,6 @@
 namespace payjump {
 
 namespace {
-
-/// The chance of cashing is the equity in a ladder that pays 1 wherever this one pays at all.
-Payouts cashes(const Payouts& payouts, std::size_t players) {
-  std::vector<double> pays(std::min(players, payouts.prizes().size()));
-  for (std::size_t place = 0; place < pays.size(); ++place)
-    pays[place] = payouts.prize(place) > 0 ? 1 : 0;
-  return Payouts(std::move(pays));
-}
 
 void check_matrix_fits(const Field& field, std::size_t top) {
   // Busts need a second copy to be spread into.
@@ -49,7 +42,7 @@ PlaceProbabilities place_probabilities(const Field& field, const Payouts& payout
   const Route route = route_to_places(stacks, options.method);
   const Promise promise = promise_of(route, options);
   const Options kept{promise.method, promise.tolerance, options.threads};
-  std::vector<double> in_the_money = equities(field, cashes(payouts, field.players()), kept).values;
+  std::vector<double> in_the_money = equities(field, one_for_a_cash(payouts, field.players()), kept).values;
 
   std::vector<double> live;
   if (const std::size_t places = std::min(top, stacks.size()); places > 0) {
