@@ -10,6 +10,7 @@
 #include "io/map_report.hpp"
 #include "io/outcome_rows.hpp"
 #include "io/outcomes_report.hpp"
+#include "io/spot_summary.hpp"
 
 namespace payjump::cli {
 namespace {
@@ -116,6 +117,11 @@ class MapCommand final : public TableCommand {
 
   void answer_outcomes(const Spot& spot, const Seats& seats, const OutcomeFile& outcomes,
                        const Reply& reply) const {
+    if (!outcomes.headings.empty()) {
+      std::vector<std::string> names;
+      for (const std::size_t seat : seats) names.emplace_back(player_name(spot, seat));
+      check_columns_follow_seats(outcomes, names);
+    }
     OutcomesReport report{spot, seats, outcomes.stacks, units_for(spot), {}};
     try {
       report.values =

@@ -136,6 +136,15 @@ TEST(Map, NamesTheLineOfAnOutcomeThatItRefuses) {
   EXPECT_THAT(with("60,40,0\n"), IsRefusal("winners"));
 }
 
+TEST(Map, RefusesOutcomesWhoseColumnsNameThePlayersInAnotherOrder) {
+  const auto with = [](const char* rows) {
+    return run_payjump({"map", "-", "--outcomes", ScratchFile(rows).path()},
+                       R"({"names": ["A", "B"], "stacks": [5, 3], "payouts": [9, 7]})");
+  };
+  EXPECT_EQ(with("A,B\n6,2\n").status, 0);
+  EXPECT_THAT(with("B,A\n6,2\n"), IsRefusal("order of the seats"));
+}
+
 TEST(Map, ValuesAnEarlierBustAsEquityDoes) {
   const std::string spot = R"({"stacks": [5, 3, 0], "others": [0], "payouts": [9, 7, 4, 2])";
   const auto whole = json_result({"equity", "-"}, spot + "}")["equities"];
