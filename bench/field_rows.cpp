@@ -57,24 +57,18 @@ Measured every_place(std::size_t players) {
 }  // namespace
 
 void add_field_rows() {
-  for (const Size size : {Size{9, 9},
-                          {27, 27},
-                          {100, 15},
-                          {1'000, 150},
-                          {1'000, 1'000},
-                          {10'000, 1'500},
-                          {100'000, 15'000},
-                          {1'000'000, 150'000}}) {
+  for (const Size size : kFieldSizes) {
     add_row("field/" + size.name(), [=] { return auto_and_fast(size); });
   }
+  add_row("field/" + kMillion.name(), [] { return auto_and_fast(kMillion); });
   add_row("batch/9/9", [] { return batch_of({9, 9}, 4096); });
   add_row("batch/100/15", [] { return batch_of({100, 15}, 256); });
-  for (const Size size : {Size{10'000, 1'500}, {100'000, 15'000}, {1'000'000, 150'000}}) {
+  for (const Size size : {Size{10'000, 1'500}, {100'000, 15'000}, kMillion}) {
     add_row(
         "growth/" + size.name(), [=] { return growth_to(size); },
         Goal{.figure = "times_a_tenth", .at_most = 10});
   }
-  const auto million = [] { return against_exponentials({1'000'000, 150'000}); };
+  const auto million = [] { return against_exponentials(kMillion); };
   add_row("million/150000", million, Goal{.figure = "times_exp_loop", .at_most = 3});
   add_row("million/1000000", [] { return against_exponentials({1'000'000, 1'000'000}); });
   add_row("exact/32/8", [] { return exactly({32, 8}); });

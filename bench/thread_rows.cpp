@@ -23,7 +23,7 @@ void add_thread_rows() {
     add_row(
         "threads/" + name, [=] { return second_thread(make_work(), method, 1); }, gains);
   };
-  add_gain("1000000/150000", Method::automatic, [] { return Workload({1'000'000, 150'000}); });
+  add_gain("1000000/150000", Method::automatic, [] { return Workload(kMillion); });
   add_gain("batch/9/9", Method::automatic, [] { return BatchWorkload({9, 9}, 65'536); });
   add_gain("batch/100/15", Method::automatic, [] { return BatchWorkload({100, 15}, 1024); });
   add_gain("exact/24/24", Method::exact, [] { return Workload({24, 24}); });
@@ -31,13 +31,7 @@ void add_thread_rows() {
 
   // Two timings of the same call differ by this much.
   const Goal no_slower{.figure = "times_one_thread", .at_least = 0.97};
-  for (const Size size : {Size{9, 9},
-                          {27, 27},
-                          {100, 15},
-                          {1'000, 150},
-                          {1'000, 1'000},
-                          {10'000, 1'500},
-                          {100'000, 15'000}}) {
+  for (const Size size : kFieldSizes) {
     add_row(
         "threads/" + size.name(),
         [=] { return second_thread(Workload(size), Method::automatic, 0.2); }, no_slower);

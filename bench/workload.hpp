@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <payjump/equities.hpp>
 #include <string>
@@ -19,6 +20,15 @@ struct Size {
   /// "1000/150", for a row's name.
   [[nodiscard]] std::string name() const;
 };
+
+inline constexpr std::array<Size, 7> kFieldSizes{{{9, 9},
+                                                  {27, 27},
+                                                  {100, 15},
+                                                  {1'000, 150},
+                                                  {1'000, 1'000},
+                                                  {10'000, 1'500},
+                                                  {100'000, 15'000}}};
+inline constexpr Size kMillion{1'000'000, 150'000};
 
 /// Stacks and prizes as a caller holds them. The calls that it hands out refer to it.
 struct Workload {

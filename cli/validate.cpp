@@ -37,7 +37,7 @@ class ValidateCommand : public Command {
 
     options.heading("Sampling, with --reference sampled");
     options.choice("--estimator NAME", estimator_, {"conditional", "plain"},
-                   "What to average, by default conditional");
+                   "What to average (conditional unless given)");
     options.count("--samples N", samples_, "The tournaments to draw for each size of field", 1);
     options.count("--as-precise-as N", as_precise_as_,
                   "Draw enough to know every player as well as N plain tournaments would", 1);
