@@ -73,7 +73,7 @@ def main() -> int:
     for name, best in (("sort", sort), ("payjump", payjump)):
         print(f"{name:8} {best.wall:.2f} s, {best.cpu:.2f} s of CPU")
     ratio = payjump.wall / sort.wall
-    print(f"ratio    {ratio:.2f}, {payjump.cpu / sort.cpu:.2f} in CPU; the goal is {GOAL:g} at most")
+    print(f"ratio    {ratio:.2f}, {payjump.cpu / sort.cpu:.2f} in CPU (goal: {GOAL:g} at most)")
     return int(ratio > GOAL)
 
 

@@ -183,6 +183,9 @@ TEST(ChipCounts, RefusesARowThatItCannotReadRatherThanDropIt) {
           {"alfa,5l20\nbravo,3438\ncharlie,2494", "line 1: the stack '5l20' is not a number"},
           {"alfa,#DIV/0!\nbravo,3438\ncharlie,2494", "line 1"},
           {"alfa,about 5120\nbravo,3438\ncharlie,2494", "line 1"},
+          {"name,chips\nalfa,5120\nPoker Joe,", "line 3"},
+          {"name,chips\nApril,\nalfa,5120", "line 2"},
+          {"name,chips\nalfa,5120\nPoker Joe,n/a", "line 3"},
           {"alfa 5l20\nbravo 3438\ncharlie 2494", "line 1"},
           {"alfa\nbravo 3438\ncharlie 2494", "line 1"},
           {"alfa 5120\nbravo\ncharlie 2494", "line 2"},
@@ -212,6 +215,7 @@ TEST(ChipCounts, WarnsOfWhatMayBeAMistake) {
                    {"alfa 5120\nbravo 3438\nalfa 5120", "line 3: 'alfa' is also on line 1"},
                    {"alfa 500\nbravo 300\ncharlie 200\nYhteensä 1000", "the sum of the rest"},
                    {"Sunday 500\nalfa 5000\nbravo 3000", "if it is a title"},
+                   {"name,chips\nalfa,500\nbravo,300\n,900", "is not the total"},
                    {"Kerho 12\n\nalfa 500\nbravo 300\ncharlie 200", "if it is a title"},
                    {"Chips in play: 9,000\nalfa 5120\nbravo 3438", "which is 8558"}});
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/limits.hpp"
 #include "io/scanning.hpp"
 
 namespace payjump {
@@ -31,7 +30,6 @@ void NumberColumn::add(std::string_view text, std::size_t line) {
   const auto numeral = numeral_in(text);
   if (!numeral) return refuse("is not a number");
 
-  if (values_.size() > 10 * kMaxPlayers) refuse("is past the limit of 100,000,000 numbers");
   learn_style(*numeral, {text, line});
 
   const auto value_with = [&](char decimal) {

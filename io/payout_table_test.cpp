@@ -192,6 +192,7 @@ TEST(PayoutTable, RefusesWhatIsIncompleteOrAmbiguousWithTheLine) {
           {"1st $500 + $109 ticket\n2nd $300", "line 1"},
           {"1st $500 + seat\n2nd $300 + seat", "line"},
           {"1st $500\n2nd -$300", "negative"},
+          {"3rd TBD\n2nd $300\n1st $500", "line 1"},
           {"1\t500\n2 tot 4\t100", "not a place"},
           {"1ste 500\n2de-4de 100", "line"},
           {"1st $500\n2nd $300\n3rd tot 5th $100", "line 3"},

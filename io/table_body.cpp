@@ -41,9 +41,21 @@ bool starts_as_amount(std::string_view cell) {
   return has_digit(cell) && (is_digit(cell.front()) || has_currency_sign(cell.substr(0, 3)));
 }
 
-bool ends_in_numeral(std::string_view text) {
+/// "-" or "$ -".
+bool is_accountants_zero(std::string_view cell) {
+  skip_prefix(cell, {"$", "€", "£"});
+  return skip_dash(cell) && cell.empty();
+}
+
+/// Three words or more, of which the last is no number.
+bool is_sentence(std::string_view text) {
   const std::vector<Token> tokens = tokens_of(text, false);
-  return !tokens.empty() && tokens.back().numeral;
+  return tokens.size() > 2 && !tokens.back().numeral;
+}
+
+/// "Poker Joe" sounds like a title, but may be a player whose chips are missing.
+bool is_more_than_a_name(std::string_view text) {
+  return is_sentence(text) || has_digit(text) || text.find_first_of(":*!") != kNowhere;
 }
 
 /// The numbers that a row of totals may mean: the one in the column, or else any that it holds.
@@ -160,49 +172,51 @@ bool TableBody::is_title_with_number(std::size_t index) const {
 bool TableBody::is_title(std::size_t index) const {
   const SheetRow row = table_.sheet()[index];
   const std::string_view amount = row[columns_.amount];
+  const std::string_view text = row.first_filled();
   const bool sounds_so = sounds_like_title(row.text());
   if (columns_.place) {
-    const auto label = place_label_in(row[*columns_.place]);
-    if (row.filled() > 1) return !label || is_title_with_number(index);
-    std::string_view text = row.first_filled();
-    const auto leading = take_place_label(text);
-    return !leading || leading->first != 1 || (sounds_so && !table_.header());
+    if (row.filled() > 1)
+      return !place_label_in(row[*columns_.place]) || is_title_with_number(index);
+    std::string_view rest = text;
+    const auto label = take_place_label(rest);
+    return !label || (label->first != 1 && !label->marked) || (sounds_so && !table_.header());
   }
-  // A row of units, or a second row of headings.
-  if (table_.header() && !has_digit(row.text()) &&
-      (heading_of(amount) != Heading::unknown || is_unit(amount)))
-    return true;
-  if (is_placeholder(amount) || (row.filled() > 1 && amount.starts_with('#'))) return false;
-  if (table_.header()) return row.filled() == 1 && sounds_so;
-  if (row.filled() > 1)
-    return is_entry(row) || (!amount.empty() && !has_digit(amount) && !row.has_numeral()) ||
-           sounds_so;
+  if (table_.header()) {
+    const bool heads_too =
+        !has_digit(row.text()) && (heading_of(amount) != Heading::unknown || is_unit(amount));
+    return heads_too || (row.filled() == 1 && sounds_so && is_more_than_a_name(text));
+  }
+  if (is_placeholder(amount)) return false;
+  if (row.filled() > 1) {
+    const bool may_be_header = !amount.empty() && !has_digit(amount) && !row.has_numeral();
+    return is_entry(row) || may_be_header || sounds_so;
+  }
   if (sounds_so || is_followed_by_gap(index)) return true;
-  const std::string_view text = row.first_filled();
-  if (table_.sheet().delimited)
-    return std::count(text.begin(), text.end(), ' ') >= 2 && !ends_in_numeral(text);
-  return columns_.name ? !has_digit(text) && text.find(' ') != kNowhere : !has_digit(text);
+  if (table_.sheet().delimited) return is_sentence(text);
+  return !has_digit(text) && (!columns_.name || text.find(' ') != kNowhere);
 }
 
 /// For a row below the last entry, likewise.
 bool TableBody::is_footnote(std::size_t index) const {
   const SheetRow row = table_.sheet()[index];
+  const std::string_view amount = row[columns_.amount];
   const std::string_view text = row.first_filled();
   const auto key = columns_.place ? columns_.place : columns_.name;
+
   // One sheet may hold both tables, and results list the unpaid too.
-  const bool is_unpaid = columns_.place && columns_.name && !row[*columns_.name].empty();
-  std::string_view amount = row[columns_.amount];
-  skip_prefix(amount, {"$", "€", "£"});
-  if (columns_.place && skip_dash(amount) && amount.empty()) return true;  // an accountant's zero
-  if (row[columns_.amount].empty() && key && (row[*key].empty() || is_unpaid)) return true;
+  if (amount.empty() && key && row[*key].empty()) return true;
+  const bool has_finisher = columns_.name && !row[*columns_.name].empty();
+  if (columns_.place && (is_accountants_zero(amount) || (amount.empty() && has_finisher)))
+    return true;
+
   std::string_view rest = text;
-  if (row.filled() > 1)
-    return !take_place_label(rest) && !numeral_in(row[columns_.amount]) && sounds_like_title(text);
-  if (take_place_label(rest) || starts_as_amount(text)) return false;
-  if (columns_.place && !has_digit(text)) return true;
-  const bool is_sentence = std::count(text.begin(), text.end(), ' ') >= 2 && !ends_in_numeral(text);
-  return sounds_like_title(text) ||
-         (is_sentence && (is_followed_by_gap(index - 1) || !totals_.empty()));
+  if (take_place_label(rest) || starts_as_amount(text) || numeral_in(amount) ||
+      is_placeholder(amount))
+    return false;
+  const bool stands_apart = is_followed_by_gap(index - 1) || !totals_.empty();
+  if (sounds_like_title(text)) return stands_apart || is_more_than_a_name(row.text());
+  return row.filled() == 1 &&
+         ((columns_.place && !has_digit(text)) || (stands_apart && is_sentence(text)));
 }
 
 /// A cell too many or too few would put another column's number under the heading.
@@ -283,6 +297,10 @@ bool TableBody::check_totals(std::span<const double> amounts, std::span<const do
   const bool has_bare_total = is_unlabelled && adds_up(last, above_last);
   if (has_bare_total) {
     entries_.pop_back();
+  } else if (is_unlabelled && !columns_.place) {
+    warnings.push_back(source.about(
+        last.line, cited(last.text()) + " has no name and is not the total, so it is read as a " +
+                       columns_.noun));
   } else if (!columns_.place && size() > 3 && totals_.empty() &&
              without_noise(above_last.paid) == amounts.back()) {
     warnings.push_back(source.about(

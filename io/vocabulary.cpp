@@ -244,8 +244,9 @@ bool sounds_like_title(std::string_view text) {
 
 bool is_placeholder(std::string_view cell) {
   static const Glossary<bool> kGlossary{
-      {true,
-       ",n a,na,nan,inf,null,none,tbd,tba,unknown,out,bust,busted,eliminated,x,ref,value,div"}};
+      {true, ",n a,na,nan,inf,null,none,tbd,tba,unknown,out,bust,busted,eliminated,x"}};
+  if (cell.starts_with('#') && (cell.ends_with('!') || cell.ends_with('?')))
+    return true;  // "#DIV/0!"
   return !cell.empty() && cell != "#" && cell != "%" && !has_digit(cell) && !is_unit(cell) &&
          kGlossary[plain_words(cell)];
 }
