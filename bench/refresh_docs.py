@@ -125,7 +125,7 @@ def tables() -> dict[str, Table]:
         "exact-memory": Table(
             size,
             sized("long/memory/exact", "30/30"),
-            {"time on all threads": time, "MiB": figure("mebibytes"), "goal": goal},
+            {"MiB": figure("mebibytes"), "goal": goal},
         ),
         "table": Table(
             size,
