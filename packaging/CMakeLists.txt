@@ -33,7 +33,8 @@ if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
   install(FILES ${CMAKE_CURRENT_BINARY_DIR}/payjump.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endif()
 
-if(PAYJUMP_BUILD_TESTS)
+# A C program lacks the part of the sanitizers' runtime that the library would need.
+if(PAYJUMP_BUILD_TESTS AND NOT PAYJUMP_SANITIZE)
   add_subdirectory(consumer)
 endif()
 payjump_pytest(install ${CMAKE_CURRENT_SOURCE_DIR})
