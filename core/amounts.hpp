@@ -4,6 +4,8 @@
 #include <span>
 #include <string_view>
 
+#include "core/parallel.hpp"
+
 namespace payjump {
 
 /// What one pass learns about a list of stacks, prizes or other amounts.
@@ -16,11 +18,15 @@ struct AmountSummary {
 
 AmountSummary summarize(std::span<const double> amounts) noexcept;
 
+/// The same, on several threads if the list is long.
+AmountSummary summarize(std::span<const double> amounts, unsigned threads);
+
 /// Throws InvalidInput for the first amount that is negative or not finite: "the 3rd `noun` is -1".
-AmountSummary check_amounts(std::span<const double> amounts, std::string_view noun);
+AmountSummary check_amounts(std::span<const double> amounts, std::string_view noun,
+                            unsigned threads = kOneThread);
 
 /// Throws InvalidInput unless the stacks make a Field.
-AmountSummary check_stacks(std::span<const double> stacks);
+AmountSummary check_stacks(std::span<const double> stacks, unsigned threads = kOneThread);
 
 /// Throws InvalidInput unless the prizes make Payouts.
 void check_prizes(std::span<const double> prizes);

@@ -24,6 +24,19 @@ TEST(Field, KnowsItsLiveStacks) {
   });
 }
 
+TEST(Field, LearnsTheSameOfALongListThatItReadsInPieces) {
+  std::vector<double> stacks(300'000, 50);
+  stacks[70'000] = 900;
+  stacks[140'000] = 0;
+  stacks.back() = 2;
+  const Field field(stacks);
+  EXPECT_EQ(field.live_players(), 299'999);
+  EXPECT_EQ(field.largest_stack(), 900);
+  EXPECT_EQ(field.smallest_live_stack(), 2);
+  stacks[200'000] = -1;
+  EXPECT_THAT([&] { Field{stacks}; }, IsRefusedWith("200001st stack is -1"));
+}
+
 TEST(Field, NamesABadStackWhereverItFallsInAVector) {
   on_every_target([] {
     for (const double bad : {-5.0, std::nan(""), std::numeric_limits<double>::infinity()}) {

@@ -27,13 +27,13 @@ constexpr std::size_t kBatchTasksWorthSharing = 4;
 
 constexpr std::size_t kFinalTablesAtOnce = 32;
 
-void check_fields(std::span<const double> stacks, std::size_t players) {
+void check_fields(std::span<const double> stacks, std::size_t players, unsigned threads) {
   if (players == 0) throw InvalidInput("there are no players: give at least one stack to a field");
   if (stacks.size() % players != 0) {
     throw InvalidInput("there are " + std::to_string(stacks.size()) +
                        " stacks, which do not make whole fields of " + std::to_string(players));
   }
-  const AmountSummary all = summarize(stacks);
+  const AmountSummary all = summarize(stacks, threads);
   const bool plainly_valid = all.valid && all.positive == stacks.size() && players <= kMaxPlayers &&
                              all.largest / all.smallest_positive <= kMaxStackRatio;
   for (std::size_t field = 0; !plainly_valid && field < stacks.size() / players; ++field) {
@@ -119,7 +119,7 @@ class Batch {
 Equities batch_equities(std::span<const double> stacks, std::size_t players, const Payouts& payouts,
                         const Options& options) {
   check_options(options);
-  check_fields(stacks, players);
+  check_fields(stacks, players, options.threads);
 
   const bool final_tables =
       players <= SubsetFormula::kMostPlayers && options.method != Method::full;

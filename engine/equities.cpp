@@ -29,7 +29,7 @@ Equities equities(const Field& field, const Payouts& payouts, const Options& opt
 
 void write_equities(std::span<const double> stacks, std::span<const double> prizes,
                     const Options& options, std::span<double> values) {
-  const AmountSummary field = check_stacks(stacks);
+  const AmountSummary field = check_stacks(stacks, options.threads);
   check_prizes(prizes);
   check_options(options);
   if (field.positive == stacks.size() && options.method != Method::compressed &&
