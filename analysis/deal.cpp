@@ -68,8 +68,9 @@ FairShares fair_shares(DealRule rule, const std::vector<double>& stacks, const P
   switch (rule) {
     case DealRule::icm: {
       Equities icm = equities(Field(stacks), ladder, options);
-      return {std::move(icm.values),
-              icm.method == Method::exact ? kExactTolerance / 10 : kExactTolerance};
+      // A tenth of each promise, as errors run far below it and a wide tie would misplace units.
+      const double noise = (icm.method == Method::exact ? kExactTolerance : kFullTolerance) / 10;
+      return {std::move(icm.values), noise};
     }
     case DealRule::chip:
       return by_chips_above(0, pool, stacks);

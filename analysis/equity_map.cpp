@@ -67,7 +67,9 @@ EquityMap map_at_steps(const ValuedTable& table, const Contest& contest, double 
                        double scale) {
   constexpr double kMostSteps = 10'000'000;
   const ContestRange range(table, contest, scale);
-  if (!(step > 0)) throw InvalidInput("the step is " + spelled(step) + ", but it must be above 0");
+  if (!(step > 0 && std::isfinite(step))) {
+    throw InvalidInput("the step is " + spelled(step) + ", but it must be a finite number above 0");
+  }
   // A step such as 0.1 may divide the range but for rounding, which must not add a sliver.
   const double steps = std::max(1.0, std::ceil(range.length() / step * (1 - 1e-14)));
   if (steps > kMostSteps) {

@@ -31,7 +31,7 @@ struct EquityMap {
   [[nodiscard]] std::size_t points() const noexcept { return stacks.size() / 2; }
 };
 
-// In both of these, `table` seats the two players, with the pot between their stacks in any way.
+// In both of these, `table` seats the two players, with the pot shared so that both have chips.
 // Values, and their error, are money times `scale`. They throw InvalidInput if there is nothing to
 // play for.
 

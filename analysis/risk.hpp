@@ -39,7 +39,7 @@ struct CallPrice {
   std::optional<double> needed_by_icm;
 };
 
-/// `table` seats the hero and the villain, with the pot between their stacks in any way.
+/// `table` seats the hero and the villain, with the pot shared so that both have chips.
 CallPrice price_call(const ValuedTable& table, const Call& call);
 
 }  // namespace payjump

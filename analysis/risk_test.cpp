@@ -23,6 +23,15 @@ TEST(BubbleFactors, OfFiveEvenStacksAreTwentyThirteenths) {
   EXPECT_THAT(result.risk_premiums[1], Optional(DoubleNear(20.0 / 33 - 0.5, 1e-10)));
 }
 
+TEST(BubbleFactors, RefuseABountyOnASeatWithNoChips) {
+  const BubbleOptions options{.bounties = Bounties({10, 10, 100}, 0, 0.5)};
+  EXPECT_THAT(
+      [&] {
+        return bubble_factors({1000, 300, 0}, {}, Payouts({50, 30}), options);
+      },
+      ThrowsMessage<InvalidInput>(HasSubstr("3rd seat starts the hand with a bounty")));
+}
+
 TEST(BubbleFactors, HaveTheHeroInTheRowAndLetTheLoserKeepAPrize) {
   const auto result = bubble_factors({5000, 3000}, {2000}, Payouts({50, 30, 20}));
   EXPECT_THAT(result.factors[1], Optional(DoubleNear(83.0 / 71, 1e-10)));

@@ -5,8 +5,22 @@
 
 #include "core/amounts.hpp"
 #include "core/parallel.hpp"
+#include "core/wording.hpp"
 
 namespace payjump {
+
+namespace {
+
+void check_bounties_are_in_play(const Bounties& bounties, std::span<const double> seats) {
+  for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+    if (seats[seat] > 0 || bounties.seats()[seat] == 0) continue;
+    throw InvalidInput("the " + ordinal(seat) +
+                       " seat starts the hand with a bounty and no chips: make that bounty 0, and "
+                       "add what stays in play to its winner's");
+  }
+}
+
+}  // namespace
 
 std::vector<double> Values::totals() const {
   std::vector<double> sums = prizes;
@@ -23,7 +37,10 @@ ValuedTable::ValuedTable(const std::vector<double>& seats, const std::vector<dou
                          const Payouts& payouts, const std::optional<Bounties>& bounties,
                          const TableOptions& options)
     : table_(seats, others, payouts, options) {
-  if (bounties) pool_.emplace(*bounties, seats, others);
+  if (bounties) {
+    pool_.emplace(*bounties, seats, others);
+    check_bounties_are_in_play(*bounties, seats);
+  }
   const auto prizes =
       payouts.prizes().first(std::min(payouts.prizes().size(), seats.size() + others.size()));
   if (!std::is_sorted(prizes.begin(), prizes.end(), std::greater())) {
@@ -34,6 +51,8 @@ ValuedTable::ValuedTable(const std::vector<double>& seats, const std::vector<dou
 Values ValuedTable::evaluate(std::span<const double> outcomes, const Winners& winners) const {
   constexpr std::size_t kOutcomesInTask = 1024;
   const std::size_t count = outcomes.size() / seats().size();
+  if (count * seats().size() != outcomes.size())
+    table_.evaluate(outcomes, {});  // which refuses them
   Values values{std::vector<double>(outcomes.size()),
                 std::vector<double>(pool_ ? outcomes.size() : 0)};
   try {

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <numbers>
+#include <stdexcept>
 #include <vector>
 
 #include "approx/angles-inl.h"
@@ -107,16 +108,16 @@ class CountSpectrum {
                        window_.racing());
   }
 
-  /// The least odd number of terms, up to `most`, that leaves an error of exp(-digits). After m
+  /// The least odd number of terms that leaves an error of exp(-digits), or too many. After m
   /// terms it is about (c |v|)^(m - 1) exp(-variance |v|^2 / 2), which peaks at |v|^2 = m /
   /// variance.
-  [[nodiscard]] std::size_t terms_needed(std::size_t most) const {
+  [[nodiscard]] std::size_t terms_needed() const {
     const Vec chance = hn::Max(early_.largest_chance(), late_.largest_chance());
     const Vec log_chance = rough_log(hn::Max(chance, splat(1e-100)));
     const Vec variance = Angles::spread(window_);
     const Vec reciprocal = splat(1) / variance;
     std::size_t terms = 3;
-    for (; terms + 2 <= most; terms += 2) {
+    for (; terms < kMostTerms; terms += 2) {
       const Vec m = splat(static_cast<double>(terms));
       const Vec peak = hn::Min(m * reciprocal, splat(4));
       const Vec a_term = hn::MulAdd(splat(0.5), rough_log(peak), log_chance);
@@ -130,7 +131,7 @@ class CountSpectrum {
   /// odds hardly converges. Such loud clocks belong to lone players, and are multiplied out.
   void choose_terms() {
     loud_.clear();
-    terms_ = terms_needed(kMostTerms);
+    terms_ = terms_needed();
     if (terms_ > kTermsWorthSumming) {
       const std::size_t first = first_from(kLoudFrom / most_of(window_.time()));
       const std::size_t end = first_from(kLoudTo / hn::GetLane(window_.time()));
@@ -142,7 +143,10 @@ class CountSpectrum {
       }
       early_.drop(loud_);
       late_.drop(loud_);
-      terms_ = terms_needed(kMostTerms);
+      terms_ = terms_needed();
+      if (terms_ > kMostTerms)
+        throw std::logic_error(
+            "a series does not converge, which is a fault in payjump: please report this spot");
     }
     early_.limit_terms(terms_, angles_.widest(), window_.digits());
     late_.limit_terms(terms_, angles_.widest(), window_.digits());

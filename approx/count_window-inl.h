@@ -108,9 +108,8 @@ class CountWindow {
     high_ = std::min(static_cast<std::size_t>(most_of(mean + reach)), field_.players());
   }
 
-  /// Where a few giants ring long before anyone else, Chernoff's bound on the late clocks that
-  /// still
-  /// wait clears their first prizes out of the window ten times sooner, and their noise with them.
+  /// Chernoff's bound on the late clocks still waiting. Where a few giants ring long before anyone
+  /// else, it clears their prizes out of the window ten times sooner, and their noise with them.
   void raise_low(double stragglers) {
     const double mean = std::max(stragglers, 1e-6);  // smaller ones drown in interpolation error
     double most = mean + digits_ + std::sqrt(2 * digits_ * mean);

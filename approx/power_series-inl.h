@@ -60,7 +60,6 @@ class Side {
     for (std::size_t i = 0; i < size_; ++i) most_ = hn::Max(most_, chances_[i]);
   }
 
-  [[nodiscard]] bool empty() const { return size_ == 0; }
   [[nodiscard]] Vec largest_chance() const { return most_; }
 
   /// Lets each group stop short of `terms` where (chance * widest)^m falls below exp(-digits).

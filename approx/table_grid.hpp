@@ -34,8 +34,6 @@ class TableGrid {
   /// ahead of the table. A stack of 0 never rings.
   [[nodiscard]] std::array<double, kMaxSeats> gains(std::span<const double> stacks) const;
 
-  [[nodiscard]] std::size_t nodes() const { return nodes_; }
-
   /// Nodes are stored in blocks of this many: their times, and then their prizes for each r.
   static constexpr std::size_t kBlock = 8;
   struct alignas(64) Row {

@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(TBB REQUIRED)
 
-payjump_module(cli LINK payjump_io $<TARGET_NAME_IF_EXISTS:payjump_validation> CLI11::CLI11
+payjump_module(cli LINK payjump_io payjump_validation CLI11::CLI11
                TBB::tbb
                EXCLUDE main.cpp)
 

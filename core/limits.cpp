@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <fstream>
 #include <payjump/error.hpp>
 #include <string>
 
@@ -13,13 +14,17 @@
 namespace payjump {
 namespace {
 
-constexpr double kMebibyte = 1 << 20;
 constexpr double kGibibyte = 1 << 30;
 
 double memory_budget() {
   double budget = 4 * kGibibyte;
   const double physical = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
   if (physical > 0) budget = std::min(budget, physical * 0.75);
+  for (const char* path :
+       {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"}) {
+    if (double allowed = 0; std::ifstream(path) >> allowed)
+      budget = std::min(budget, allowed * 0.75);
+  }
   if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
     budget = std::min(budget, static_cast<double>(limit.rlim_cur) * 0.9);
   }
@@ -40,7 +45,7 @@ void check_tolerance(double tolerance) {
 }
 
 void check_fits_in_memory(double bytes, std::string_view what, std::string_view advice) {
-  if (bytes < 16 * kMebibyte) return;  // spares small calls the system calls
+  if (bytes <= kSurelyFits) return;  // spares small calls the system calls
   const double budget = memory_budget();
   if (bytes <= budget) return;
   throw TooLarge(std::string(what) + " would need " + in_gibibytes(bytes) +

@@ -23,8 +23,11 @@ inline constexpr double kFastTolerance = 1e-5;
 /// Throws InvalidInput for a tolerance outside the range that can be promised.
 void check_tolerance(double tolerance);
 
-/// Throws TooLarge if `what` needs more bytes than one call may take: 4 GiB, or less on a machine
-/// that does not have them. The message ends with `advice`.
+/// So few bytes need no asking.
+inline constexpr double kSurelyFits = 16 << 20;
+
+/// Throws TooLarge if `what` needs more bytes than one call may take: 4 GiB, or less where the
+/// machine or its container does not have them. The message ends with `advice`.
 void check_fits_in_memory(double bytes, std::string_view what, std::string_view advice);
 
 }  // namespace payjump

@@ -11,6 +11,8 @@
 #include "core/limits.hpp"
 #include "core/parallel.hpp"
 #include "core/wording.hpp"
+#include "engine/busts.hpp"
+#include "engine/exact.hpp"
 #include "engine/live_equities.hpp"
 #include "engine/promise.hpp"
 #include "engine/route.hpp"
@@ -27,6 +29,23 @@ constexpr std::size_t kBatchTasksWorthSharing = 4;
 
 constexpr std::size_t kFinalTablesAtOnce = 32;
 
+/// Runs check(field) on each, and says which field a refusal is about.
+template <class Check>
+void check_each(std::span<const double> stacks, std::size_t players, const Check& check) {
+  for (std::size_t field = 0; field < stacks.size() / players; ++field) {
+    const auto in_field = [field](const InvalidInput& error) {
+      return "in the " + ordinal(field) + " field, " + error.what();
+    };
+    try {
+      check(stacks.subspan(field * players, players));
+    } catch (const TooLarge& error) {
+      throw TooLarge(in_field(error));
+    } catch (const InvalidInput& error) {
+      throw InvalidInput(in_field(error));
+    }
+  }
+}
+
 void check_fields(std::span<const double> stacks, std::size_t players, unsigned threads) {
   if (players == 0) throw InvalidInput("there are no players: give at least one stack to a field");
   if (stacks.size() % players != 0) {
@@ -36,13 +55,23 @@ void check_fields(std::span<const double> stacks, std::size_t players, unsigned 
   const AmountSummary all = summarize(stacks, threads);
   const bool plainly_valid = all.valid && all.positive == stacks.size() && players <= kMaxPlayers &&
                              all.largest / all.smallest_positive <= kMaxStackRatio;
-  for (std::size_t field = 0; !plainly_valid && field < stacks.size() / players; ++field) {
-    try {
-      check_stacks(stacks.subspan(field * players, players));
-    } catch (const InvalidInput& error) {
-      throw InvalidInput("in the " + ordinal(field) + " field, " + error.what());
-    }
-  }
+  if (!plainly_valid) check_each(stacks, players, [](auto field) { check_stacks(field); });
+}
+
+/// Refuses, before any is solved, a field too large for `exact`. Returns the most bytes for one.
+double check_lattices(std::span<const double> stacks, std::size_t players, const Payouts& payouts) {
+  constexpr std::size_t kPlayersWhoSurelyFit = 20;
+  double bytes = 0;
+  if (players <= kPlayersWhoSurelyFit) return bytes;
+  check_each(stacks, players, [&](std::span<const double> row) {
+    const Field field({row.begin(), row.end()});
+    const Busts busts(field);
+    const LiveStacks live(busts.live_stacks(), field.smallest_live_stack(), field.largest_stack());
+    const Ladder ladder(payouts.prizes(), live.size());
+    if (route_to_equities(live, ladder, Method::exact) != Route::lattice) return;
+    bytes = std::max(bytes, check_exact_fits(live, ladder.paid()));
+  });
+  return bytes;
 }
 
 /// Solves runs of fields, each to the bits that it would have alone.
@@ -82,8 +111,7 @@ class Batch {
     }
   }
 
-  /// The route that says most about the batch: an approximate one, if any field took one.
-  [[nodiscard]] Route loosest_route() const { return inexact_ ? Route::spectral : Route::subsets; }
+  [[nodiscard]] bool all_exact() const { return !inexact_; }
 
  private:
   static std::pair<double, double> extremes(std::span<const double> row) {
@@ -126,8 +154,10 @@ Equities batch_equities(std::span<const double> stacks, std::size_t players, con
   const std::size_t per_task =
       pieces(final_tables ? kFinalTableStacksPerTask : kStacksPerTask, players) * players;
   const std::size_t tasks = pieces(stacks.size(), per_task);
-  // The threads go to the fields if there are enough of them, and else to each in turn.
-  const bool shared = tasks >= kBatchTasksWorthSharing;
+  // The threads go to the fields if they are many and small, and else to each in turn.
+  const double bytes =
+      options.method == Method::exact ? check_lattices(stacks, players, payouts) : 0;
+  const bool shared = tasks >= kBatchTasksWorthSharing && bytes <= kSurelyFits;
   Batch batch(players, payouts,
               {options.method, options.tolerance, shared ? kOneThread : options.threads});
   std::vector<double> values = zeroed_result(stacks.size());
@@ -138,7 +168,7 @@ Equities batch_equities(std::span<const double> stacks, std::size_t players, con
   });
 
   if (options.method == Method::compressed) return {std::move(values), Method::compressed};
-  const Promise promise = promise_of(batch.loosest_route(), options);
+  const Promise promise = promise_of(options, batch.all_exact());
   return {std::move(values), promise.method, promise.tolerance};
 }
 

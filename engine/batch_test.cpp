@@ -44,6 +44,17 @@ TEST(Batch, MayBeEmptyOrHoldFieldsInUnitsFarApart) {
   EXPECT_THAT(batch_equities(stacks, 2, Payouts({8, 4})).values, testing::ElementsAre(7, 5, 7, 5));
 }
 
+TEST(Batch, NamesAFieldThatIsTooLargeToSolveExactly) {
+  std::vector<double> stacks(80, 100);
+  std::ranges::copy(shaped_stacks("linear", 40), stacks.begin() + 40);
+  EXPECT_THAT(
+      [&] {
+        return batch_equities(stacks, 40, Payouts(shaped_prizes("linear", 30)),
+                              {.method = Method::exact});
+      },
+      IsRefusedWith<TooLarge>("in the 2nd field"));
+}
+
 TEST(Batch, IsRefusedForItsFirstBadField) {
   const auto of = [](const std::vector<double>& stacks, std::size_t players) {
     return [=] { return batch_equities(stacks, players, Payouts({5, 3})); };

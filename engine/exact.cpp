@@ -4,6 +4,7 @@
 
 #include "core/huge_pages.hpp"
 #include "engine/finishing_chances.hpp"
+#include "engine/lattice_plan.hpp"
 #include "engine/stack_classes.hpp"
 
 namespace payjump {
@@ -14,12 +15,15 @@ namespace {
 void deal_out(const LiveStacks& stacks, std::span<const StackClass> classes,
               std::span<const double> rows, std::size_t width, std::span<double> values) {
   for (std::size_t player = 0; player < stacks.size(); ++player) {
-    const auto own = std::ranges::lower_bound(classes, stacks[player], {}, &StackClass::stack);
-    std::copy_n(&rows[(own - classes.begin()) * width], width, &values[player * width]);
+    std::copy_n(&rows[class_of(stacks[player], classes) * width], width, &values[player * width]);
   }
 }
 
 }  // namespace
+
+double check_exact_fits(const LiveStacks& stacks, std::size_t places) {
+  return LatticePlan(stack_classes(stacks), places).bytes();
+}
 
 void exact_equities(const LiveStacks& stacks, const Ladder& ladder, unsigned threads,
                     std::span<double> equities) {

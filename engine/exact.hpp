@@ -9,7 +9,9 @@
 
 namespace payjump {
 
-/// Throws TooLarge, as finishing_chances() does.
+/// Throws the TooLarge that the calls below would, or returns the bytes that they would take.
+double check_exact_fits(const LiveStacks& stacks, std::size_t places);
+
 void exact_equities(const LiveStacks& stacks, const Ladder& ladder, unsigned threads,
                     std::span<double> equities);
 

@@ -9,8 +9,8 @@
 namespace payjump {
 
 /// A row for each class of one member's chances of the first `places` places, by dynamic
-/// programming over who took the places above. Throws TooLarge before it starts if that would not
-/// fit in memory, would take more than minutes, or would not be within 1e-12.
+/// programming over who took the places above. The classes rise in stack. Throws as LatticePlan
+/// does.
 std::vector<double> finishing_chances(std::span<const StackClass> classes, std::size_t places,
                                       unsigned threads);
 

@@ -46,8 +46,7 @@ class Lattice {
   }
 
  private:
-  /// The ways for the classes from `first` on to take `most` places, or fewer: `count` totals in
-  /// all.
+  /// The ways for the classes from `first` on to take from `most - count + 1` to `most` places.
   [[nodiscard]] double ways(std::size_t first, std::size_t most, std::size_t count) const {
     const double* fewer_than = &ways_to_take_fewer_[first * (levels_ + 1)];
     return fewer_than[most + 1] - fewer_than[most + 1 - count];

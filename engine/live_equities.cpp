@@ -27,7 +27,7 @@ void final_table_equities(const LiveStacks& stacks, const Ladder& ladder,
 Promise live_equities(const LiveStacks& stacks, const Ladder& ladder, const Options& options,
                       std::span<double> equities) {
   const Route route = route_to_equities(stacks, ladder, options.method);
-  const Promise promise = promise_of(route, options);
+  const Promise promise = promise_of(options, is_exact(route));
   switch (route) {
     case Route::closed_form:
       closed_form_equities(stacks, ladder, equities);

@@ -18,9 +18,12 @@ namespace payjump {
 namespace {
 
 void check_matrix_fits(const Field& field, std::size_t top) {
-  // Busts need a second copy to be spread into.
-  const double copies = field.live_players() < field.players() ? 2 : 1;
-  check_fits_in_memory(copies * static_cast<double>(field.players() * top * sizeof(double)),
+  // Busts need a second copy to be spread into. Before that, the delegates have rows of their own.
+  constexpr std::size_t kMostDelegates = 8192;
+  const bool busts = field.live_players() < field.players();
+  const std::size_t rows =
+      field.players() + (busts ? field.players() : std::min(field.players(), kMostDelegates));
+  check_fits_in_memory(static_cast<double>(rows * top * sizeof(double)),
                        "a matrix of " + std::to_string(field.players()) + " players by " +
                            std::to_string(top) + " places",
                        "ask for fewer of the top places");
@@ -40,12 +43,16 @@ PlaceProbabilities place_probabilities(const Field& field, const Payouts& payout
   const Busts busts(field);
   const LiveStacks stacks(busts.live_stacks(), field.smallest_live_stack(), field.largest_stack());
   const Route route = route_to_places(stacks, options.method);
-  const Promise promise = promise_of(route, options);
+  const Promise promise = promise_of(options, is_exact(route));
+  const std::size_t places = std::min(top, stacks.size());
+  // Or the chance of cashing would be solved, at length, before the places were refused.
+  if (route == Route::lattice && places > 0) check_exact_fits(stacks, places);
   const Options kept{promise.method, promise.tolerance, options.threads};
-  std::vector<double> in_the_money = equities(field, one_for_a_cash(payouts, field.players()), kept).values;
+  std::vector<double> in_the_money =
+      equities(field, one_for_a_cash(payouts, field.players()), kept).values;
 
   std::vector<double> live;
-  if (const std::size_t places = std::min(top, stacks.size()); places > 0) {
+  if (places > 0) {
     live = route == Route::lattice
                ? exact_places(stacks, places, options.threads)
                : spectral_places(stacks, places, ErrorBudget(promise.tolerance), options.threads);

@@ -21,10 +21,10 @@ void check_options(const Options& options) {
   }
 }
 
-Promise promise_of(Route route, const Options& options) {
+Promise promise_of(const Options& options, bool solved_exactly) {
   if (options.method == Method::fast)
     return {Method::fast, options.tolerance.value_or(kFastTolerance)};
-  if (options.method == Method::full || route == Route::direct || route == Route::spectral) {
+  if (options.method == Method::full || !solved_exactly) {
     return {Method::full, options.tolerance.value_or(kFullTolerance)};
   }
   return {Method::exact, kExactTolerance};

@@ -2,8 +2,6 @@
 
 #include <payjump/options.hpp>
 
-#include "engine/route.hpp"
-
 namespace payjump {
 
 /// The method that a result names, and the error that it promises.
@@ -16,6 +14,6 @@ struct Promise {
 void check_options(const Options& options);
 
 /// For checked options of any method but `compressed`.
-Promise promise_of(Route route, const Options& options);
+Promise promise_of(const Options& options, bool solved_exactly);
 
 }  // namespace payjump

@@ -12,6 +12,8 @@ namespace payjump {
 /// The algorithms behind the methods.
 enum class Route { closed_form, subsets, lattice, direct, spectral };
 
+constexpr bool is_exact(Route route) { return route != Route::direct && route != Route::spectral; }
+
 /// The quickest route that a method other than `compressed` may take. It looks only at the input,
 /// never at a clock or the threads, so that a call always gives the same bits.
 Route route_to_equities(const LiveStacks& stacks, const Ladder& ladder, Method method);

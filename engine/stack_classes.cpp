@@ -18,4 +18,8 @@ std::vector<StackClass> stack_classes(const LiveStacks& stacks) {
   return classes;
 }
 
+std::size_t class_of(double stack, std::span<const StackClass> classes) {
+  return std::ranges::lower_bound(classes, stack, {}, &StackClass::stack) - classes.begin();
+}
+
 }  // namespace payjump

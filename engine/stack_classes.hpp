@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <vector>
 
 #include "core/live_stacks.hpp"
@@ -15,5 +16,8 @@ struct StackClass {
 
 /// In rising order of stack.
 std::vector<StackClass> stack_classes(const LiveStacks& stacks);
+
+/// The index among those of the class with this stack.
+std::size_t class_of(double stack, std::span<const StackClass> classes);
 
 }  // namespace payjump

@@ -12,7 +12,8 @@ class PAYJUMP_API InvalidInput : public std::invalid_argument {
   using std::invalid_argument::invalid_argument;
 };
 
-/// A valid request that would not fit in memory. The message says what to ask for instead.
+/// A valid request beyond the memory, or the reach, of its method. The message says what to ask for
+/// instead.
 class PAYJUMP_API TooLarge : public InvalidInput {
  public:
   using InvalidInput::InvalidInput;

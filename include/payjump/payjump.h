@@ -25,7 +25,7 @@ extern "C" {
 enum payjump_status {
   PAYJUMP_OK = 0,
   PAYJUMP_INVALID_INPUT = 1,
-  PAYJUMP_TOO_LARGE = 2, /* Valid, but it would not fit in memory. */
+  PAYJUMP_TOO_LARGE = 2, /* Valid, but beyond the memory or the reach of its method. */
   PAYJUMP_OUT_OF_MEMORY = 3,
   PAYJUMP_INTERNAL_ERROR = 4
 };
