@@ -4,8 +4,8 @@
 #include <bit>
 #include <cstdint>
 #include <functional>
-#include <limits>
 
+#include "io/big_blind_fit.hpp"
 #include "io/number_column.hpp"
 #include "io/place_label.hpp"
 #include "io/scanning.hpp"
@@ -34,21 +34,14 @@ bool is_numbering(const PastedTable& table, std::size_t column) {
 
 /// Whether `blinds` is `chips` over one big blind, to within its rounding.
 bool counts_big_blinds(const PastedTable& table, std::size_t chips, std::size_t blinds) {
-  constexpr double kSmallestBlind = 20;
-  double least = kSmallestBlind;
-  double most = std::numeric_limits<double>::infinity();
+  BigBlindFit blind;
   for (const SheetRow& row : table.sample()) {
     const auto stack = numeral_in(row[chips]);
     const auto count = numeral_in(row[blinds]);
     if (!stack || !count) return false;
-    const auto value = [](const Numeral& numeral) {
-      return numeral.value(numeral.fits('.') ? '.' : ',').value_or(0);
-    };
-    least = std::max(least, value(*stack) / (value(*count) + 1));
-    if (value(*count) > 0.5) most = std::min(most, value(*stack) / (value(*count) - 0.5));
+    blind.add(*stack, *count);
   }
-  // With few rows or few blinds, any two columns would pass.
-  return table.sample().size() >= 3 && least <= most && most < 1.1 * least;
+  return table.sample().size() >= 3 && blind.fits();  // with fewer rows, chance could do it
 }
 
 Columns unheaded_chips_columns(const PastedTable& table) {
@@ -78,7 +71,13 @@ Columns unheaded_chips_columns(const PastedTable& table) {
 std::size_t chips_column(const PastedTable& table, const ReadOptions& options) {
   if (options.chips_column) return table.column_named(*options.chips_column, "--chips-column");
   Columns candidates = table.columns_headed(Heading::chips);
-  if (candidates.empty() && !table.sample().empty()) {
+  if (!candidates.empty()) {  // "Updated chips" beside "Chips" may be the count that matters
+    const Columns rivals = table.columns_where([](const ColumnProfile& column) {
+      return column.heading == Heading::of_chips && column.is_numeric() &&
+             column.percentages == 0 && !is_heading_of_other_chips(column.title);
+    });
+    candidates.insert(candidates.end(), rivals.begin(), rivals.end());
+  } else if (!table.sample().empty()) {
     candidates = table.columns_headed(Heading::of_chips);
     const Columns unheaded = unheaded_chips_columns(table);
     candidates.insert(candidates.end(), unheaded.begin(), unheaded.end());
@@ -136,6 +135,19 @@ void warn_of_repeated_name(const Source& source, const TableBody& body,
   }
 }
 
+/// One page of a longer report would otherwise pass for the whole field.
+void warn_of_missing_ranks(const PastedTable& table, const TableBody& body, Warnings& warnings) {
+  const SheetRow last = body[body.size() - 1];
+  for (const std::size_t column : table.columns_headed(Heading::place)) {
+    const std::size_t rank = place_label_in(last[column]).value_or(PlaceLabel()).first;
+    if (rank <= body.size() || table.column(column).title.size() <= 2)
+      continue;  // "#" may be seats
+    warnings.push_back(
+        table.source().about(last.line, "its rank is " + std::to_string(rank) + ", but only " +
+                                            std::to_string(body.size()) + " players are listed"));
+  }
+}
+
 std::vector<double> bounties_in(const PastedTable& table, const TableBody& body,
                                 const ReadOptions& options) {
   const Columns headed = table.columns_headed(Heading::bounty);
@@ -177,6 +189,11 @@ Spot read_chip_counts(const Source& source, const ReadOptions& options, Warnings
   Spot spot;
   spot.stacks = stacks.settle();
   if (body.check_totals(spot.stacks, {}, stacks.coarsest_step(), warnings)) spot.stacks.pop_back();
+  warn_of_missing_ranks(table, body, warnings);
+  if (is_scaled_heading(table.column(chips).title)) {
+    warnings.push_back(source.about(0, "the stacks under " + cited(table.column(chips).title) +
+                                           " are taken as they stand, and not multiplied"));
+  }
   spot.bounties = bounties_in(table, body, options);
   if (names.empty() || (!table.column(names.front()).is_filled() && names.size() == 1)) return spot;
 

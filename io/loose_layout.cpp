@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 
+#include "io/big_blind_fit.hpp"
 #include "io/loose_tokens.hpp"
 #include "io/place_label.hpp"
 #include "io/scanning.hpp"
@@ -60,6 +61,7 @@ LooseLayout::LooseLayout(Entries entries, std::string_view header, Content conte
     : content_(content), headings_(headings_in(header)) {
   learn_places(entries);
   learn_grouping(entries, options);
+  learn_big_blinds(entries);
   learn_columns(entries);
 }
 
@@ -112,6 +114,24 @@ void LooseLayout::learn_grouping(Entries entries, const ReadOptions& options) {
   spaces_group_ = !options.chips_column.has_value() || content_ == Content::prizes
                       ? proven || (!disproven && (some_line_lacks_groups || asked))
                       : proven && !disproven;
+}
+
+/// "Alfa 2 500 000 250" is chips and big blinds if a heading says so, or one blind fits every line.
+void LooseLayout::learn_big_blinds(Entries entries) {
+  if (!spaces_group_ || content_ != Content::chips) return;
+  ends_in_big_blinds_ = true;
+  if (!headings_.empty() && heading_of(headings_.back()) == Heading::big_blinds) return;
+  BigBlindFit blind;
+  std::size_t fitted = 0;
+  for (const std::string_view line : entries) {
+    const Parts parts = parts_of(line);
+    if (parts.numbers() < 2) continue;
+    const auto& stack = parts.tokens[parts.end_of_numbers - 2].numeral;
+    const auto& count = parts.tokens[parts.end_of_numbers - 1].numeral;
+    blind.add(*stack, *count);
+    ++fitted;
+  }
+  ends_in_big_blinds_ = fitted > 1 && 2 * fitted > entries.size() && blind.fits();
 }
 
 void LooseLayout::learn_columns(Entries entries) {
@@ -169,7 +189,13 @@ std::string_view LooseLayout::take_lead(std::string_view& line) const {
 LooseLayout::Parts LooseLayout::parts_of(std::string_view line) const {
   Parts parts;
   if (has_places_) parts.lead = take_lead(line);
-  parts.tokens = tokens_of(line, spaces_group_);
+  const std::size_t last_word = line.rfind(' ') + 1;
+  const bool parted = ends_in_big_blinds_ && leading_digits(line.substr(last_word)) > 0;
+  parts.tokens = tokens_of(parted ? line.substr(0, last_word) : line, spaces_group_);
+  if (parted) {
+    for (const Token& token : tokens_of(line.substr(last_word), false))
+      parts.tokens.push_back(token);
+  }
   auto& tokens = parts.tokens;
   if (has_leading_number_ && !tokens.empty() && tokens.front().numeral) {
     parts.lead = tokens.front().text;
@@ -187,8 +213,8 @@ LooseLayout::Parts LooseLayout::parts_of(std::string_view line) const {
 bool LooseLayout::hides_an_amount(const Parts& parts, std::size_t words) const {
   for (std::size_t at = 0; at < words; ++at) {
     const Token& token = parts.tokens[at];
-    if (content_ == Content::prizes &&
-        (token.numeral || (!has_leading_number_ && place_label_in(token.text))))
+    if (content_ == Content::prizes && (token.numeral || may_change_an_amount(token.text) ||
+                                        (!has_leading_number_ && place_label_in(token.text))))
       return true;
     if (!token.numeral) continue;
     const bool ends_name =
@@ -200,19 +226,32 @@ bool LooseLayout::hides_an_amount(const Parts& parts, std::size_t words) const {
   return false;
 }
 
+/// Whether the name would end in the first half of a number: "Bravo 83 500", "Bravo 1, 250,000".
+bool LooseLayout::splits_a_number(const Parts& parts, std::size_t words) {
+  if (words < 2 || words == parts.tokens.size()) return false;
+  const Token& before = parts.tokens[words - 1];
+  const Token& after = parts.tokens[words];
+  if (!before.numeral || before.text.size() > 3 || leading_digits(after.text) != 3) return false;
+  const std::string_view gap(before.whole.end(), after.whole.begin());
+  return gap == ", " || (gap == " " && is_digits(after.text));
+}
+
 std::vector<std::string_view> LooseLayout::cells(std::string_view line) const {
   const Parts parts = parts_of(line);
   const bool has_lead = has_places_ || has_leading_number_;
   if (parts.numbers() < numbers_ || (has_lead && parts.lead.empty())) return {};
   const std::size_t end = numbers_ == 0 ? parts.tokens.size() : parts.end_of_numbers;
   const std::size_t words = end - numbers_;
-  if ((words > 0 && !has_words_) || hides_an_amount(parts, words)) return {};
+  if ((words > 0 && !has_words_) || hides_an_amount(parts, words) || splits_a_number(parts, words))
+    return {};
   const std::string_view last_words = parts.text(end, parts.tokens.size());
   if (!last_words.empty()) {
     const bool is_aside = content_ == Content::chips && parts.tokens[end].is_bracketed();
     const bool adds_to_prize =
         content_ == Content::prizes && last_words.find_first_of("+&") != kNowhere;
-    if (!(has_last_words_ || is_aside) || adds_to_prize) return {};
+    if (!(has_last_words_ || is_aside) || adds_to_prize ||
+        may_change_an_amount(parts.tokens[end].text))
+      return {};
   }
 
   std::vector<std::string_view> cells;

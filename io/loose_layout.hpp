@@ -31,10 +31,12 @@ class LooseLayout {
 
   [[nodiscard]] std::string_view take_lead(std::string_view& line) const;
   [[nodiscard]] Parts parts_of(std::string_view line) const;
+  [[nodiscard]] static bool splits_a_number(const Parts& parts, std::size_t words);
   [[nodiscard]] bool hides_an_amount(const Parts& parts, std::size_t words) const;
 
   void learn_places(std::span<const std::string_view> entries);
   void learn_grouping(std::span<const std::string_view> entries, const ReadOptions& options);
+  void learn_big_blinds(std::span<const std::string_view> entries);
   void learn_columns(std::span<const std::string_view> entries);
 
   Content content_;
@@ -43,6 +45,7 @@ class LooseLayout {
   bool has_places_ = false;
   bool dash_follows_place_ = false;  ///< As in "1 - 500".
   bool spaces_group_ = false;
+  bool ends_in_big_blinds_ = false;  ///< Which must not join the groups of digits before them.
   bool has_leading_number_ = false;
   bool has_words_ = false;
   std::size_t numbers_ = 0;

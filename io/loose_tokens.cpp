@@ -60,8 +60,9 @@ bool may_join(const Token& before, const Token& next, bool spaces_group) {
            (!next.set_off || has_currency_sign(before.text));
   if (next.is_bracketed()) return true;
   if (!next.numeral) return !has_digit(next.text);
-  return spaces_group && !next.set_off && is_digit(before.text.back()) &&
-         leading_digits(next.text) == 3;
+  // One number has one kind of space in it.
+  return spaces_group && !next.set_off && before.text.find(kNoBreakSpace) == kNowhere &&
+         is_digit(before.text.back()) && leading_digits(next.text) == 3;
 }
 
 }  // namespace

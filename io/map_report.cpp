@@ -17,8 +17,8 @@ namespace payjump {
 namespace {
 
 std::string map_title(const MapReport& report) {
-  const std::string players = fmt::format("{} against {}", seat_label(report.spot, report.seats[0]),
-                                          seat_label(report.spot, report.seats[1]));
+  std::string players = fmt::format("{} against {}", seat_label(report.spot, report.seats[0]),
+                                    seat_label(report.spot, report.seats[1]));
   const double pot = report.contest.pot;
   if (pot == 0) return players;
   return players + ", for a pot of " + (pot == std::floor(pot) ? grouped(pot) : spelled(pot));

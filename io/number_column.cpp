@@ -37,7 +37,9 @@ void NumberColumn::add(std::string_view text, std::size_t line) {
     if (!value) refuse("is too large or too small to be a finite number");
     return value.value_or(0);
   };
-  const char decimal = decimal_.value_or('.');
+  char decimal = decimal_.value_or('.');
+  if (!numeral->fits(decimal)) decimal = decimal == '.' ? ',' : '.';  // as learn_style allowed
+  note_three_digits(*numeral, {text, line});
   const double value = value_with(decimal);
   if (value < 0) refuse("is negative, but it must be 0 or more");
   if (!decimal_ && !is_digits(numeral->figures) && value_with(',') != value) {
@@ -51,17 +53,38 @@ void NumberColumn::add(std::string_view text, std::size_t line) {
 
 void NumberColumn::learn_style(const Numeral& numeral, const Sighting& here) {
   if (numeral.fits('.') && numeral.fits(',')) return;
+  witnesses_ += numeral.exponent == 0 ? 1 : 0;
   if (!decimal_) {
     decimal_ = numeral.fits('.') ? '.' : ',';
     showed_decimal_ = here;
   }
   if (numeral.fits(*decimal_)) return;
   if (showed_decimal_.text.empty()) {
+    if (numeral.exponent != 0) return;  // those who write 850.000 also write 1.2M
     source_.refuse(here.line, "the " + noun_ + " " + cited(here.text) +
                                   " is not a number with --decimal " + *decimal_);
   }
   refuse_mixture(here, showed_decimal_,
                  "use points and commas differently; write them alike, as no --decimal fits both");
+}
+
+void NumberColumn::note_three_digits(const Numeral& numeral, const Sighting& here) {
+  const std::size_t mark = numeral.figures.find_first_of(".,");
+  if (mark == kNowhere || numeral.exponent != 0 || !numeral.fits('.') || !numeral.fits(',')) return;
+  ThreeDigits& kind = three_digits_[numeral.figures[mark] == ',' ? 1 : 0];
+  if (kind.count++ == 0) kind.first = here;
+  kind.all_round = kind.all_round && numeral.figures.ends_with("00");
+}
+
+/// Neither "1.2M" nor one slip such as "4,00" may make "850.000" or "10,000" a thousandth of
+/// itself.
+void NumberColumn::check_decimals_are_shown() const {
+  if (showed_decimal_.text.empty()) return;
+  const ThreeDigits& shrunk = three_digits_[decimal_ == ',' ? 1 : 0];
+  if (shrunk.count <= witnesses_ || (witnesses_ > 0 && !shrunk.all_round)) return;
+  refuse_mixture(shrunk.first, showed_decimal_,
+                 "may use their mark differently; write them alike, or name the decimal mark with "
+                 "--decimal . or --decimal ,");
 }
 
 void NumberColumn::check_units(const Numeral& numeral, const Sighting& here) {
@@ -71,6 +94,17 @@ void NumberColumn::check_units(const Numeral& numeral, const Sighting& here) {
   }
   if (kind_of(numeral.measure) != kind_of(measure_)) {
     refuse_mixture(here, first_, "are in different units; write them alike");
+  }
+  if (!numeral.country.empty()) {
+    if (country_.empty()) {
+      country_ = numeral.country;
+      showed_country_ = here;
+    }
+    if (lowered(country_.front()) != lowered(numeral.country.front()) ||
+        (country_.size() > 1 && numeral.country.size() > 1 &&
+         lowered(country_[1]) != lowered(numeral.country[1]))) {
+      refuse_mixture(here, showed_country_, "are in different currencies");
+    }
   }
   if (numeral.currency == 0 || numeral.currency == currency_) return;
   if (currency_ != 0) refuse_mixture(here, showed_currency_, "are in different currencies");
@@ -93,6 +127,7 @@ std::vector<double> NumberColumn::settle() {
                        " is ambiguous, as its mark may group thousands or start decimals; name the "
                        "decimal mark with --decimal . or --decimal ,");
   }
+  check_decimals_are_shown();
   if (decimal_ == ',') {
     for (const auto& [index, value] : undecided_) values_[index] = value;
   }

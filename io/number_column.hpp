@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -40,6 +41,8 @@ class NumberColumn {
     double with_decimal_comma;
   };
 
+  void note_three_digits(const Numeral& numeral, const Sighting& here);
+  void check_decimals_are_shown() const;
   void check_units(const Numeral& numeral, const Sighting& here);
   void learn_style(const Numeral& numeral, const Sighting& here);
   [[noreturn]] void refuse_mixture(const Sighting& here, const Sighting& earlier,
@@ -54,11 +57,22 @@ class NumberColumn {
   Sighting showed_decimal_;  ///< Empty where the user gave it.
   std::vector<Undecided> undecided_;
   std::optional<Sighting> ambiguous_;
+  std::size_t witnesses_ = 0;  ///< The numbers written in full that show the style.
+
+  /// Numbers in full with three digits after their one mark, by that mark: a point, a comma.
+  struct ThreeDigits {
+    Sighting first;
+    std::size_t count = 0;
+    bool all_round = true;
+  };
+  std::array<ThreeDigits, 2> three_digits_;
 
   Measure measure_ = Measure::plain;
   Sighting first_;
   char32_t currency_ = 0;
   Sighting showed_currency_;
+  std::string_view country_;
+  Sighting showed_country_;
 };
 
 /// An option's value as one number, in any style that a file may use.

@@ -29,9 +29,11 @@ bool skip_currency_sign(std::string_view& text, Numeral& numeral) {
   const bool attached =
       rest.size() == text.size() || is_letter(text[text.size() - rest.size() - 1]);
   if (rest.empty() || !attached) return false;
+  const std::string_view country = text.substr(0, text.size() - rest.size());
   const char32_t code = take_character(rest).code;
   if (!is_currency_sign(code)) return false;
   numeral.currency = code;
+  if (!country.empty()) numeral.country = country;
   text = trimmed(rest);
   return true;
 }
@@ -46,7 +48,11 @@ bool skip_currency_name(std::string_view& text) {
 }
 
 bool skip_currency(std::string_view& text, Numeral& numeral) {
+  const std::string_view whole = text;
   const bool named = skip_currency_name(text);
+  const std::string_view name = trimmed({whole.data(), text.data()});
+  if (named && name.size() == 3 && std::ranges::all_of(name, is_letter))
+    numeral.country = name.substr(0, 2);
   const bool has_sign = skip_currency_sign(text, numeral);
   if (!named && !has_sign) return false;
   if (!named) skip_currency_name(text);
@@ -116,8 +122,13 @@ bool take_exponent(std::string_view& text, int& exponent) {
 int take_multiplier(std::string_view& text) {
   if (std::string_view rest = text; skip_currency_name(rest)) return 0;  // "Kč"
 
-  if (skip_whole_word(text, {"k", "thousand"})) return 3;
-  if (skip_whole_word(text, {"m", "mm", "mio.", "mio", "mln", "million", "millions"})) return 6;
+  if (skip_whole_word(text, {"k", "thousand", "tsd.", "tsd", "tys.", "tys", "тыс.", "тыс"}))
+    return 3;
+  if (skip_whole_word(text, {"lakh", "lakhs"})) return 5;
+  if (skip_whole_word(text, {"crore", "crores"})) return 7;
+  if (skip_whole_word(
+          text, {"m", "mm", "mio.", "mio", "mln", "million", "millions", "kk", "млн.", "млн"}))
+    return 6;
   return skip_whole_word(text, {"b", "bn", "billion"}) ? 9 : 0;
 }
 

@@ -16,7 +16,8 @@ struct Numeral {
   int exponent = 0;          ///< From "k", "M" or "e6".
   bool negative = false;
   Measure measure = Measure::plain;
-  char32_t currency = 0;  ///< Its sign, if it has one.
+  char32_t currency = 0;          ///< Its sign, if it has one.
+  std::string_view country = {};  ///< Whose currency: the "US" of "US$" and of "USD".
 
   bool fits_decimal_point = true;
   bool fits_decimal_comma = true;

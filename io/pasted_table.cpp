@@ -135,8 +135,11 @@ std::size_t PastedTable::only(const Columns& candidates, const std::string& what
   if (candidates.size() == 1) return candidates.front();
   if (sample_.empty()) {
     const SheetRow last = sheet_.size() == 0 ? SheetRow() : sheet_[sheet_.size() - 1];
-    source_.refuse(last.line, "it ends at " + cited(last.text()) +
-                                  ", and no line has a number for the " + what);
+    const std::string fault =
+        has_digit(last.text()) ? ", and no line is one entry with a plain number for the " + what +
+                                     "; write each amount in figures, on a line of its own"
+                               : ", and no line has a number for the " + what;
+    source_.refuse(last.line, "it ends at " + cited(last.text()) + fault);
   }
   const std::size_t line = header_ ? sheet_[*header_].line : sample_.front().line;
   if (candidates.empty())

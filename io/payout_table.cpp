@@ -126,13 +126,33 @@ std::vector<PrizeTier> tiers_of(const Source& source, const TableBody& body,
 void check_no_column_counts_places(const PastedTable& table, std::size_t prizes) {
   for (const std::size_t column : table.columns_where(std::mem_fn(&ColumnProfile::is_numeric))) {
     const ColumnProfile& profile = table.column(column);
-    if (column != prizes && profile.heading == Heading::unknown &&
+    if (column != prizes &&
+        (profile.heading == Heading::unknown || profile.heading == Heading::quantity) &&
         profile.places == profile.numbers) {
       table.source().refuse(
           table.sample().front().line,
           "column " + table.described(column) +
               " may count places; head a column Place, and fill it with places or ranges");
     }
+  }
+}
+
+/// Percentages beside the amounts show whether a range's amount is each player's.
+void check_shares_fit(const PastedTable& table, const TableBody& body,
+                      std::span<const double> players) {
+  for (const std::size_t column : table.columns_headed(Heading::percent)) {
+    double once = 0;
+    double paid = 0;
+    for (std::size_t entry = 0; entry < body.size(); ++entry) {
+      const Numeral share = numeral_in(body[entry][column]).value_or(Numeral{.figures = "0"});
+      const double percent = share.value(share.fits('.') ? '.' : ',').value_or(0);
+      once += percent;
+      paid += percent * players[entry];
+    }
+    if (std::abs(once - 100) > 0.5 || paid < 102) continue;
+    table.source().refuse(0, "column " + table.described(column) +
+                                 " adds up to 100 only if each range shares its amount, but a "
+                                 "range's amount must be each player's");
   }
 }
 
@@ -145,6 +165,11 @@ std::vector<double> read_payout_table(const Source& source, const ReadOptions& o
   const std::size_t column = prizes_column(table, places, options);
   if (column == places.first) places = {};
   if (!places.first && !options.prizes_column) check_no_column_counts_places(table, column);
+  if (is_scaled_heading(table.column(column).title)) {
+    source.refuse(0,
+                  "the heading " + cited(table.column(column).title) +
+                      " may scale the prizes; write them in full, under a heading such as Prize");
+  }
   const Columns names = table.columns_headed(Heading::name);
   TableBody body(
       table,
@@ -162,6 +187,7 @@ std::vector<double> read_payout_table(const Source& source, const ReadOptions& o
     players.push_back(std::max(1.0, 1.0 + tiers[entry].last - tiers[entry].first));
   }
   if (body.check_totals(prizes, players, amounts.coarsest_step(), warnings)) tiers.pop_back();
+  check_shares_fit(table, body, players);
   std::vector<double> ladder = ladder_of(source, std::move(tiers));
 
   if (amounts.measure() == Measure::percent) {

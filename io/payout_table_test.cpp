@@ -203,7 +203,7 @@ TEST(PayoutTable, RefusesWhatIsIncompleteOrAmbiguousWithTheLine) {
           {"1st $500 $250\n2nd $300 $150", "--prizes-column"},
           {"1st $500\n2nd $300\nTotal $1,000",
            "line 3: 'Total $1,000' is not what the prizes add up to, which is 800"},
-          {"Winners,Prize\n1,500\n3,300", "gap"},
+          {"Winners,Prize\n1,500\n3,300", "may count places"},
           {"Name,Chips\nAlfa,500\nBravo,300", "--prizes-column"},
           {"nothing to see", "no line has a number for the prizes"},
       });

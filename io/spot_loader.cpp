@@ -67,7 +67,7 @@ std::optional<double> chips_in_play(const SpotOptions& options, std::size_t play
   return players * amount_in_option("--average-stack", *options.average_stack, decimal);
 }
 
-void size_the_field(Spot& spot, const SpotOptions& options, double pot) {
+void size_the_field(Spot& spot, const SpotOptions& options, double pot, Warnings& warnings) {
   if (!options.players_left && !options.average_stack && !options.total_chips) return;
   if (!options.players_left && spot.other_players() == 0) {
     throw InvalidInput("--average-stack and --total-chips need --players-left");
@@ -96,14 +96,19 @@ void size_the_field(Spot& spot, const SpotOptions& options, double pot) {
                        counted(players - listed, "other player"));
   }
   const double spread = spot.unseen.value_or(UnseenOthers()).spread;
+  if (!spot.others.empty()) {
+    warnings.push_back("the options size the field, so the spot's " +
+                       counted(spot.others.size(), "other stack") +
+                       " give way; leave the options out to use them");
+  }
   spot.others.clear();
   spot.unseen.reset();
   if (players > listed)
     spot.unseen = UnseenOthers{players - listed, rest / (players - listed), spread};
 }
 
-void apply_options(Spot& spot, const SpotOptions& options, double pot) {
-  size_the_field(spot, options, pot);
+void apply_options(Spot& spot, const SpotOptions& options, double pot, Warnings& warnings) {
+  size_the_field(spot, options, pot, warnings);
   if (options.spread) {
     if (!spot.unseen) throw InvalidInput("--spread is for a generated field; give --players-left");
     spot.unseen->spread = *options.spread;
@@ -122,7 +127,7 @@ void apply_options(Spot& spot, const SpotOptions& options, double pot) {
 
 void complete(Spot& spot, const SpotOptions& options, SpotUse use, double pot, Warnings& warnings) {
   check_amounts(spot.stacks, "stack");  // before they are summed
-  apply_options(spot, options, pot);
+  apply_options(spot, options, pot, warnings);
   check_values(spot);
   while (spot.payouts.size() > 1 && spot.payouts.back() == 0) spot.payouts.pop_back();
   if (use != SpotUse::show) check_complete(spot);

@@ -204,7 +204,7 @@ bool TableBody::is_footnote(std::size_t index) const {
   const auto key = columns_.place ? columns_.place : columns_.name;
 
   // One sheet may hold both tables, and results list the unpaid too.
-  if (amount.empty() && key && row[*key].empty()) return true;
+  if (table_.sheet().delimited && amount.empty() && key && row[*key].empty()) return true;
   const bool has_finisher = columns_.name && !row[*columns_.name].empty();
   if (columns_.place && (is_accountants_zero(amount) || (amount.empty() && has_finisher)))
     return true;
@@ -312,7 +312,18 @@ bool TableBody::check_totals(std::span<const double> amounts, std::span<const do
   std::size_t since = 0;
   for (const auto& [row, entries_above, binding] : totals_) {
     const std::size_t first = std::exchange(since, std::min(entries_above, size()));
-    if (adds_up(row, whole) || (first < since && adds_up(row, sum_of(first, since)))) continue;
+    const bool is_last = &row == &totals_.back().row;
+    if (adds_up(row, whole)) {
+      if (adds_up(row, {whole.paid, whole.paid, whole.rounding})) continue;
+      warnings.push_back(source.about(
+          row.line, cited(row.text()) +
+                        " counts each range once, but a range's amount is each player's, so the " +
+                        columns_.noun + "s come to " + spelled(without_noise(whole.paid))));
+      continue;
+    }
+    // What follows the last of the subtotals has no total to vouch for it.
+    if (first < since && (!is_last || since == size()) && adds_up(row, sum_of(first, since)))
+      continue;
     const std::string fault = cited(row.text()) + " is not what the " + columns_.noun +
                               "s add up to, which is " + spelled(without_noise(whole.paid));
     if (binding)

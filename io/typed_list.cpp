@@ -123,6 +123,13 @@ NumberColumn read_typed_list(const Source& source, const std::string& noun,
         0, cited(list) + " is read as " + std::to_string(pieces.size()) +
                " numbers; if its commas group digits, put spaces between the numbers"));
   }
+  if (const Pieces marked = cut_at(list, "/;|"); !commas_separate(list) && marked.size() > 1 &&
+                                                 marked.size() < pieces.size() &&
+                                                 are_numbers(marked)) {
+    warnings.push_back(source.about(0, cited(list) + " is read as " +
+                                           std::to_string(pieces.size()) +
+                                           " numbers; if its spaces group digits, leave them out"));
+  }
   return column;
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <string>
 #include <unordered_map>
 
@@ -60,6 +61,8 @@ const Glossary<Heading>& headings() {
        "chip stack,chipstack,chip total,total chips,current chips,current stack,final chips,"
        "final stack,end chips,ending chips,end stack,ending stack,chipstand,jetons,tapis,fichas,"
        "fiches,marker,żetony,фишки,стек,筹码,记分牌,チップ"},
+      {Heading::of_chips, "current,current count,new count,updated count,latest"},
+      {Heading::quantity, "qty,quantity,winners,number of winners,seats,anzahl"},
       {Heading::big_blinds, "bb,bbs,big blinds,big blind,bigblinds,blinds,bigs,blindes,ciegas"},
       {Heading::bounty, "bounty,bounties,current bounty,head bounty,kopfgeld,prime"},
       {Heading::prize,
@@ -86,13 +89,14 @@ const Glossary<CaptionWord>& caption_words() {
       {CaptionWord::numbered, "day,level,event,table,round,flight,week,page,tag,jour,tisch,niveau"},
       {CaptionWord::subject,
        "players,entries,entrants,runners,registered,remaining,left,places,average,avg,mean,median,"
+       "blind,moyen,"
        "blinds,ante,antes,buy,buyin,rake,fee,rebuys,addons,guarantee,guaranteed,gtd,starting,date,"
        "maximum,minimum,largest,smallest,rows,spieler,joueurs,teilnehmer,durchschnitt,moyenne"},
       {CaptionWord::filler,
        "of,in,the,end,after,at,all,and,re,on,ons,add,per,big,small,grand,net,final,chip,chips,"
        "count,"
        "counts,stack,stacks,prize,prizes,money,payout,payouts,paid,out,amount,number,jetons,"
-       "preisgeld,général,general"},
+       "tapis,preisgeld,général,general"},
       {CaptionWord::title,
        "tournament,tourney,poker,championship,series,main,deepstack,freezeout,satellite,holdem,nlh,"
        "nlhe,plo,results,standings,leaderboard,structure,report,export,exported,generated,printed,"
@@ -154,8 +158,15 @@ bool starts_with_other_word(std::string_view text) {
 /// "Ante 5000" and "Day 5000" are players, where "Ante: 5000" and "Day 5" are not.
 bool may_be_a_name(std::string_view text, std::string_view words) {
   static const Glossary<bool> kAlsoNames{
-      {true, "ante,buy,left,mean,fee,rake,date,play,pool,purse,soma,suma"}};
-  if (text.find_first_of(":#") != kNowhere) return false;
+      {true, "ante,blind,buy,left,mean,fee,rake,date,play,pool,purse,soma,suma"}};
+  if (text.empty() || text.find_first_of(":#") != kNowhere) return false;
+  // "Level99" and "day2day" are screen names.
+  const std::string_view first = text.substr(0, text.find_first_of(" ,;\t"));
+  const auto is_numbered = [](std::string_view word) {
+    return caption_words()[word] == CaptionWord::numbered;
+  };
+  if (is_letter(text.front()) && has_digit(first) && !any_word(words, std::not_fn(is_numbered)))
+    return true;
   const std::string_view number(std::find_if(text.begin(), text.end(), is_digit), text.end());
   const bool counts_few = !number.empty() && number.substr(0, number.find(' ')).size() <= 2;
   return kAlsoNames[words] || (caption_words()[words] == CaptionWord::numbered && !counts_few);
@@ -204,6 +215,28 @@ Heading heading_of(std::string_view cell) {
 bool is_exact_heading(std::string_view text) {
   return text == "#" || text == "%" ||
          (!has_digit(text) && headings()[heading_phrase(text)] != Heading::unknown);
+}
+
+bool is_scaled_heading(std::string_view cell) {
+  static const Glossary<bool> kGlossary{{true, "k,m,mio,tsd,thousand,thousands,million,millions"}};
+  const std::size_t digits = cell.find_first_of("0123456789");
+  return (digits != kNowhere && cell.substr(digits).starts_with("000")) ||
+         any_word(plain_words(cell), [](std::string_view word) { return kGlossary[word]; });
+}
+
+bool is_heading_of_other_chips(std::string_view cell) {
+  static const Glossary<bool> kGlossary{{true,
+                                         "start,starting,initial,opening,previous,prev,old,before,"
+                                         "average,avg,won,lost,gained,value"}};
+  return any_word(plain_words(cell), [](std::string_view word) { return kGlossary[word]; });
+}
+
+bool may_change_an_amount(std::string_view word) {
+  static const Glossary<bool> kGlossary{
+      {true,
+       "x,times,mil,mill,mille,mila,milhões,millones,millionen,mrd,hundred,grand,lac,lacs,ticket,"
+       "tickets,seat,seats,package,packages,entry,entries,buy in,buy ins,万,億,만"}};
+  return word == "×" || word == "Cr" || kGlossary[plain_words(word)];
 }
 
 Caption caption_of(std::string_view text) {

@@ -21,13 +21,23 @@ enum class Heading {
   prize,
   of_prizes,  ///< Likewise: "Total payout".
   percent,
-  count,  ///< A number that is neither chips nor a prize: a table, a seat, an id.
+  count,     ///< A number that is neither chips nor a prize: a table, a seat, an id.
+  quantity,  ///< How many win a prize.
 };
 
 Heading heading_of(std::string_view cell);
 
 /// Whether the whole text is a heading word for word, where heading_of also finds one inside.
 bool is_exact_heading(std::string_view text);
+
+/// Whether a heading says that its numbers are shortened: "Prize (k)", "Chips in thousands".
+bool is_scaled_heading(std::string_view cell);
+
+/// Whether a heading speaks of chips that are plainly not the players' now: "Starting stack".
+bool is_heading_of_other_chips(std::string_view cell);
+
+/// Whether a word beside a number may change what it means: "50 mil", "2 tickets", "3 x".
+bool may_change_an_amount(std::string_view word);
 
 /// What a line is that speaks of the table rather than of one player or place.
 enum class Caption {

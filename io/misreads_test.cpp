@@ -1,0 +1,104 @@
+// Texts with an easy reading that is wrong. Each must be read rightly, refused, or warned of.
+
+#include "io/reading_fixture.hpp"
+
+namespace payjump {
+namespace {
+
+TEST(Misreads, OneOddCellNeverShrinksTheOthersAThousandTimes) {
+  expect_refusals(Part::stacks, {{"Ana 1.2M\nBen 850.000\nCy 620.000", "--decimal"},
+                                 {"Ana 950,000\nBen 1,2M\nCy 620,000", "--decimal"},
+                                 {"Ana 125,000\nBen 83,5000\nCy 62,000", "--decimal"}});
+  expect_refusals(Part::payouts, {{"1st €1.2M\n2nd €800.000", "--decimal"},
+                                  {"1st $10,000\n2nd $6,000\n3rd $4,00", "--decimal"}});
+  const ReadOptions comma = options_with(&ReadOptions::decimal, ',');
+  EXPECT_EQ(spot_read(Part::stacks, "Ana 1.2M\nBen 850.000", comma).stacks,
+            (Amounts{1.2e6, 850e3}));
+  EXPECT_EQ(spot_read(Part::stacks, "Ana 1,2M\nBen 850.000").stacks, (Amounts{1.2e6, 850e3}));
+  EXPECT_EQ(spot_read(Part::stacks, "Ana 1.2M\nBen 850,000").stacks, (Amounts{1.2e6, 850e3}));
+  EXPECT_EQ(spot_read(Part::stacks, "Ana 20.500\nBen 10.250\nCy 7.25").stacks,
+            (Amounts{20.5, 10.25, 7.25}));
+}
+
+TEST(Misreads, BigBlindsDoNotJoinChipsThatSpacesGroup) {
+  for (const char* text :
+       {"1 Ana 2 500 000 250\n2 Ben 1 500 000 150\n3 Cy 800 000 80",
+        "Rank Player Chips BB\n1 Ana 2 500 000 250\n2 Ben 1 500 000 150\n3 Cy 800 000 80",
+        "Ana 2\u202F500\u202F000 250\nBen 1\u202F500\u202F000 150\nCy 800\u202F000 80"}) {
+    EXPECT_EQ(spot_read(Part::stacks, text).stacks, (Amounts{2.5e6, 1.5e6, 8e5})) << text;
+  }
+  EXPECT_EQ(
+      spot_read(Part::stacks, "Ana 2 500 000 250\nBen 1 500 000 150\nCy 1 200 000 120").stacks,
+      (Amounts{2.5e6, 1.5e6, 1.2e6}));
+}
+
+TEST(Misreads, HalfANumberNeverJoinsTheName) {
+  expect_refusals(Part::stacks, {{"Ana 125,000\nBen 83 500\nCy 62,000", "line 2"},
+                                 {"Ana 125000\nBen 83 500\nCy 62000", "line 2"},
+                                 {"Ana 125,000\nBen 83, 000\nCy 62,000", "line 2"},
+                                 {"Ana 125,000\nBen 1, 250,000\nCy 62,000", "line 2"}});
+}
+
+TEST(Misreads, ALastPlayerIsNeverTakenForANote) {
+  for (const std::string name : {"day2day", "Level99", "Round1"}) {
+    EXPECT_EQ(spot_read(Part::stacks, "Ana 5,000\nBen 3,000\n" + name + " 2,000").names,
+              (Names{"Ana", "Ben", name}));
+  }
+  expect_refusals(Part::stacks,
+                  {{"1. Ana Lee 5,000\n2. Ben Ho 3,000\n3. Cy Lee 2,000 all in", "line 3"},
+                   {"1 Ana 5,000\n2 Ben 3,000\n3 Cy Lee", "line 3"}});
+}
+
+TEST(Misreads, AFooterIsNeverTakenForAPlayer) {
+  for (const char* text : {"Name,Chips\nAna,5000\nBen,3000\nSmall blind,200\nBig blind,400",
+                           "Joueur;Jetons\nAna;5000\nBen;3000\nTapis moyen;4000"}) {
+    EXPECT_EQ(spot_read(Part::stacks, text).stacks, (Amounts{5000, 3000})) << text;
+  }
+  expect_refusals(
+      Part::stacks,
+      {{"Name,Chips\nAna,5000\nBen,3000\nTotal,8000\nExpected,8000\nDifference,0", "line 4"}});
+}
+
+TEST(Misreads, AStaleColumnOfChipsDoesNotWin) {
+  expect_refusals(Part::stacks,
+                  {{"Player,Chips,Updated chips\nAna,5000,7000\nBen,5000,3000", "--chips-column"},
+                   {"Player,Stack,Current\nAna,5000,7000\nBen,5000,3000", "--chips-column"}});
+  EXPECT_EQ(
+      spot_read(Part::stacks, "Player,Starting stack,Chips\nAna,5000,7000\nBen,5000,3000").stacks,
+      (Amounts{7000, 3000}));
+}
+
+TEST(Misreads, ARangeThatSharesItsAmountIsNoticed) {
+  expect_warnings(Part::payouts,
+                  {{"Place,Prize\n1,1000\n2,600\n3-4,600\nTotal,2200", "come to 2800"}});
+  expect_refusals(Part::payouts,
+                  {{"Place,%,Prize\n1,50%,1000\n2,30%,600\n3-4,20%,400", "each player's"}});
+}
+
+TEST(Misreads, AWordThatScalesAnAmountIsNeverDropped) {
+  EXPECT_EQ(spot_read(Part::payouts, "1st ₹5 Lakh\n2nd ₹50,000").payouts, (Amounts{5e5, 5e4}));
+  EXPECT_EQ(spot_read(Part::stacks, "Ana 1,2 млн\nBen 800 тыс").stacks, (Amounts{1.2e6, 8e5}));
+  expect_refusals(Part::payouts, {{"1st $1.2 Mill\n2nd $1.1 Mill", "Mill"},
+                                  {"1º R$ 50 mil\n2º R$ 30 mil", "mil"},
+                                  {"1st 2 tickets\n2nd 1 ticket", "ticket"},
+                                  {"Place,Prize (k)\n1,10\n2,6", "may scale"},
+                                  {"Place;Prize ($000)\n1;10\n2;6", "may scale"},
+                                  {"1st 1000 USD\n2nd 600 EUR", "different currencies"},
+                                  {"1st US$1000\n2nd C$600", "different currencies"}});
+}
+
+TEST(Misreads, ACountOfWinnersIsNoPlace) {
+  expect_refusals(Part::payouts, {{"1 x $1000\n2 x $600\n3 x $300", "x $"},
+                                  {"Qty,Prize\n1,1000\n2,600\n3,300", "may count places"},
+                                  {"Seats,Prize\n5,1100\n1,400", "may count places"},
+                                  {"Seats,Value\n5,1100\n1,400", "line"}});
+}
+
+TEST(Misreads, PartOfAReportAndSpacesThatMayGroupAreWarnedOf) {
+  expect_warnings(Part::stacks,
+                  {{"Rank,Name,Chips\n1,Ana,5000\n2,Ben,3000\n4,Di,1000", "only 3 players"},
+                   {"12 500; 11 250", "read as 4 numbers"}});
+}
+
+}  // namespace
+}  // namespace payjump
