@@ -233,7 +233,7 @@ bool LooseLayout::splits_a_number(const Parts& parts, std::size_t words) {
   const Token& after = parts.tokens[words];
   if (!before.numeral || before.text.size() > 3 || leading_digits(after.text) != 3) return false;
   const std::string_view gap(before.whole.end(), after.whole.begin());
-  return gap == ", " || (gap == " " && is_digits(after.text));
+  return gap == ", " || gap == " ," || (gap == " " && is_digits(after.text));
 }
 
 std::vector<std::string_view> LooseLayout::cells(std::string_view line) const {

@@ -10,6 +10,7 @@ TEST(Misreads, OneOddCellNeverShrinksTheOthersAThousandTimes) {
                                  {"Ana 950,000\nBen 1,2M\nCy 620,000", "--decimal"},
                                  {"Ana 125,000\nBen 83,5000\nCy 62,000", "--decimal"}});
   expect_refusals(Part::payouts, {{"1st €1.2M\n2nd €800.000", "--decimal"},
+                                  {"1st $1,000\n2nd $600\n3rd $40,0", "--decimal"},
                                   {"1st $10,000\n2nd $6,000\n3rd $4,00", "--decimal"}});
   const ReadOptions comma = options_with(&ReadOptions::decimal, ',');
   EXPECT_EQ(spot_read(Part::stacks, "Ana 1.2M\nBen 850.000", comma).stacks,
@@ -36,6 +37,7 @@ TEST(Misreads, HalfANumberNeverJoinsTheName) {
   expect_refusals(Part::stacks, {{"Ana 125,000\nBen 83 500\nCy 62,000", "line 2"},
                                  {"Ana 125000\nBen 83 500\nCy 62000", "line 2"},
                                  {"Ana 125,000\nBen 83, 000\nCy 62,000", "line 2"},
+                                 {"Ana 125,000\nBen 83 ,500\nCy 62,000", "line 2"},
                                  {"Ana 125,000\nBen 1, 250,000\nCy 62,000", "line 2"}});
 }
 

@@ -81,7 +81,9 @@ void NumberColumn::note_three_digits(const Numeral& numeral, const Sighting& her
 void NumberColumn::check_decimals_are_shown() const {
   if (showed_decimal_.text.empty()) return;
   const ThreeDigits& shrunk = three_digits_[decimal_ == ',' ? 1 : 0];
-  if (shrunk.count <= witnesses_ || (witnesses_ > 0 && !shrunk.all_round)) return;
+  const bool outnumbered =
+      shrunk.count <= witnesses_ && measure_ != Measure::money;  // which has cents
+  if (shrunk.count == 0 || outnumbered || (witnesses_ > 0 && !shrunk.all_round)) return;
   refuse_mixture(shrunk.first, showed_decimal_,
                  "may use their mark differently; write them alike, or name the decimal mark with "
                  "--decimal . or --decimal ,");
