@@ -62,6 +62,12 @@ TEST(Equities, SayWhichMethodRanAndWhatItPromises) {
   EXPECT_EQ(ran(500, {.method = Method::fast}), std::pair(Method::fast, 1e-5));
 }
 
+TEST(Equities, AreExactWhereEqualStacksMakeThatQuicker) {
+  std::vector<double> stacks(60, 100);
+  stacks[7] = 250;
+  EXPECT_EQ(equities(Field(stacks), Payouts(shaped_prizes("tiered", 60))).method, Method::exact);
+}
+
 TEST(Equities, RefuseOptionsThatCannotBeHonoured) {
   const auto with = [](const Options& options) {
     return [options] { return equities(Field({3, 2, 1}), Payouts({2, 1}), options); };

@@ -1,5 +1,9 @@
 #include "engine/route.hpp"
 
+#include <algorithm>
+#include <array>
+
+#include "engine/block.hpp"
 #include "engine/closed_forms.hpp"
 #include "engine/subset_formula.hpp"
 
@@ -12,13 +16,35 @@ namespace {
 /// At each time node the direct route costs players x paid places, and the spectral one about this.
 constexpr std::size_t kMostDirectWork = 8500;
 
+/// The lattice's cost in the same units, while it is one block: to start, and for each state.
+constexpr std::size_t kLatticeStart = 300;
+constexpr std::size_t kLatticeState = 6;
+
+/// Whether so many stacks are equal that the lattice costs less than `work`.
+bool lattice_is_cheaper(const LiveStacks& stacks, std::size_t work) {
+  constexpr std::size_t kMostClasses = 4;
+  if (stacks.size() >= Block::kMostStates || work <= kLatticeStart) return false;
+  std::array<StackClass, kMostClasses> classes{};
+  for (const double stack : stacks.unscaled) {
+    const auto own = std::ranges::find_if(
+        classes, [&](const StackClass& each) { return each.stack == stack || each.players == 0; });
+    if (own == classes.end()) return false;
+    *own = {stack, own->players + 1};
+  }
+  std::size_t states = 1;
+  for (const StackClass& each : classes) states *= each.players + 1;
+  return states <= Block::kMostStates && kLatticeStart + kLatticeState * states < work;
+}
+
 }  // namespace
 
 Route route_to_equities(const LiveStacks& stacks, const Ladder& ladder, Method method) {
   if (has_closed_form(stacks, ladder)) return Route::closed_form;
   if (method != Method::full && stacks.size() <= SubsetFormula::kMostPlayers) return Route::subsets;
   if (method == Method::exact) return Route::lattice;
-  return stacks.size() * (ladder.paid() + 10) <= kMostDirectWork ? Route::direct : Route::spectral;
+  const std::size_t work = stacks.size() * (ladder.paid() + 10);
+  if (method != Method::full && lattice_is_cheaper(stacks, work)) return Route::lattice;
+  return work <= kMostDirectWork ? Route::direct : Route::spectral;
 }
 
 Route route_to_places(const LiveStacks& stacks, Method method) {
