@@ -65,6 +65,7 @@ TEST(Bubble, RefusesSeatsThatMakeNoTable) {
 }
 
 TEST(Bubble, IsShadedOnlyOnATerminalThatAllowsIt) {
+  if (::access("/dev/pts/ptmx", F_OK) != 0) GTEST_SKIP() << "there are no pseudo-terminals";
   const auto first_row_on_terminal = [] {
     const int terminal = ::posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
     ::unlockpt(terminal);
