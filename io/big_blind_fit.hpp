@@ -11,8 +11,10 @@ namespace payjump {
 class BigBlindFit {
  public:
   void add(const Numeral& stack, const Numeral& count) {
-    least_ = std::max(least_, value_of(stack) / (value_of(count) + 1));
-    if (value_of(count) > 0.5) most_ = std::min(most_, value_of(stack) / (value_of(count) - 0.5));
+    const double chips = stack.value_alone().value_or(0);
+    const double blinds = count.value_alone().value_or(0);
+    least_ = std::max(least_, chips / (blinds + 1));
+    if (blinds > 0.5) most_ = std::min(most_, chips / (blinds - 0.5));
   }
 
   /// With few blinds, any two columns would pass, so it must also be pinned down.
@@ -20,10 +22,6 @@ class BigBlindFit {
 
  private:
   static constexpr double kSmallestBlind = 20;
-
-  static double value_of(const Numeral& numeral) {
-    return numeral.value(numeral.fits('.') ? '.' : ',').value_or(0);
-  }
 
   double least_ = kSmallestBlind;
   double most_ = std::numeric_limits<double>::infinity();

@@ -29,6 +29,9 @@ struct Numeral {
   /// The nearest double, or nothing where none is near. It must fit `decimal`.
   [[nodiscard]] std::optional<double> value(char decimal) const;
 
+  /// For a number with no column to settle it: with a decimal point, unless only a comma fits.
+  [[nodiscard]] std::optional<double> value_alone() const { return value(fits('.') ? '.' : ','); }
+
   /// What its last digit is worth: 0.01 for "6,500.50", 100 for "1.5k".
   [[nodiscard]] double step(char decimal) const;
 };

@@ -144,8 +144,8 @@ void check_shares_fit(const PastedTable& table, const TableBody& body,
     double once = 0;
     double paid = 0;
     for (std::size_t entry = 0; entry < body.size(); ++entry) {
-      const Numeral share = numeral_in(body[entry][column]).value_or(Numeral{.figures = "0"});
-      const double percent = share.value(share.fits('.') ? '.' : ',').value_or(0);
+      const auto share = numeral_in(body[entry][column]);
+      const double percent = share ? share->value_alone().value_or(0) : 0;
       once += percent;
       paid += percent * players[entry];
     }

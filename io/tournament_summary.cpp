@@ -76,7 +76,7 @@ struct SummaryFacts {
 void warn_if_pool_differs(const Source& source, const std::vector<double>& prizes,
                           std::string_view stated, Warnings& warnings) {
   const auto numeral = numeral_in(stated);
-  const auto pool = numeral ? numeral->value(numeral->fits('.') ? '.' : ',') : std::nullopt;
+  const auto pool = numeral ? numeral->value_alone() : std::nullopt;
   if (!pool || std::abs(total(prizes) - *pool) <= 0.01 * prizes.size()) return;
   warnings.push_back(source.about(
       0, "the prizes add up to " + spelled(without_noise(total(prizes))) +
