@@ -4,14 +4,17 @@ if(PAYJUMP_BUILD_TESTS)
   enable_testing()
 endif()
 
-# payjump_module(NAME [LINK ...] [TEST_LINK ...] [EXCLUDE ...])
+# payjump_module(NAME [LINK ...] [TEST_LINK ...] [EXCLUDE PATTERN])
 #
-# Builds this directory's sources as the static library payjump_NAME, and those named *_test.cpp as
-# the program NAME_test. Highway compiles a *_kernels.cpp once for each vector target.
+# Builds the sources in and below this directory as the static library payjump_NAME, and those named
+# *_test.cpp as the program NAME_test. EXCLUDE is a pattern of paths to leave out. Highway compiles
+# a *_kernels.cpp once for each vector target.
 function(payjump_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINK;TEST_LINK;EXCLUDE")
-  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-  list(REMOVE_ITEM sources ${arg_EXCLUDE} "")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCLUDE" "LINK;TEST_LINK")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  if(arg_EXCLUDE)
+    list(FILTER sources EXCLUDE REGEX ${arg_EXCLUDE})
+  endif()
   set(tests ${sources})
   set(kernels ${sources})
   list(FILTER tests INCLUDE REGEX "_test\\.cpp$")

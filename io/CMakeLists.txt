@@ -2,7 +2,8 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 
-payjump_module(io LINK payjump_analysis fmt::fmt nlohmann_json::nlohmann_json ${UTF8PROC_LIBRARY})
+payjump_module(io LINK payjump_analysis fmt::fmt nlohmann_json::nlohmann_json ${UTF8PROC_LIBRARY}
+               EXCLUDE ^fuzz/)
 
 if(PAYJUMP_BUILD_FUZZERS)
   add_subdirectory(fuzz)

@@ -1,6 +1,6 @@
 find_package(hwy REQUIRED)
 
-payjump_module(montecarlo LINK payjump_core hwy::hwy_contrib)
+payjump_module(montecarlo LINK payjump_core hwy::hwy_contrib EXCLUDE mpi_ranks)
 
 # The command loads this under mpirun, from ../lib or from beside itself.
 option(PAYJUMP_MPI "Build the module for mpirun, if MPI is installed" ON)
