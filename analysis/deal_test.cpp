@@ -10,7 +10,7 @@
 #include <payjump/equities.hpp>
 #include <payjump/error.hpp>
 
-#include "analysis/seeded_property.hpp"
+#include "testing/seeded_property.hpp"
 
 namespace payjump {
 namespace {

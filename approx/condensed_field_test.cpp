@@ -6,7 +6,7 @@
 #include <cmath>
 #include <vector>
 
-#include "core/every_target.hpp"
+#include "testing/every_target.hpp"
 
 namespace payjump {
 namespace {

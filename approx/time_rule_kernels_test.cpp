@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "approx/time_rule.hpp"
-#include "core/every_target.hpp"
+#include "testing/every_target.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "approx/time_rule_kernels_test.cpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "cli/commands.hpp"
-#include "cli/json_result.hpp"
+#include "testing/json_result.hpp"
 
 namespace payjump::cli {
 namespace {

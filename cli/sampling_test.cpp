@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
-#include "cli/command_runner.hpp"
+#include "testing/command_runner.hpp"
 
 namespace payjump::cli {
 namespace {

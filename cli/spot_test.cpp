@@ -1,4 +1,4 @@
-#include "cli/command_runner.hpp"
+#include "testing/command_runner.hpp"
 
 namespace payjump::cli {
 namespace {

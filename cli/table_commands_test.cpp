@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "cli/json_result.hpp"
+#include "testing/json_result.hpp"
 
 namespace payjump::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "cli/command_runner.hpp"
+#include "testing/command_runner.hpp"
 
 namespace payjump::cli {
 namespace {

@@ -6,10 +6,10 @@
 #include <payjump/payouts.hpp>
 #include <vector>
 
-#include "core/every_target.hpp"
 #include "core/limits.hpp"
-#include "core/refusal_matcher.hpp"
 #include "core/wording.hpp"
+#include "testing/every_target.hpp"
+#include "testing/refusal_matcher.hpp"
 
 namespace payjump {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/every_target.hpp"
+#include "testing/every_target.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/simd_kernels_test.cpp"

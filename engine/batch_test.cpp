@@ -4,8 +4,8 @@
 #include <payjump/equities.hpp>
 #include <vector>
 
-#include "core/every_target.hpp"
-#include "core/refusal_matcher.hpp"
+#include "testing/every_target.hpp"
+#include "testing/refusal_matcher.hpp"
 #include "validation/shapes.hpp"
 
 namespace payjump {

@@ -4,8 +4,8 @@
 #include <payjump/equities.hpp>
 #include <vector>
 
-#include "core/refusal_matcher.hpp"
 #include "engine/in_place.hpp"
+#include "testing/refusal_matcher.hpp"
 #include "validation/shapes.hpp"
 
 namespace payjump {

@@ -3,7 +3,7 @@
 #include <payjump/places.hpp>
 #include <vector>
 
-#include "core/refusal_matcher.hpp"
+#include "testing/refusal_matcher.hpp"
 #include "validation/shapes.hpp"
 
 namespace payjump {

@@ -9,8 +9,8 @@
 
 #include "approx/direct.hpp"
 #include "approx/spectral.hpp"
-#include "core/every_target.hpp"
 #include "core/limits.hpp"
+#include "testing/every_target.hpp"
 #include "validation/errors.hpp"
 #include "validation/reference.hpp"
 #include "validation/shapes.hpp"

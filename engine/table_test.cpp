@@ -6,8 +6,8 @@
 #include <payjump/table.hpp>
 #include <vector>
 
-#include "core/every_target.hpp"
-#include "core/refusal_matcher.hpp"
+#include "testing/every_target.hpp"
+#include "testing/refusal_matcher.hpp"
 #include "validation/errors.hpp"
 #include "validation/reference.hpp"
 #include "validation/shapes.hpp"

@@ -1,4 +1,4 @@
-#include "io/reading_fixture.hpp"
+#include "testing/reading_fixture.hpp"
 
 namespace payjump {
 namespace {

@@ -1,6 +1,6 @@
 // Texts with an easy reading that is wrong. Each must be read rightly, refused, or warned of.
 
-#include "io/reading_fixture.hpp"
+#include "testing/reading_fixture.hpp"
 
 namespace payjump {
 namespace {

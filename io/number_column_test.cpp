@@ -1,6 +1,6 @@
 #include "io/number_column.hpp"
 
-#include "io/reading_fixture.hpp"
+#include "testing/reading_fixture.hpp"
 
 namespace payjump {
 namespace {

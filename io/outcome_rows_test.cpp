@@ -1,6 +1,6 @@
 #include "io/outcome_rows.hpp"
 
-#include "io/reading_fixture.hpp"
+#include "testing/reading_fixture.hpp"
 
 namespace payjump {
 namespace {

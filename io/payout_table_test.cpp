@@ -1,4 +1,4 @@
-#include "io/reading_fixture.hpp"
+#include "testing/reading_fixture.hpp"
 
 // Long samples are split over lines.
 // NOLINTBEGIN(bugprone-suspicious-missing-comma)

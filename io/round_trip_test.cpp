@@ -5,11 +5,11 @@
 #include <cmath>
 #include <cstdint>
 
-#include "analysis/seeded_property.hpp"
 #include "core/wording.hpp"
-#include "io/reading_fixture.hpp"
 #include "io/spot_json.hpp"
 #include "io/spot_report.hpp"
+#include "testing/reading_fixture.hpp"
+#include "testing/seeded_property.hpp"
 
 // Any spot, written in any supported style, reads back the same.
 

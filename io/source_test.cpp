@@ -4,7 +4,7 @@
 #include <fstream>
 
 #include "io/read_limits.hpp"
-#include "io/reading_fixture.hpp"
+#include "testing/reading_fixture.hpp"
 
 namespace payjump {
 namespace {

@@ -1,6 +1,6 @@
 #include "io/spot_json.hpp"
 
-#include "io/reading_fixture.hpp"
+#include "testing/reading_fixture.hpp"
 
 namespace payjump {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <cmath>
 
-#include "core/every_target.hpp"
-#include "montecarlo/test_fields.hpp"
+#include "testing/every_target.hpp"
+#include "testing/test_fields.hpp"
 
 namespace payjump::montecarlo {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <cmath>
 
-#include "core/every_target.hpp"
 #include "montecarlo/straight_sweep.hpp"
-#include "montecarlo/test_fields.hpp"
+#include "testing/every_target.hpp"
+#include "testing/test_fields.hpp"
 
 namespace payjump::montecarlo {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "core/every_target.hpp"
-#include "montecarlo/test_fields.hpp"
+#include "testing/every_target.hpp"
+#include "testing/test_fields.hpp"
 
 namespace payjump::montecarlo {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "montecarlo/conditional.hpp"
 #include "montecarlo/plain.hpp"
-#include "montecarlo/test_fields.hpp"
+#include "testing/test_fields.hpp"
 
 namespace payjump::montecarlo {
 namespace {

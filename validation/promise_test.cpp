@@ -4,8 +4,8 @@
 #include <payjump/places.hpp>
 
 #include "core/limits.hpp"
+#include "testing/property.hpp"
 #include "validation/errors.hpp"
-#include "validation/property.hpp"
 #include "validation/reference.hpp"
 
 namespace payjump {

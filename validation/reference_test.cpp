@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "validation/property.hpp"
+#include "testing/property.hpp"
 #include "validation/shapes.hpp"
 
 namespace payjump {

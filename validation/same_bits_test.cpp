@@ -8,7 +8,7 @@
 #include <payjump/places.hpp>
 #include <payjump/table.hpp>
 
-#include "validation/property.hpp"
+#include "testing/property.hpp"
 #include "validation/shapes.hpp"
 
 namespace payjump {

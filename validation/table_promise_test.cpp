@@ -5,8 +5,8 @@
 #include <payjump/table.hpp>
 
 #include "core/limits.hpp"
+#include "testing/property.hpp"
 #include "validation/errors.hpp"
-#include "validation/property.hpp"
 #include "validation/reference.hpp"
 
 namespace payjump {

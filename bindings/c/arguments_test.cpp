@@ -1,7 +1,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "bindings/c/known_spot.hpp"
+#include "testing/known_spot.hpp"
 
 namespace payjump::c {
 namespace {

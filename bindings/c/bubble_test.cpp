@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "bindings/c/known_spot.hpp"
+#include "testing/known_spot.hpp"
 
 namespace payjump::c {
 namespace {

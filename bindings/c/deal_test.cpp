@@ -1,4 +1,4 @@
-#include "bindings/c/known_spot.hpp"
+#include "testing/known_spot.hpp"
 
 namespace payjump::c {
 namespace {

@@ -3,7 +3,7 @@
 #include <thread>
 #include <vector>
 
-#include "bindings/c/known_spot.hpp"
+#include "testing/known_spot.hpp"
 
 namespace payjump::c {
 namespace {

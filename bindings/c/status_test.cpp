@@ -5,7 +5,7 @@
 #include <string>
 #include <thread>
 
-#include "bindings/c/known_spot.hpp"
+#include "testing/known_spot.hpp"
 
 namespace payjump::c {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/command_runner.hpp"
+#include "testing/command_runner.hpp"
 
 // For tests: reads the command's JSON with a parser that is not its own.
 

@@ -12,8 +12,8 @@
 #include <string>
 #include <vector>
 
-#include "core/every_target.hpp"
 #include "core/wording.hpp"
+#include "testing/every_target.hpp"
 #include "validation/random_spots.hpp"
 
 // For tests. RC_PARAMS="seed=7 max_success=5000" tries other spots, and fifty times as many.
