@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "analysis/total.hpp"
+#include "core/numeric/total.hpp"
 
 namespace payjump {
 

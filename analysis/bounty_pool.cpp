@@ -7,8 +7,8 @@
 #include <string>
 #include <utility>
 
-#include "analysis/total.hpp"
 #include "core/amounts.hpp"
+#include "core/numeric/total.hpp"
 #include "core/wording.hpp"
 
 namespace payjump {

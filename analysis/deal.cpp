@@ -7,9 +7,9 @@
 #include <string>
 
 #include "analysis/apportion.hpp"
-#include "analysis/decimal.hpp"
-#include "analysis/total.hpp"
 #include "core/limits.hpp"
+#include "core/numeric/decimal.hpp"
+#include "core/numeric/total.hpp"
 #include "core/wording.hpp"
 
 namespace payjump {

@@ -5,8 +5,8 @@
 #include <payjump/error.hpp>
 #include <string>
 
-#include "analysis/total.hpp"
 #include "core/limits.hpp"
+#include "core/numeric/total.hpp"
 #include "core/wording.hpp"
 
 namespace payjump {

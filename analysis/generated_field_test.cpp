@@ -7,7 +7,7 @@
 #include <cmath>
 #include <payjump/error.hpp>
 
-#include "analysis/total.hpp"
+#include "core/numeric/total.hpp"
 
 namespace payjump {
 namespace {

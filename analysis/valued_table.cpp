@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "core/amounts.hpp"
-#include "core/parallel.hpp"
+#include "core/platform/parallel.hpp"
 #include "core/wording.hpp"
 
 namespace payjump {

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "core/parallel.hpp"
+#include "core/platform/parallel.hpp"
 #include "io/json_writer.hpp"
 #include "io/line_stream.hpp"
 #include "io/number_format.hpp"

@@ -1,8 +1,8 @@
 #include <payjump/deal.hpp>
 
-#include "analysis/decimal.hpp"
 #include "cli/commands.hpp"
 #include "cli/spot_command.hpp"
+#include "core/numeric/decimal.hpp"
 #include "io/deal_report.hpp"
 #include "io/number_column.hpp"
 

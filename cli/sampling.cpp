@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "cli/command.hpp"
-#include "cli/interruption.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/sampling_ranks.hpp"
+#include "core/platform/interruption.hpp"
 #include "engine/sampling.hpp"
 #include "io/checkpoint.hpp"
 #include "io/number_format.hpp"

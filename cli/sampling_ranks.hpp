@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "io/checkpoint.hpp"
-#include "montecarlo/ranks.hpp"
+#include "montecarlo/run/ranks.hpp"
 
 namespace payjump::cli {
 

@@ -8,9 +8,9 @@
 #include <payjump/error.hpp>
 #include <utility>
 
-#include "analysis/total.hpp"
 #include "core/amounts.hpp"
 #include "core/limits.hpp"
+#include "core/numeric/total.hpp"
 #include "io/number_format.hpp"
 #include "io/scanning.hpp"
 

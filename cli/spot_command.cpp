@@ -6,7 +6,7 @@
 
 #include "cli/batch.hpp"
 #include "cli/spot_options.hpp"
-#include "cli/thread_limit.hpp"
+#include "core/platform/thread_limit.hpp"
 #include "io/number_column.hpp"
 
 namespace payjump::cli {

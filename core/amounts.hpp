@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/parallel.hpp"
+#include "core/platform/parallel.hpp"
 
 namespace payjump {
 

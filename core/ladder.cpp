@@ -1,7 +1,7 @@
 #include "core/ladder.hpp"
 
 #include "core/amounts.hpp"
-#include "core/scaling.hpp"
+#include "core/numeric/scaling.hpp"
 
 namespace payjump {
 

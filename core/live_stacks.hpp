@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <span>
 
-#include "core/scaling.hpp"
+#include "core/numeric/scaling.hpp"
 
 namespace payjump {
 

@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "core/amounts.hpp"
-#include "core/huge_pages.hpp"
 #include "core/limits.hpp"
-#include "core/parallel.hpp"
+#include "core/platform/huge_pages.hpp"
+#include "core/platform/parallel.hpp"
 #include "core/wording.hpp"
 #include "engine/busts.hpp"
 #include "engine/exact.hpp"

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "core/amounts.hpp"
-#include "core/huge_pages.hpp"
 #include "core/overlap.hpp"
+#include "core/platform/huge_pages.hpp"
 #include "engine/busts.hpp"
 #include "engine/compressed.hpp"
 #include "engine/in_place.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/huge_pages.hpp"
+#include "core/platform/huge_pages.hpp"
 #include "engine/finishing_chances.hpp"
 #include "engine/lattice_plan.hpp"
 #include "engine/stack_classes.hpp"

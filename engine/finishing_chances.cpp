@@ -4,8 +4,8 @@
 #include <array>
 #include <memory>
 
-#include "core/huge_pages.hpp"
-#include "core/parallel.hpp"
+#include "core/platform/huge_pages.hpp"
+#include "core/platform/parallel.hpp"
 #include "engine/block_sweep.hpp"
 #include "engine/lattice_plan.hpp"
 

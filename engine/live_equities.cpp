@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "approx/direct.hpp"
-#include "approx/spectral.hpp"
+#include "approx/direct/direct.hpp"
+#include "approx/spectral/spectral.hpp"
 #include "engine/closed_forms.hpp"
 #include "engine/exact.hpp"
 #include "engine/route.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "approx/spectral_places.hpp"
+#include "approx/spectral/spectral_places.hpp"
 #include "core/limits.hpp"
 #include "engine/busts.hpp"
 #include "engine/cashes.hpp"

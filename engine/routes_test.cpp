@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "approx/direct.hpp"
-#include "approx/spectral.hpp"
+#include "approx/direct/direct.hpp"
+#include "approx/spectral/spectral.hpp"
 #include "core/limits.hpp"
 #include "testing/every_target.hpp"
 #include "validation/errors.hpp"

@@ -9,8 +9,8 @@
 #include "core/limits.hpp"
 #include "engine/busts.hpp"
 #include "engine/cashes.hpp"
-#include "montecarlo/conditional.hpp"
-#include "montecarlo/plain.hpp"
+#include "montecarlo/estimators/conditional.hpp"
+#include "montecarlo/estimators/plain.hpp"
 
 namespace payjump {
 namespace {

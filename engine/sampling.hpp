@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "montecarlo/run.hpp"
+#include "montecarlo/run/run.hpp"
 
 namespace payjump {
 

@@ -9,7 +9,7 @@
 #define HWY_TARGET_INCLUDE "engine/subset_formula_kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/simd-inl.h"
+#include "core/simd/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace payjump::HWY_NAMESPACE {

@@ -5,11 +5,11 @@
 #include <payjump/table.hpp>
 #include <string>
 
-#include "approx/table_grid.hpp"
+#include "approx/table/table_grid.hpp"
 #include "core/amounts.hpp"
 #include "core/ladder.hpp"
 #include "core/limits.hpp"
-#include "core/scaling.hpp"
+#include "core/numeric/scaling.hpp"
 #include "engine/busts.hpp"
 #include "engine/outcome_rules.hpp"
 #include "engine/subset_formula.hpp"

@@ -6,7 +6,7 @@
 #include <payjump/sampling.hpp>
 #include <string>
 
-#include "montecarlo/sampler.hpp"
+#include "montecarlo/estimators/sampler.hpp"
 
 // A checkpoint is the 16 bytes "payjump sampled\n", then 64-bit little-endian words:
 //

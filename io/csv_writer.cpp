@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/parallel.hpp"
+#include "core/platform/parallel.hpp"
 #include "io/safe_text.hpp"
 
 namespace payjump {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/decimal.hpp"
-#include "analysis/total.hpp"
+#include "core/numeric/decimal.hpp"
+#include "core/numeric/total.hpp"
 #include "io/csv_writer.hpp"
 #include "io/number_format.hpp"
 #include "io/player_table.hpp"

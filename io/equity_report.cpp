@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "analysis/shares.hpp"
 #include "core/amounts.hpp"
+#include "core/numeric/shares.hpp"
 #include "io/number_format.hpp"
 #include "io/player_table.hpp"
 #include "io/spot_summary.hpp"

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/decimal.hpp"
-#include "analysis/total.hpp"
 #include "core/limits.hpp"
+#include "core/numeric/decimal.hpp"
+#include "core/numeric/total.hpp"
 #include "core/wording.hpp"
 #include "io/number_column.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/total.hpp"
+#include "core/numeric/total.hpp"
 #include "io/ladder.hpp"
 #include "io/number_column.hpp"
 #include "io/place_label.hpp"

@@ -4,9 +4,9 @@
 #include <payjump/error.hpp>
 #include <utility>
 
-#include "analysis/total.hpp"
 #include "core/amounts.hpp"
 #include "core/limits.hpp"
+#include "core/numeric/total.hpp"
 #include "core/wording.hpp"
 #include "io/hrc.hpp"
 #include "io/number_column.hpp"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "analysis/total.hpp"
+#include "core/numeric/total.hpp"
 #include "io/number_format.hpp"
 #include "io/safe_text.hpp"
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "analysis/decimal.hpp"
+#include "core/numeric/decimal.hpp"
 #include "core/wording.hpp"
 #include "io/loose_tokens.hpp"
 #include "io/numeral.hpp"

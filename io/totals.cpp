@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "analysis/total.hpp"
+#include "core/numeric/total.hpp"
 #include "io/number_format.hpp"
 
 namespace payjump {

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <optional>
 
-#include "analysis/decimal.hpp"
-#include "analysis/total.hpp"
+#include "core/numeric/decimal.hpp"
+#include "core/numeric/total.hpp"
 #include "core/wording.hpp"
 #include "io/number_column.hpp"
 #include "io/place_label.hpp"

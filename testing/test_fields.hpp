@@ -6,7 +6,7 @@
 #include <numeric>
 #include <vector>
 
-#include "montecarlo/clocks.hpp"
+#include "montecarlo/draw/clocks.hpp"
 
 // For tests.
 

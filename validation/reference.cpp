@@ -8,7 +8,7 @@
 #include <numbers>
 #include <numeric>
 
-#include "core/parallel.hpp"
+#include "core/platform/parallel.hpp"
 #include "validation/clock_tree.hpp"
 
 namespace payjump {

@@ -1,0 +1,64 @@
+#include "approx/condense/condensed_field.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "testing/every_target.hpp"
+
+namespace payjump {
+namespace {
+
+/// A crowd over a few octaves, with one tiny stack and one giant.
+std::vector<double> crowd_and_outliers(std::size_t players) {
+  std::vector<double> stacks(players);
+  for (std::size_t i = 0; i < players; ++i) stacks[i] = 1e4 * std::exp2(3 * std::sin(i * 0.7));
+  stacks[players / 3] = 1;
+  stacks.back() = 1e9;
+  return stacks;
+}
+
+TEST(CondensedField, StandsForACrowdWithAFewDelegates) {
+  const std::vector<double> chips = crowd_and_outliers(70'001);
+  const LiveStacks stacks(chips, 1, 1e9);
+  on_every_target([&] {
+    const CondensedField field(stacks, 10'000, ErrorBudget(1e-11), 0);
+    EXPECT_LT(field.stacks().size(), 150);
+    EXPECT_TRUE(std::ranges::is_sorted(field.stacks()));
+    EXPECT_EQ(field.stacks().front(), stacks.smallest);
+    EXPECT_EQ(field.stacks().back(), stacks.largest);
+
+    long double by_players = 0;
+    long double by_delegates = 0;
+    for (std::size_t i = 0; i < stacks.size(); ++i)
+      by_players -= std::expm1(-stacks[i] * field.horizon());
+    for (std::size_t i = 0; i < field.stacks().size(); ++i) {
+      by_delegates -= field.weights()[i] * std::expm1(-field.stacks()[i] * field.horizon());
+    }
+    EXPECT_NEAR(by_delegates, by_players, 1e-10);
+    // By the horizon, the paid places are some seven deviations behind the count.
+    EXPECT_GT(by_players, 10'600);
+    EXPECT_LT(by_players, 12'000);
+  });
+}
+
+TEST(CondensedField, ExpandsASmoothValueToEveryPlayer) {
+  const std::vector<double> chips = crowd_and_outliers(1'003);
+  const LiveStacks stacks(chips, 1, 1e9);
+  on_every_target([&] {
+    const CondensedField field(stacks, 150, ErrorBudget(1e-11), 0);
+    const auto per_chip = [&](double stack) { return 1 / (1 + stack * field.horizon() / 4); };
+    std::vector<double> at_delegates(field.stacks().size());
+    std::ranges::transform(field.stacks(), at_delegates.begin(), per_chip);
+    std::vector<double> values(stacks.size());
+    field.expand(at_delegates, {.largest = 1}, values);
+    for (std::size_t i = 0; i < stacks.size(); ++i) {
+      ASSERT_NEAR(values[i] / stacks[i] / per_chip(stacks[i]), 1, 1e-12) << i;
+    }
+  });
+}
+
+}  // namespace
+}  // namespace payjump

@@ -1,0 +1,97 @@
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "approx/condense/stop_time.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "approx/condense/stop_time_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/simd/vectors-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace payjump::HWY_NAMESPACE {
+namespace {
+
+/// Players are lumped by this many cells, at the least of their stacks, which errs on the late
+/// side.
+constexpr std::size_t kCellsPerLump = 4;
+
+struct Lumps {
+  std::vector<double> stacks;
+  std::vector<double> players;
+};
+
+/// Chernoff's bound on the log chance that fewer than `paid` clocks have rung, in Poisson's form:
+/// the count is the late clocks, less those of them still waiting, plus the early ones rung.
+double log_chance_money_left(const Lumps& lumps, std::size_t paid, double time) {
+  Vec lates = zeros();
+  Vec late_waiting = zeros();
+  Vec early_rung = zeros();
+  for (std::size_t lump = 0; lump < lumps.stacks.size(); lump += kLanes) {
+    const Clock clock = clock_after(load(&lumps.stacks[lump]) * splat(time));
+    const Vec players = load(&lumps.players[lump]);
+    const Vec late = hn::IfThenElseZero(clock.rung > clock.waiting, players);
+    lates += late;
+    late_waiting = hn::MulAdd(late, clock.waiting, late_waiting);
+    early_rung = hn::MulAdd(players - late, clock.rung, early_rung);
+  }
+  const double waiting = sum_of(late_waiting);
+  const double rung = sum_of(early_rung);
+  const double spare = static_cast<double>(paid - 1) - sum_of(lates);
+  if (spare >= rung - waiting) return 0;
+  // The best exp(tilt) solves waiting y^2 + spare y = rung; each form avoids a cancellation.
+  const double root = std::sqrt(spare * spare + 4 * waiting * rung);
+  const double best = spare < 0 ? (root - spare) / (2 * waiting) : 2 * rung / (root + spare);
+  const double y = std::min(best, 1e100);
+  return spare * std::log(y) + waiting * (y - 1) + rung * (1 / y - 1);
+}
+
+double find_horizon(const CellGrid& grid, std::span<const Cell> moments, std::size_t paid,
+                    double digits) {
+  Lumps lumps;
+  lumps.stacks.reserve(grid.cells() / kCellsPerLump + kLanes);
+  lumps.players.reserve(lumps.stacks.capacity());
+  double chips = 0;
+  for (std::size_t first = 0; first < grid.cells(); first += kCellsPerLump) {
+    double players = 0;
+    for (const Cell& cell : moments.subspan(first, kCellsPerLump)) players += cell.terms[0];
+    if (players == 0) continue;
+    lumps.stacks.push_back(grid.edge(first));
+    lumps.players.push_back(players);
+    chips += players * grid.edge(first);
+  }
+  lumps.stacks.resize((lumps.stacks.size() + kLanes - 1) / kLanes * kLanes);
+  lumps.players.resize(lumps.stacks.size());
+
+  // Gallop up from a time that is surely too early, and then halve the gap.
+  double early = (static_cast<double>(paid) + digits - 1) / chips;
+  double gap = 1.5;
+  while (log_chance_money_left(lumps, paid, early * gap) > -digits) {
+    early *= gap;
+    gap = std::min(gap * gap, 1e3);
+  }
+  while (gap > 1.04) {
+    gap = std::sqrt(gap);
+    if (log_chance_money_left(lumps, paid, early * gap) > -digits) early *= gap;
+  }
+  return early * gap;
+}
+
+}  // namespace
+}  // namespace payjump::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace payjump {
+
+HWY_EXPORT(find_horizon);
+
+double horizon(const CellGrid& grid, std::span<const Cell> moments, std::size_t paid,
+               double digits) {
+  return HWY_DYNAMIC_DISPATCH(find_horizon)(grid, moments, paid, digits);
+}
+
+}  // namespace payjump
+#endif

@@ -1,0 +1,28 @@
+#include "approx/spectral/pool_check.hpp"
+
+#include <cmath>
+#include <stdexcept>
+
+#include "core/wording.hpp"
+
+namespace payjump {
+
+void check_pool(const CondensedField& field, std::span<const double> per_chip, const Ladder& ladder,
+                const PayJumps& jumps, double tolerance) {
+  long double unpaid = 0;
+  double at_stake = 0;  // the pool, unless the ladder rises
+  for (const std::size_t place : jumps.between(0, ladder.paid())) {
+    const double layer = (ladder[place] - ladder[place + 1]) * static_cast<double>(place + 1);
+    unpaid += layer;
+    at_stake += std::abs(layer);
+  }
+  for (std::size_t delegate = 0; delegate < per_chip.size(); ++delegate) {
+    unpaid -= field.weights()[delegate] * field.stacks()[delegate] * per_chip[delegate];
+  }
+  const double miss = std::abs(static_cast<double>(unpaid)) / at_stake;
+  if (miss <= 10 * tolerance) return;
+  throw std::logic_error("the equities miss the prize pool by " + spelled(miss) +
+                         " of it, which is a fault in payjump: please report this spot");
+}
+
+}  // namespace payjump

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "approx/table/table_grid.hpp"
+
+namespace payjump {
+
+/// A table's integral on nodes fine enough for the whole field, in rising order.
+std::vector<TableNode> fine_table_nodes(const LiveStacks& rest, std::size_t seats, double chips,
+                                        const Ladder& ladder, const ErrorBudget& budget);
+
+}  // namespace payjump

@@ -1,0 +1,77 @@
+#include <algorithm>
+#include <vector>
+
+#include "approx/condense/condensed_field.hpp"
+#include "approx/spectral/pay_jumps.hpp"
+#include "approx/table/table_nodes.hpp"
+#include "approx/time/time_rule.hpp"
+#include "core/platform/parallel.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "approx/table/table_nodes_kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "approx/spectral/count_spectrum-inl.h"
+#include "approx/spectral/count_window-inl.h"
+#include "approx/spectral/ladder_spectrum-inl.h"
+#include "approx/time/time_rule-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace payjump::HWY_NAMESPACE {
+namespace {
+
+std::vector<TableNode> price_nodes(const CondensedField& rest, std::size_t seats,
+                                   const Ladder& ladder, const TimeRule& times, double digits) {
+  const PayJumps all_jumps(ladder);
+  CountWindow window(rest, digits);
+  CountSpectrum counts(window);
+  LadderSpectrum prizes(ladder);
+  const std::size_t count = times.nodes_before(rest.horizon());
+  std::vector<TableNode> priced(pieces(count, kLanes) * kLanes);
+  for (std::size_t first = 0; first < count; first += kLanes) {
+    const TimeNodes nodes = time_nodes(times, first, count);
+    for (std::size_t lane = 0; lane < kLanes; ++lane) {
+      priced[first + lane].time = lanes_of(nodes.time)[lane];
+    }
+    window.move_to(nodes.time);
+    if (!all_jumps.between(window.low(), window.high() + seats - 1).empty()) counts.compute();
+
+    // Each has a spectrum of its own, so that none carries the noise of a prize already won.
+    for (std::size_t rung = 0; rung < seats; ++rung) {
+      const double last_prize = ladder[window.high() + rung] - ladder[rest.players() + rung];
+      const PayJumps::Places jumps = all_jumps.between(window.low() + rung, window.high() + rung);
+      Vec expected = splat(last_prize);
+      if (!jumps.empty()) {
+        prizes.compute(counts.angles(), jumps, window.low() + rung, window.high() + rung, 0);
+        for (std::size_t angle = 0; angle < counts.angles().size(); ++angle) {
+          expected += product(counts[angle], prizes[angle]).re;
+        }
+      }
+      const auto weighted = lanes_of(expected * nodes.width);
+      for (std::size_t lane = 0; lane < kLanes; ++lane) {
+        priced[first + lane].prizes[rung] = weighted[lane];
+      }
+    }
+  }
+  priced.resize(count);
+  return priced;
+}
+
+}  // namespace
+}  // namespace payjump::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace payjump {
+
+HWY_EXPORT(price_nodes);
+
+std::vector<TableNode> fine_table_nodes(const LiveStacks& rest, std::size_t seats, double chips,
+                                        const Ladder& ladder, const ErrorBudget& budget) {
+  const CondensedField field(rest, std::min(ladder.paid(), rest.size()), budget, kOneThread);
+  const TimeRule times(field.chips() + chips, ladder.paid(), field.horizon(), budget.time_rule());
+  return HWY_DYNAMIC_DISPATCH(price_nodes)(field, seats, ladder, times, budget.count());
+}
+
+}  // namespace payjump
+#endif

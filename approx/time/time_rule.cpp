@@ -1,0 +1,36 @@
+#include "approx/time/time_rule.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace payjump {
+
+TimeRule::TimeRule(double chips, std::size_t paid, double horizon, double digits) {
+  const auto places = static_cast<double>(paid);
+  // The count at which sqrt(t) gives way to log(t): late, if the integral is over soon after.
+  const double bend = 0.35 * digits + places * (0.6 + 6 * places / (places + chips * horizon));
+  scale = bend / chips;
+  step = 2 * std::numbers::pi / std::sqrt(2 * digits * (bend + places));
+}
+
+std::size_t TimeRule::nodes_before(double time) const {
+  return static_cast<std::size_t>(2 * std::asinh(std::sqrt(time / scale)) / step + 0.25);
+}
+
+const BesselZeros& bessel_zeros() {
+  static const BesselZeros zeros = [] {
+    constexpr long double kPi = std::numbers::pi_v<long double>;
+    BesselZeros table{};
+    for (std::size_t index = 0; index < BesselZeros::kCount; ++index) {
+      long double zero = (index + 0.75L) * kPi;
+      zero += 1 / (8 * zero);
+      for (int newton = 0; newton < 4; ++newton) zero += j0l(zero) / j1l(zero);
+      table.position[index] = static_cast<double>(zero / kPi);
+      table.weight[index] = static_cast<double>(2 / (kPi * zero * j1l(zero) * j1l(zero)));
+    }
+    return table;
+  }();
+  return zeros;
+}
+
+}  // namespace payjump

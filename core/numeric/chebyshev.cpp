@@ -1,0 +1,43 @@
+#include "core/numeric/chebyshev.hpp"
+
+#include <cmath>
+#include <mutex>
+#include <numbers>
+#include <optional>
+#include <utility>
+
+namespace payjump {
+
+const ChebyshevNodes& ChebyshevNodes::of(std::size_t count) {
+  static std::array<std::once_flag, kMost + 1> made;
+  static std::array<std::optional<ChebyshevNodes>, kMost + 1> tables;
+  std::call_once(made.at(count), [count] { tables[count] = ChebyshevNodes(count); });
+  return *tables[count];
+}
+
+ChebyshevNodes::ChebyshevNodes(std::size_t count) : size_(count) {
+  for (std::size_t node = 0; node < count; ++node) {
+    const long double angle = std::numbers::pi_v<long double> * (count - node - 0.5L) / count;
+    const long double x = std::cos(angle);
+    nodes_[node] = static_cast<double>(x);
+    barycentric_[node] = static_cast<double>(node % 2 == 0 ? std::sin(angle) : -std::sin(angle));
+    long double before = x;
+    long double chebyshev = 1;
+    for (std::size_t degree = 0; degree < count; ++degree) {
+      cardinals_[node][degree] = static_cast<double>((degree == 0 ? 1 : 2) * chebyshev / count);
+      before = std::exchange(chebyshev, 2 * x * chebyshev - before);
+    }
+  }
+}
+
+void ChebyshevNodes::shares(double x, std::span<double> shares) const {
+  double total = 0;
+  for (std::size_t node = 0; node < size_; ++node) {
+    const double gap = x - nodes_[node];
+    shares[node] = barycentric_[node] / (gap == 0 ? 1e-200 : gap);  // on a node, it takes all
+    total += shares[node];
+  }
+  for (double& share : shares.first(size_)) share /= total;
+}
+
+}  // namespace payjump

@@ -1,0 +1,38 @@
+// Included once for each vector target.
+#if defined(PAYJUMP_MONTECARLO_POLYNOMIAL_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef PAYJUMP_MONTECARLO_POLYNOMIAL_INL
+#undef PAYJUMP_MONTECARLO_POLYNOMIAL_INL
+#else
+#define PAYJUMP_MONTECARLO_POLYNOMIAL_INL
+#endif
+
+#include <hwy/highway.h>
+
+#include <array>
+#include <cstddef>
+
+#include "core/simd/unroll.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace payjump::montecarlo::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// c[0] + c[1] x + ..., as two chains of half the length, which the processor runs side by side.
+template <class D, std::size_t kTerms>
+HWY_INLINE hn::Vec<D> polynomial(D d, const std::array<double, kTerms>& c, hn::Vec<D> x) {
+  static_assert(kTerms % 2 == 0);
+  const auto square = hn::Mul(x, x);
+  auto even = hn::Set(d, c[kTerms - 2]);
+  auto odd = hn::Set(d, c[kTerms - 1]);
+  PAYJUMP_UNROLLED
+  for (std::size_t term = kTerms - 2; term > 0; term -= 2) {
+    even = hn::MulAdd(even, square, hn::Set(d, c[term - 2]));
+    odd = hn::MulAdd(odd, square, hn::Set(d, c[term - 1]));
+  }
+  return hn::MulAdd(odd, x, even);
+}
+
+}  // namespace payjump::montecarlo::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

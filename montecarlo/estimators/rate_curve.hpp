@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "montecarlo/draw/race.hpp"
+#include "montecarlo/estimators/chebyshev.hpp"
+
+// A clock of rate s has rung by time t with the chance 1 - exp(-s t). The conditional estimator is
+// made of weighted sums of such chances, and wants them at every player's rate. They are smooth in
+// log s, so a few rates in each octave stand for all the players.
+
+namespace payjump::montecarlo {
+
+/// The representative rates. Each octave's are twice those of the one below, so one exponential
+/// and a squaring for each octave give the chances at all of them.
+struct Octaves {
+  static constexpr std::size_t kNodes = 8;
+
+  explicit Octaves(const Clocks& clocks);
+
+  std::size_t count;
+  ChebyshevNodes<kNodes> chebyshev;
+
+  /// The lowest octave's rates, in half-lives per unit of time.
+  std::array<double, kNodes> slowest_rates{};
+
+  /// For each player, the octave plus the way through it.
+  std::vector<double> positions;
+};
+
+struct alignas(64) OctaveValues {
+  std::array<double, Octaves::kNodes> at_node{};
+};
+
+struct WeightedTime {
+  double time = 0;
+  double weight = 0;
+};
+
+/// A sum of weight * (1 - exp(-rate * time)), as a function of the rate. Each term is within
+/// kCurveError of itself.
+using RateCurve = std::vector<OctaveValues>;
+inline constexpr double kCurveError = 2e-8;
+
+void add_to_curve(const Octaves& octaves, std::span<const WeightedTime> terms, RateCurve& curve);
+
+/// Adds the curve's value at each player's rate to `totals[player]`.
+void add_at_players(const Octaves& octaves, const RateCurve& curve, double* totals);
+
+/// Prices one tournament for everyone, in time linear in the paid places.
+///
+/// A player expects the sum of jump[k] * rung(k-th of the others' times). Above the player's own
+/// place that time is the whole field's k-th, and from there down it is the next. So the first sum
+/// serves everyone, and a paid player adds the difference that the places below make.
+class PlaceSweep {
+ public:
+  explicit PlaceSweep(const Octaves& octaves);
+
+  /// `jumps[k]` is prize k less the next, and `finish` holds one place more than there are jumps.
+  /// Adds everyone's part to `shared`, and each paid player's own to `totals[player]`.
+  void add(const Finish& finish, std::span<const double> jumps, RateCurve& shared, double* totals);
+
+ private:
+  const Octaves& octaves_;
+  RateCurve at_own_times_;
+  RateCurve at_next_times_;
+};
+
+}  // namespace payjump::montecarlo
