@@ -1,4 +1,4 @@
-#include "analysis/risk.hpp"
+#include "analysis/hand/risk.hpp"
 #include "cli/commands.hpp"
 #include "cli/table_command.hpp"
 #include "io/bubble_report.hpp"

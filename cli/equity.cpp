@@ -1,7 +1,7 @@
 #include <payjump/equities.hpp>
 #include <utility>
 
-#include "analysis/bounty_pool.hpp"
+#include "analysis/hand/bounty_pool.hpp"
 #include "cli/commands.hpp"
 #include "cli/field_command.hpp"
 #include "io/equity_report.hpp"

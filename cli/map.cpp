@@ -4,7 +4,7 @@
 #include <map>
 #include <mutex>
 
-#include "analysis/equity_map.hpp"
+#include "analysis/hand/equity_map.hpp"
 #include "cli/commands.hpp"
 #include "cli/table_command.hpp"
 #include "io/map_report.hpp"

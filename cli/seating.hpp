@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/valued_table.hpp"
+#include "analysis/hand/valued_table.hpp"
 #include "io/spot.hpp"
 
 namespace payjump::cli {

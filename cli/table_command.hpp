@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/valued_table.hpp"
+#include "analysis/hand/valued_table.hpp"
 #include "cli/seating.hpp"
 #include "cli/spot_command.hpp"
 

@@ -12,11 +12,11 @@
 #include "core/platform/parallel.hpp"
 #include "core/wording.hpp"
 #include "engine/busts.hpp"
-#include "engine/exact.hpp"
+#include "engine/exact/exact.hpp"
+#include "engine/exact/subset_formula.hpp"
+#include "engine/guarantee.hpp"
 #include "engine/live_equities.hpp"
-#include "engine/promise.hpp"
 #include "engine/route.hpp"
-#include "engine/subset_formula.hpp"
 
 namespace payjump {
 

@@ -7,9 +7,9 @@
 #include "core/platform/huge_pages.hpp"
 #include "engine/busts.hpp"
 #include "engine/compressed.hpp"
+#include "engine/guarantee.hpp"
 #include "engine/in_place.hpp"
 #include "engine/live_equities.hpp"
-#include "engine/promise.hpp"
 
 namespace payjump {
 

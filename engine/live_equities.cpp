@@ -4,10 +4,10 @@
 
 #include "approx/direct/direct.hpp"
 #include "approx/spectral/spectral.hpp"
-#include "engine/closed_forms.hpp"
-#include "engine/exact.hpp"
+#include "engine/exact/closed_forms.hpp"
+#include "engine/exact/exact.hpp"
+#include "engine/exact/subset_formula.hpp"
 #include "engine/route.hpp"
-#include "engine/subset_formula.hpp"
 
 namespace payjump {
 

@@ -5,7 +5,7 @@
 
 #include "core/ladder.hpp"
 #include "core/live_stacks.hpp"
-#include "engine/promise.hpp"
+#include "engine/guarantee.hpp"
 
 namespace payjump {
 

@@ -9,8 +9,8 @@
 #include "core/limits.hpp"
 #include "engine/busts.hpp"
 #include "engine/cashes.hpp"
-#include "engine/exact.hpp"
-#include "engine/promise.hpp"
+#include "engine/exact/exact.hpp"
+#include "engine/guarantee.hpp"
 #include "engine/route.hpp"
 
 namespace payjump {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/block.hpp"
-#include "engine/closed_forms.hpp"
-#include "engine/subset_formula.hpp"
+#include "engine/exact/block.hpp"
+#include "engine/exact/closed_forms.hpp"
+#include "engine/exact/subset_formula.hpp"
 
 namespace payjump {
 

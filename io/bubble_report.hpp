@@ -5,7 +5,7 @@
 #include <payjump/bubble.hpp>
 #include <vector>
 
-#include "analysis/valued_table.hpp"
+#include "analysis/hand/valued_table.hpp"
 #include "io/json_writer.hpp"
 #include "io/spot.hpp"
 

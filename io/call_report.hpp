@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "analysis/risk.hpp"
+#include "analysis/hand/risk.hpp"
 #include "io/json_writer.hpp"
 #include "io/spot.hpp"
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "analysis/valued_table.hpp"
+#include "analysis/hand/valued_table.hpp"
 #include "io/json_writer.hpp"
 #include "io/provenance.hpp"
 #include "io/spot.hpp"

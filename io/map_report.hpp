@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "analysis/equity_map.hpp"
+#include "analysis/hand/equity_map.hpp"
 #include "io/json_writer.hpp"
 #include "io/map_units.hpp"
 #include "io/spot.hpp"

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "analysis/valued_table.hpp"
+#include "analysis/hand/valued_table.hpp"
 #include "io/json_writer.hpp"
 #include "io/map_units.hpp"
 #include "io/spot.hpp"

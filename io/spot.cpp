@@ -5,7 +5,7 @@
 #include <functional>
 #include <payjump/error.hpp>
 
-#include "analysis/generated_field.hpp"
+#include "analysis/spot/generated_field.hpp"
 #include "core/amounts.hpp"
 #include "core/limits.hpp"
 #include "core/wording.hpp"

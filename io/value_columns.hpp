@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/valued_table.hpp"
+#include "analysis/hand/valued_table.hpp"
 #include "io/csv_writer.hpp"
 #include "io/json_writer.hpp"
 

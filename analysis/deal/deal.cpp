@@ -1,0 +1,131 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <payjump/deal.hpp>
+#include <payjump/equities.hpp>
+#include <payjump/error.hpp>
+#include <string>
+
+#include "analysis/deal/apportion.hpp"
+#include "core/limits.hpp"
+#include "core/numeric/decimal.hpp"
+#include "core/numeric/total.hpp"
+#include "core/wording.hpp"
+
+namespace payjump {
+namespace {
+
+constexpr std::array<std::string_view, 4> kDealRuleNames{"icm", "chip", "saver", "even"};
+
+/// The relative error of a few operations on decimal amounts.
+constexpr double kArithmeticNoise = 1e-15;
+
+/// With more units than this, that noise could be worth one.
+constexpr double kMostUnits = 1e14;
+
+/// What a rule gives each live player before rounding, and how far off that may be, relatively.
+struct FairShares {
+  std::vector<double> values;
+  double noise = kArithmeticNoise;
+};
+
+std::span<const double> open_prizes(const Field& field, const Payouts& payouts) {
+  return payouts.prizes().first(std::min(payouts.prizes().size(), field.live_players()));
+}
+
+void check_terms(const DealTerms& terms, double first_prize, double pool) {
+  if (!(terms.unit > 0 && std::isfinite(terms.unit))) {
+    throw InvalidInput("the unit is " + spelled(terms.unit) +
+                       ", but it must be finite and above 0");
+  }
+  if (!(terms.leave >= 0 && terms.leave <= first_prize)) {
+    throw InvalidInput("the money left to play for is " + spelled(terms.leave) +
+                       ", but it comes off first prize and must be from 0 to " +
+                       spelled(first_prize));
+  }
+  if (!(pool / terms.unit <= kMostUnits)) {
+    throw InvalidInput("the unit is " + spelled(terms.unit) +
+                       ", which is too small to count prizes of " + spelled(pool) +
+                       " exactly; they may come to 1e14 units");
+  }
+}
+
+/// Everyone gets `floor`, and the rest of the pool goes by chips.
+FairShares by_chips_above(double floor, double pool, std::span<const double> stacks) {
+  const double largest = *std::max_element(stacks.begin(), stacks.end());
+  std::vector<double> shares(stacks.begin(), stacks.end());
+  for (double& share : shares) share /= largest;  // their sum might overflow
+  const double per_share = (pool - floor * stacks.size()) / total(shares);
+  // Where last place pays more than the average, the rest is a debt. Nobody may be left owing.
+  if (floor + per_share < 0) return {std::vector<double>(stacks.size(), pool / stacks.size())};
+  for (double& share : shares) share = floor + share * per_share;
+  return {std::move(shares)};
+}
+
+FairShares fair_shares(DealRule rule, const std::vector<double>& stacks, const Payouts& ladder,
+                       const Options& options) {
+  const double pool = total(ladder.prizes());
+  switch (rule) {
+    case DealRule::icm: {
+      Equities icm = equities(Field(stacks), ladder, options);
+      // A tenth of each promise, as errors run far below it and a wide tie would misplace units.
+      const double noise = (icm.method == Method::exact ? kExactTolerance : kFullTolerance) / 10;
+      return {std::move(icm.values), noise};
+    }
+    case DealRule::chip:
+      return by_chips_above(0, pool, stacks);
+    case DealRule::saver:
+      return by_chips_above(ladder.prize(stacks.size() - 1), pool, stacks);
+    case DealRule::even:
+      return {std::vector<double>(stacks.size(), pool / stacks.size())};
+  }
+  throw InvalidInput("there is no deal rule " + std::to_string(static_cast<int>(rule)));
+}
+
+}  // namespace
+
+std::string_view to_string(DealRule rule) noexcept {
+  const auto index = static_cast<std::size_t>(rule);
+  return index < kDealRuleNames.size() ? kDealRuleNames[index] : "unknown";
+}
+
+DealRule deal_rule_named(std::string_view name) {
+  const auto* found = std::find(kDealRuleNames.begin(), kDealRuleNames.end(), name);
+  if (found != kDealRuleNames.end()) return static_cast<DealRule>(found - kDealRuleNames.begin());
+  throw InvalidInput("the deal rule is '" + std::string(name) +
+                     "', but it must be icm, chip, saver or even");
+}
+
+double prizes_left(const Field& field, const Payouts& payouts) noexcept {
+  return without_noise(total(open_prizes(field, payouts)));
+}
+
+Deal deal(const Field& field, const Payouts& payouts, DealRule rule, const DealTerms& terms,
+          const Options& options) {
+  const double pool = prizes_left(field, payouts);
+  check_terms(terms, payouts.prize(0), pool);
+
+  std::vector<double> stacks(field.stacks().begin(), field.stacks().end());
+  std::erase(stacks, 0.0);
+  const auto open = open_prizes(field, payouts);
+  std::vector<double> ladder(open.begin(), open.end());
+  ladder.front() -= terms.leave;
+  FairShares fair = fair_shares(rule, stacks, Payouts(std::move(ladder)), options);
+
+  // Equities add up only to within their tolerance, and the units must do so exactly.
+  const double in_units = std::max(0.0, pool - terms.leave) / terms.unit;
+  const double sum = total(fair.values);
+  for (double& share : fair.values) share = sum > 0 ? share / sum * in_units : 0;
+  const double units = std::floor(in_units + pool / terms.unit * kArithmeticNoise);
+  const std::vector<double> counts = apportion(fair.values, units, stacks, fair.noise);
+
+  Deal result{std::vector<double>(field.players()),
+              std::max(0.0, without_noise(pool - units * terms.unit, pool))};
+  auto count = counts.begin();
+  for (std::size_t player = 0; player < field.players(); ++player) {
+    if (field.stacks()[player] > 0) result.amounts[player] = without_noise(*count++ * terms.unit);
+  }
+  return result;
+}
+
+}  // namespace payjump

@@ -1,0 +1,81 @@
+#include "analysis/hand/bounty_pool.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <payjump/error.hpp>
+
+#include "analysis/hand/valued_table.hpp"
+
+namespace payjump {
+namespace {
+
+using testing::DoubleEq;
+using testing::HasSubstr;
+using testing::Pointwise;
+using testing::ThrowsMessage;
+using Amounts = std::vector<double>;
+
+/// Seats of 50, 30 and 10 chips with bounties of 8, 4 and 20, beside 10 chips with a bounty of 8.
+Amounts bounties_after(const Amounts& outcome, double progressive,
+                       const std::vector<std::size_t>& winners = {}) {
+  const BountyPool pool(Bounties({8, 4, 20}, 8, progressive), Amounts{50, 30, 10}, Amounts{10});
+  Amounts equities(3);
+  pool.evaluate(outcome, winners, equities);
+  return equities;
+}
+
+TEST(Bounties, RefuseWhatIsNoAmountOrShare) {
+  EXPECT_THROW(Bounties({-1}, 0, 0), InvalidInput);
+  EXPECT_THROW(Bounties({1}, NAN, 0), InvalidInput);
+  EXPECT_THROW(Bounties({1}, 0, 1.5), InvalidInput);
+  EXPECT_THROW(Bounties({1}, 0, NAN), InvalidInput);
+}
+
+TEST(BountyPool, IsSharedByChipsWhileNobodyBusts) {
+  EXPECT_THAT(bounties_after({40, 35, 15}, 0.5), Pointwise(DoubleEq(), Amounts{16, 14, 6}));
+}
+
+TEST(BountyPool, PaysAKnockoutToTheSeatThatGained) {
+  EXPECT_THAT(bounties_after({50, 40, 0}, 0), Pointwise(DoubleEq(), Amounts{10, 8 + 20, 0}));
+  EXPECT_THAT(bounties_after({50, 40, 0}, 0.5), Pointwise(DoubleEq(), Amounts{15, 12 + 10, 0}));
+}
+
+TEST(BountyPool, NeedsWinnersWhereSeveralGained) {
+  const auto unnamed = [] { return bounties_after({55, 35, 0}, 0); };
+  EXPECT_THAT(unnamed, ThrowsMessage<InvalidInput>(HasSubstr("must name the winners")));
+  EXPECT_THAT(bounties_after({55, 35, 0}, 0, {0, 1}), Pointwise(DoubleEq(), Amounts{21, 17, 0}));
+  EXPECT_THAT(bounties_after({55, 35, 0}, 1), Pointwise(DoubleEq(), Amounts{22, 14, 0}));
+}
+
+TEST(BountyPool, RefusesAWinnerWhoCannotBeOne) {
+  EXPECT_THROW(bounties_after({55, 35, 0}, 0, {2}), InvalidInput);
+  EXPECT_THROW(bounties_after({55, 35, 0}, 0, {3}), InvalidInput);
+  EXPECT_THROW(bounties_after({55, 35, 0}, 0, {1, 1}), InvalidInput);
+}
+
+TEST(BountyEquities, CoverTheOthersAndSurviveHugeStacks) {
+  EXPECT_THAT(bounty_equities(Bounties({8, 4}, 8, 0), Amounts{1.5e308, 9e307}, {}, Amounts{6e307}),
+              Pointwise(DoubleEq(), Amounts{10, 6, 4}));
+}
+
+TEST(BountyEquities, PayABustOnlyToAKnownWinner) {
+  const Bounties bounties({8, 4, 8}, 0, 0.5);
+  const Amounts stacks{75, 25, 0};
+  EXPECT_THAT(bounty_equities(bounties, stacks, Amounts{50, 25, 25}, {}),
+              Pointwise(DoubleEq(), Amounts{12 + 4, 4, 0}));
+  EXPECT_THAT([&] { return bounty_equities(bounties, stacks, {}, {}); },
+              ThrowsMessage<InvalidInput>(HasSubstr("stacks_before")));
+}
+
+TEST(ValuedTable, NamesTheFirstOutcomeThatItRefuses) {
+  const ValuedTable table({5, 3}, {2}, Payouts({7, 3}));
+  Amounts outcomes(2 * 3000, 4);
+  outcomes[2 * 1500] = outcomes[2 * 2900] = 5;
+  EXPECT_THAT([&] { return table.evaluate(outcomes); },
+              testing::Throws<BadOutcome>(testing::Property(&BadOutcome::index, 1500U)));
+}
+
+}  // namespace
+}  // namespace payjump

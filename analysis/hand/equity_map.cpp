@@ -1,0 +1,108 @@
+#include "analysis/hand/equity_map.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <payjump/error.hpp>
+#include <utility>
+
+#include "analysis/hand/polyline.hpp"
+#include "core/wording.hpp"
+
+namespace payjump {
+namespace {
+
+/// A contest's results, told by the chips that the first player has above their worst.
+class ContestRange {
+ public:
+  ContestRange(const ValuedTable& table, const Contest& contest, double scale)
+      : table_(table), scale_(scale) {
+    const double effective = std::min(contest.behind[0], contest.behind[1]);
+    least_ = {contest.behind[0] - effective, contest.behind[1] - effective};
+    length_ = contest.pot + 2 * effective;
+    if (length_ == 0) {
+      throw InvalidInput("one of the two stacks is 0 and so is the pot: no chips can change hands");
+    }
+  }
+
+  [[nodiscard]] double length() const noexcept { return length_; }
+
+  [[nodiscard]] EquityMap map_at(const std::vector<double>& offsets) const {
+    EquityMap map;
+    map.stacks.reserve(2 * offsets.size());
+    for (const double offset : offsets) {
+      map.stacks.push_back(least_[0] + offset);
+      map.stacks.push_back(least_[1] + (length_ - offset));
+    }
+    // A knockout can come only at either end.
+    Winners winners(offsets.size());
+    if (offsets.front() == 0) winners.front() = {1};
+    if (offsets.back() == length_) winners.back() = {0};
+    map.values = table_.evaluate(map.stacks, winners);
+    map.values.scale(scale_);
+    return map;
+  }
+
+  [[nodiscard]] Heights values_at(double offset) const {
+    const Values values = map_at({offset}).values;
+    return {values.total(0), values.total(1)};
+  }
+
+ private:
+  const ValuedTable& table_;
+  double scale_;
+  std::array<double, 2> least_{};
+  double length_ = 0;
+};
+
+double power_of_ten_below(double value) { return std::pow(10.0, std::floor(std::log10(value))); }
+
+}  // namespace
+
+bool Contest::in_whole_chips() const noexcept {
+  const auto is_whole = [](double chips) { return chips == std::floor(chips); };
+  return is_whole(behind[0]) && is_whole(behind[1]) && is_whole(pot);
+}
+
+EquityMap map_at_steps(const ValuedTable& table, const Contest& contest, double step,
+                       double scale) {
+  constexpr double kMostSteps = 10'000'000;
+  const ContestRange range(table, contest, scale);
+  if (!(step > 0 && std::isfinite(step))) {
+    throw InvalidInput("the step is " + spelled(step) + ", but it must be a finite number above 0");
+  }
+  // A step such as 0.1 may divide the range but for rounding, which must not add a sliver.
+  const double steps = std::max(1.0, std::ceil(range.length() / step * (1 - 1e-14)));
+  if (steps > kMostSteps) {
+    throw InvalidInput("a step of " + spelled(step) + " cuts the range of " +
+                       spelled(range.length()) + " chips into over 10,000,000 pieces");
+  }
+  std::vector<double> offsets(static_cast<std::size_t>(steps) + 1, range.length());
+  for (std::size_t index = 0; index + 1 < offsets.size(); ++index) offsets[index] = index * step;
+  return range.map_at(offsets);
+}
+
+EquityMap map_within(const ValuedTable& table, const Contest& contest,
+                     std::optional<double> max_error, double scale) {
+  const ContestRange range(table, contest, scale);
+  const Heights worst = range.values_at(0);
+  const Heights best = range.values_at(range.length());
+  const double at_stake = std::max(std::abs(best[0] - worst[0]), std::abs(best[1] - worst[1]));
+  const double largest = std::max({worst[0], worst[1], best[0], best[1]});
+
+  // Below this, the points would follow the table's own error.
+  const double finest = 10 * power_of_ten_below(20 * scale * table.error_in(largest / scale));
+  const double error = max_error.value_or(std::max(power_of_ten_below(2e-4 * at_stake), finest));
+  if (!(error >= finest)) {
+    throw InvalidInput("the error is " + spelled(error) + ", but equities with a tolerance of " +
+                       spelled(table.tolerance()) + " cannot show one under " + spelled(finest));
+  }
+
+  const double decade = power_of_ten_below(range.length());
+  const double grain = contest.in_whole_chips() ? std::max(1.0, decade / 1e14) : decade / 1e6;
+  const auto curves = [&range](double offset) { return range.values_at(offset); };
+  EquityMap map = range.map_at(polyline_corners(curves, range.length(), grain, error));
+  map.max_error = error;
+  return map;
+}
+
+}  // namespace payjump

@@ -1,0 +1,51 @@
+#include "engine/exact/exact.hpp"
+
+#include <algorithm>
+
+#include "core/platform/huge_pages.hpp"
+#include "engine/exact/finishing_chances.hpp"
+#include "engine/exact/lattice_plan.hpp"
+#include "engine/exact/stack_classes.hpp"
+
+namespace payjump {
+
+namespace {
+
+/// Gives each player their class's row of `width` values.
+void deal_out(const LiveStacks& stacks, std::span<const StackClass> classes,
+              std::span<const double> rows, std::size_t width, std::span<double> values) {
+  for (std::size_t player = 0; player < stacks.size(); ++player) {
+    std::copy_n(&rows[class_of(stacks[player], classes) * width], width, &values[player * width]);
+  }
+}
+
+}  // namespace
+
+double check_exact_fits(const LiveStacks& stacks, std::size_t places) {
+  return LatticePlan(stack_classes(stacks), places).bytes();
+}
+
+void exact_equities(const LiveStacks& stacks, const Ladder& ladder, unsigned threads,
+                    std::span<double> equities) {
+  const std::vector<StackClass> classes = stack_classes(stacks);
+  const std::vector<double> chances = finishing_chances(classes, ladder.paid(), threads);
+  std::vector<double> by_class(classes.size());
+  for (std::size_t index = 0; index < classes.size(); ++index) {
+    long double expected = 0;
+    for (std::size_t place = 0; place < ladder.paid(); ++place) {
+      expected += chances[index * ladder.paid() + place] * ladder[place];
+    }
+    by_class[index] = ladder.cashier()(static_cast<double>(expected));
+  }
+  deal_out(stacks, classes, by_class, 1, equities);
+}
+
+std::vector<double> exact_places(const LiveStacks& stacks, std::size_t top, unsigned threads) {
+  const std::vector<StackClass> classes = stack_classes(stacks);
+  const std::vector<double> by_class = finishing_chances(classes, top, threads);
+  std::vector<double> chances = zeroed_result(stacks.size() * top);
+  deal_out(stacks, classes, by_class, top, chances);
+  return chances;
+}
+
+}  // namespace payjump

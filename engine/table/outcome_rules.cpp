@@ -1,0 +1,75 @@
+#include "engine/table/outcome_rules.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <payjump/error.hpp>
+#include <string>
+
+#include "core/limits.hpp"
+#include "core/overlap.hpp"
+#include "core/wording.hpp"
+
+namespace payjump {
+
+namespace {
+
+double chips_in(std::span<const double> stacks, double scale) {
+  double chips = 0;
+  for (const double stack : stacks) chips += stack * scale;
+  return chips;
+}
+
+}  // namespace
+
+OutcomeRules::OutcomeRules(std::span<const double> seats, const AmountSummary& others, double scale)
+    : seats_(seats.size()), others_(others), scale_(scale), chips_(chips_in(seats, scale)) {}
+
+void OutcomeRules::check(std::span<const double> outcomes, std::span<const double> equities) const {
+  if (outcomes.size() != seats_ && outcomes.size() % seats_ != 0) {
+    throw InvalidInput("there are " + std::to_string(outcomes.size()) +
+                       " stacks, but an outcome has one for each of the " + std::to_string(seats_) +
+                       " seats");
+  }
+  if (equities.size() != outcomes.size()) {
+    throw InvalidInput("there is room for " + std::to_string(equities.size()) +
+                       " equities, but there must be one for each of the " +
+                       std::to_string(outcomes.size()) + " stacks");
+  }
+  if (overlap(outcomes, equities)) {
+    throw InvalidInput("the equities overlap the outcomes, but they must have room of their own");
+  }
+  for (std::size_t first = 0; first < outcomes.size(); first += seats_) {
+    if (!allows(outcomes.subspan(first, seats_))) refuse(outcomes, first / seats_);
+  }
+}
+
+bool OutcomeRules::allows(std::span<const double> outcome) const {
+  double largest = others_.largest;
+  double smallest = others_.smallest_positive;
+  bool negative = false;
+  for (const double stack : outcome) {
+    negative |= stack < 0;
+    largest = std::max(largest, stack);
+    smallest = std::min(smallest, stack > 0 ? stack : smallest);
+  }
+  // A stack that is not a finite number shows in the chips.
+  return !negative && std::abs(chips_in(outcome, scale_) - chips_) <= kChipSlack * chips_ &&
+         largest / smallest <= kMaxStackRatio;
+}
+
+void OutcomeRules::refuse(std::span<const double> outcomes, std::size_t index) const {
+  const auto outcome = outcomes.subspan(index * seats_, seats_);
+  const std::string name =
+      outcomes.size() == seats_ ? "the outcome" : "the " + ordinal(index) + " outcome";
+  const AmountSummary own = check_amounts(outcome, "stack of " + name);
+  if (const double chips = chips_in(outcome, scale_);
+      std::abs(chips - chips_) > kChipSlack * chips_) {
+    throw InvalidInput(name + " has " + spelled(chips / scale_) + " chips, but the table has " +
+                       spelled(chips_ / scale_) + ", and a hand neither makes nor loses any");
+  }
+  throw InvalidInput(name + " leaves stacks of " + spelled(std::max(own.largest, others_.largest)) +
+                     " and " + spelled(std::min(own.smallest_positive, others_.smallest_positive)) +
+                     " in the field, but live stacks must be at most 1e18 times apart");
+}
+
+}  // namespace payjump
