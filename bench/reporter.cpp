@@ -6,7 +6,7 @@
 #include <cmath>
 #include <ostream>
 
-#include "io/number_format.hpp"
+#include "io/text/number_format.hpp"
 
 namespace payjump::bench {
 namespace {

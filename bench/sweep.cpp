@@ -13,7 +13,7 @@
 
 #include "bench/workload.hpp"
 #include "core/limits.hpp"
-#include "io/number_format.hpp"
+#include "io/text/number_format.hpp"
 #include "validation/shapes.hpp"
 
 namespace payjump::bench {

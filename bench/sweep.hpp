@@ -9,7 +9,7 @@
 #include "bench/peer.hpp"
 #include "cli/option_list.hpp"
 #include "core/limits.hpp"
-#include "io/svg_plot.hpp"
+#include "io/write/svg_plot.hpp"
 
 namespace payjump::bench {
 

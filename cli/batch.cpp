@@ -11,10 +11,10 @@
 
 #include "cli/command.hpp"
 #include "core/platform/parallel.hpp"
-#include "io/json_writer.hpp"
-#include "io/line_stream.hpp"
-#include "io/number_format.hpp"
-#include "io/read_limits.hpp"
+#include "io/read/line_stream.hpp"
+#include "io/read/read_limits.hpp"
+#include "io/text/number_format.hpp"
+#include "io/write/json_writer.hpp"
 
 namespace payjump::cli {
 namespace {

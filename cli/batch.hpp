@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "io/output.hpp"
 #include "io/spot.hpp"
+#include "io/write/output.hpp"
 
 namespace payjump::cli {
 

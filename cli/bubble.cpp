@@ -1,8 +1,8 @@
 #include "analysis/hand/risk.hpp"
 #include "cli/commands.hpp"
 #include "cli/table_command.hpp"
-#include "io/bubble_report.hpp"
-#include "io/call_report.hpp"
+#include "io/report/bubble_report.hpp"
+#include "io/report/call_report.hpp"
 
 namespace payjump::cli {
 namespace {

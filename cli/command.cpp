@@ -2,7 +2,7 @@
 
 #include <cstdio>
 
-#include "io/safe_text.hpp"
+#include "io/text/safe_text.hpp"
 
 namespace payjump::cli {
 

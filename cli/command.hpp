@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/option_list.hpp"
-#include "io/output.hpp"
+#include "io/write/output.hpp"
 
 namespace payjump::cli {
 

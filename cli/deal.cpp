@@ -3,8 +3,8 @@
 #include "cli/commands.hpp"
 #include "cli/spot_command.hpp"
 #include "core/numeric/decimal.hpp"
-#include "io/deal_report.hpp"
-#include "io/number_column.hpp"
+#include "io/read/values/number_column.hpp"
+#include "io/report/deal_report.hpp"
 
 namespace payjump::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include "analysis/hand/bounty_pool.hpp"
 #include "cli/commands.hpp"
 #include "cli/field_command.hpp"
-#include "io/equity_report.hpp"
+#include "io/report/equity_report.hpp"
 
 namespace payjump::cli {
 namespace {

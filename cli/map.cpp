@@ -7,10 +7,10 @@
 #include "analysis/hand/equity_map.hpp"
 #include "cli/commands.hpp"
 #include "cli/table_command.hpp"
-#include "io/map_report.hpp"
-#include "io/outcome_rows.hpp"
-#include "io/outcomes_report.hpp"
-#include "io/spot_summary.hpp"
+#include "io/read/sheet/outcome_rows.hpp"
+#include "io/report/map_report.hpp"
+#include "io/report/outcomes_report.hpp"
+#include "io/report/spot_summary.hpp"
 
 namespace payjump::cli {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/field_command.hpp"
-#include "io/places_report.hpp"
+#include "io/report/places_report.hpp"
 
 namespace payjump::cli {
 namespace {

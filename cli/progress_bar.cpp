@@ -8,7 +8,7 @@
 #include <cmath>
 #include <cstdio>
 
-#include "io/number_format.hpp"
+#include "io/text/number_format.hpp"
 
 namespace payjump::cli {
 namespace {

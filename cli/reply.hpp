@@ -2,10 +2,10 @@
 
 #include <string_view>
 
-#include "io/json_writer.hpp"
-#include "io/output.hpp"
+#include "io/report/spot_summary.hpp"
 #include "io/spot.hpp"
-#include "io/spot_summary.hpp"
+#include "io/write/json_writer.hpp"
+#include "io/write/output.hpp"
 
 namespace payjump::cli {
 

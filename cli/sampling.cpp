@@ -10,8 +10,8 @@
 #include "cli/sampling_ranks.hpp"
 #include "core/platform/interruption.hpp"
 #include "engine/sampling.hpp"
-#include "io/checkpoint.hpp"
-#include "io/number_format.hpp"
+#include "io/checkpoint/checkpoint.hpp"
+#include "io/text/number_format.hpp"
 
 namespace payjump::cli {
 namespace {

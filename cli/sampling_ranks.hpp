@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "io/checkpoint.hpp"
+#include "io/checkpoint/checkpoint.hpp"
 #include "montecarlo/run/ranks.hpp"
 
 namespace payjump::cli {

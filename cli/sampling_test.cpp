@@ -135,7 +135,7 @@ TEST_F(SamplingCommand, GoesOnFromCheckpointsOfVersion1) {
        {std::pair{"equity", "conditional"}, {"equity", "plain"}, {"places", "plain"}}) {
     const std::string name = std::string("v1-") + command + "-" + estimator + ".bin";
     SCOPED_TRACE(name);
-    std::filesystem::copy_file(PAYJUMP_SOURCE_DIR "/io/checkpoints/" + name, checkpoint_,
+    std::filesystem::copy_file(PAYJUMP_SOURCE_DIR "/io/checkpoint/released/" + name, checkpoint_,
                                std::filesystem::copy_options::overwrite_existing);
     CommandLine line = sampling(command, {"--estimator", estimator, "--samples", "50000"});
     const auto fresh = numbers_of(run_payjump(line)).flatten();

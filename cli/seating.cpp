@@ -11,8 +11,8 @@
 #include "core/amounts.hpp"
 #include "core/limits.hpp"
 #include "core/numeric/total.hpp"
-#include "io/number_format.hpp"
-#include "io/scanning.hpp"
+#include "io/text/number_format.hpp"
+#include "io/text/scanning.hpp"
 
 namespace payjump::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/spot_command.hpp"
-#include "io/spot_json.hpp"
-#include "io/spot_report.hpp"
+#include "io/read/formats/spot_json.hpp"
+#include "io/report/spot_report.hpp"
 
 namespace payjump::cli {
 namespace {

@@ -7,7 +7,7 @@
 #include "cli/batch.hpp"
 #include "cli/spot_options.hpp"
 #include "core/platform/thread_limit.hpp"
-#include "io/number_column.hpp"
+#include "io/read/values/number_column.hpp"
 
 namespace payjump::cli {
 

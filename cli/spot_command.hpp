@@ -8,7 +8,7 @@
 
 #include "cli/command.hpp"
 #include "cli/reply.hpp"
-#include "io/spot_loader.hpp"
+#include "io/read/spot_loader.hpp"
 
 namespace payjump::cli {
 

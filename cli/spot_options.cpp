@@ -2,7 +2,7 @@
 
 #include <payjump/error.hpp>
 
-#include "io/scanning.hpp"
+#include "io/text/scanning.hpp"
 
 namespace payjump::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/option_list.hpp"
-#include "io/spot_loader.hpp"
+#include "io/read/spot_loader.hpp"
 
 namespace payjump::cli {
 

@@ -8,7 +8,7 @@
 #include "cli/spot_command.hpp"
 #include "core/limits.hpp"
 #include "core/platform/thread_limit.hpp"
-#include "io/number_format.hpp"
+#include "io/text/number_format.hpp"
 #include "validation/finding_writers.hpp"
 #include "validation/harness.hpp"
 #include "validation/html_report.hpp"

@@ -9,7 +9,7 @@
 #include "core/amounts.hpp"
 #include "core/limits.hpp"
 #include "core/wording.hpp"
-#include "io/number_format.hpp"
+#include "io/text/number_format.hpp"
 
 namespace payjump {
 namespace {

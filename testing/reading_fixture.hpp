@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "io/spot_part.hpp"
+#include "io/read/spot_part.hpp"
 
 // For tests: reads a text as --stacks or --payouts would read a file named "file".
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "io/number_format.hpp"
+#include "io/text/number_format.hpp"
 
 namespace payjump {
 

@@ -4,9 +4,9 @@
 #include <utility>
 #include <variant>
 
-#include "io/csv_writer.hpp"
-#include "io/json_writer.hpp"
-#include "io/safe_text.hpp"
+#include "io/text/safe_text.hpp"
+#include "io/write/csv_writer.hpp"
+#include "io/write/json_writer.hpp"
 #include "validation/sheets.hpp"
 
 namespace payjump {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "io/output.hpp"
+#include "io/write/output.hpp"
 #include "validation/finding.hpp"
 
 namespace payjump {

@@ -7,8 +7,8 @@
 #include <map>
 #include <payjump/version.hpp>
 
-#include "io/safe_text.hpp"
-#include "io/svg_plot.hpp"
+#include "io/text/safe_text.hpp"
+#include "io/write/svg_plot.hpp"
 #include "validation/sheets.hpp"
 
 namespace payjump {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "io/number_format.hpp"
+#include "io/text/number_format.hpp"
 
 namespace payjump {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "io/text_table.hpp"
+#include "io/write/text_table.hpp"
 #include "validation/finding.hpp"
 
 // Findings laid out for people, the same in a terminal and in the report.

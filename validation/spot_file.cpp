@@ -2,9 +2,9 @@
 
 #include <payjump/error.hpp>
 
-#include "io/scanning.hpp"
-#include "io/source.hpp"
-#include "io/spot_loader.hpp"
+#include "io/read/source.hpp"
+#include "io/read/spot_loader.hpp"
+#include "io/text/scanning.hpp"
 
 namespace payjump {
 

@@ -1,5 +1,5 @@
-#include "io/chip_counts.hpp"
 #include "io/fuzz/harness.hpp"
+#include "io/read/sheet/chip_counts.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace payjump;

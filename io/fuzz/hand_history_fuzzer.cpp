@@ -1,5 +1,5 @@
 #include "io/fuzz/harness.hpp"
-#include "io/hand_history.hpp"
+#include "io/read/hands/hand_history.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace payjump;

@@ -6,10 +6,10 @@
 #include <payjump/error.hpp>
 #include <string>
 
-#include "io/read_options.hpp"
-#include "io/source.hpp"
+#include "io/read/formats/spot_json.hpp"
+#include "io/read/read_options.hpp"
+#include "io/read/source.hpp"
 #include "io/spot.hpp"
-#include "io/spot_json.hpp"
 
 namespace payjump::fuzz {
 

@@ -1,5 +1,5 @@
 #include "io/fuzz/harness.hpp"
-#include "io/spot_loader.hpp"
+#include "io/read/spot_loader.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace payjump;

@@ -1,5 +1,5 @@
 #include "io/fuzz/harness.hpp"
-#include "io/outcome_rows.hpp"
+#include "io/read/sheet/outcome_rows.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace payjump;

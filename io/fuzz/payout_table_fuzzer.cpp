@@ -1,5 +1,5 @@
 #include "io/fuzz/harness.hpp"
-#include "io/payout_table.hpp"
+#include "io/read/sheet/payout_table.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace payjump;

@@ -1,5 +1,5 @@
 #include "io/fuzz/harness.hpp"
-#include "io/tournament_summary.hpp"
+#include "io/read/hands/tournament_summary.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace payjump;

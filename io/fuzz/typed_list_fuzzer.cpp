@@ -1,5 +1,5 @@
 #include "io/fuzz/harness.hpp"
-#include "io/typed_list.hpp"
+#include "io/read/values/typed_list.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace payjump;

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "io/read/read_options.hpp"
+#include "io/read/source.hpp"
+#include "io/spot.hpp"
+
+namespace payjump {
+
+bool is_tournament_summary(std::string_view text);
+
+/// Reads the prizes of a finished tournament from its PokerStars summary.
+std::vector<double> read_tournament_summary(const Source& source, const ReadOptions& options,
+                                            Warnings& warnings);
+
+}  // namespace payjump

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "io/read/read_options.hpp"
+#include "io/read/source.hpp"
+#include "io/spot.hpp"
+
+namespace payjump {
+
+/// Reads a sheet, a report or a list of players: their stacks, and any names and bounties.
+Spot read_chip_counts(const Source& source, const ReadOptions& options, Warnings& warnings);
+
+}  // namespace payjump

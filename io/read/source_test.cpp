@@ -1,0 +1,54 @@
+#include "io/read/source.hpp"
+
+#include <filesystem>
+#include <fstream>
+
+#include "io/read/read_limits.hpp"
+#include "testing/reading_fixture.hpp"
+
+namespace payjump {
+namespace {
+
+using namespace std::string_literals;
+
+TEST(Source, DecodesEachEncodingToTheSameText) {
+  for (const std::string& bytes :
+       {"é 5€\n"s, "\xEF\xBB\xBFé 5€\r\n"s, "\xE9 5\x80\r"s, "é 5€\r\r\n\x1A"s,
+        "\xFF\xFE\xE9\0 \0005\0\xAC\x20\n\0"s, "\xFE\xFF\0\xE9\0 \0005\x20\xAC\0\n"s,
+        "\xE9\0 \0005\0\xAC\x20\n\0"s, "\u200Eé\u20095€\u200B\n"s}) {
+    EXPECT_EQ(source_of("file", bytes).text, "é 5€\n");
+  }
+}
+
+TEST(Source, RefusesWhatIsNotText) {
+  expect_refusals(Part::stacks, {{"PK\3\4rest", "save the sheet as CSV"},
+                                 {"%PDF-1.7", "formatted document"},
+                                 {"a\0\0b"s, "not text"},
+                                 {"a 1\nb\x81 2", "line 2 is not text"},
+                                 {"\xFF\xFE"
+                                  "5\0"
+                                  "5"s,
+                                  "not text"},
+                                 {" \r\n", "file: it is empty"}});
+}
+
+TEST(Source, RefusesWhatIsPastALimit) {
+  const std::string path = testing::TempDir() + "payjump-limit-" + std::to_string(::getpid());
+  std::ofstream(path) << "5";
+  const auto refuses_size = [&](std::size_t size, const std::string& words) {
+    std::filesystem::resize_file(path, size);
+    EXPECT_THAT([&] { read_source(path); },
+                testing::ThrowsMessage<InvalidInput>(testing::HasSubstr(words)));
+  };
+  refuses_size(kMaxFileBytes + 1, "over the limit of 256 MiB");
+  refuses_size(kMaxLineBytes + 1, "a line's length is over the limit of 16 MiB");
+  std::filesystem::remove(path);
+
+  std::string wide = "name,chips\na,1\nb,2";
+  for (std::size_t column = 0; column < kMaxColumns; ++column) wide += ",x";
+  expect_refusals(Part::stacks, {{std::string(100'000, '['), "limit of 64 levels"},
+                                 {wide, "line 3: it has more columns than the limit of 256"}});
+}
+
+}  // namespace
+}  // namespace payjump

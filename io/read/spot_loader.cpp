@@ -1,0 +1,183 @@
+#include "io/read/spot_loader.hpp"
+
+#include <cmath>
+#include <payjump/error.hpp>
+#include <utility>
+
+#include "core/amounts.hpp"
+#include "core/limits.hpp"
+#include "core/numeric/total.hpp"
+#include "core/wording.hpp"
+#include "io/read/formats/hrc.hpp"
+#include "io/read/spot_part.hpp"
+#include "io/read/values/number_column.hpp"
+#include "io/text/number_format.hpp"
+
+namespace payjump {
+namespace {
+
+std::optional<Spot> given_part(const SpotOptions& options, Part part, Warnings& warnings) {
+  const auto& value = part == Part::stacks ? options.stacks : options.payouts;
+  if (!value) return std::nullopt;
+  return read_option_part(*value, part, options.reading, warnings);
+}
+
+void check_standard_input_is_read_once(const SpotOptions& options) {
+  if ((options.file == "-") + (options.stacks == "-") + (options.payouts == "-") > 1) {
+    throw InvalidInput("only one of the spot, --stacks and --payouts can come from standard input");
+  }
+}
+
+/// Bare numbers are new stacks for the same players. Other names are other players.
+void override_stacks(Spot& spot, Spot given, Warnings& warnings) {
+  if (!given.names.empty() && !spot.names.empty() && given.names != spot.names) {
+    if (!spot.bounties.empty() && given.bounties.empty()) {
+      warnings.emplace_back(
+          "--stacks names other players than the spot, so its bounties are left out");
+    }
+    spot.bounties.clear();
+    spot.stacks_before.clear();
+  }
+  spot.stacks = std::move(given.stacks);
+  if (!given.names.empty()) spot.names = std::move(given.names);
+  if (!given.stacks_before.empty()) spot.stacks_before = std::move(given.stacks_before);
+  if (!given.bounties.empty()) spot.bounties = std::move(given.bounties);
+  if (given.others_bounty) spot.others_bounty = given.others_bounty;
+  if (given.progressive) spot.progressive = given.progressive;
+  if (given.other_players() > 0 || (given.others_unknown && spot.other_players() == 0)) {
+    spot.others = std::move(given.others);
+    spot.unseen = given.unseen;
+    spot.others_unknown = given.others_unknown;
+  }
+}
+
+void override_payouts(Spot& spot, const Spot& given) {
+  spot.payouts = given.payouts;
+  if (!spot.progressive) spot.progressive = given.progressive;
+}
+
+/// All the chips in play, where the options say.
+std::optional<double> chips_in_play(const SpotOptions& options, std::size_t players) {
+  const std::optional<char> decimal = options.reading.decimal;
+  if (options.average_stack && options.total_chips) {
+    throw InvalidInput("give --average-stack or --total-chips, not both");
+  }
+  if (options.total_chips) return amount_in_option("--total-chips", *options.total_chips, decimal);
+  if (!options.average_stack) return std::nullopt;
+  return players * amount_in_option("--average-stack", *options.average_stack, decimal);
+}
+
+void size_the_field(Spot& spot, const SpotOptions& options, double pot, Warnings& warnings) {
+  if (!options.players_left && !options.average_stack && !options.total_chips) return;
+  if (!options.players_left && spot.other_players() == 0) {
+    throw InvalidInput("--average-stack and --total-chips need --players-left");
+  }
+  const std::size_t listed = spot.stacks.size();
+  const std::size_t players = options.players_left.value_or(spot.players());
+  if (players < listed || players > kMaxPlayers) {
+    throw InvalidInput("--players-left is " + std::to_string(players) + ", but it counts the " +
+                       counted(listed, "listed stack") + " too, and is at most 10,000,000");
+  }
+  const std::optional<double> chips = chips_in_play(options, players);
+  spot.others_unknown = false;
+  if (!chips && players == spot.players()) return;
+  if (!chips && players > listed) {
+    throw InvalidInput("--players-left needs --average-stack or --total-chips, to give the " +
+                       counted(players - listed, "other player") + " their chips");
+  }
+
+  const double seen = total(spot.stacks) + pot;
+  const double rest = chips.value_or(seen) - seen;
+  // A lobby rounds the average that it shows.
+  if (players == listed ? std::abs(rest) > seen / 100 : !(rest > 0)) {
+    throw InvalidInput("the field is said to have " + spelled(seen + rest) +
+                       " chips, but the listed stacks" + (pot > 0 ? " and the pot" : "") +
+                       " have " + spelled(seen) + " and there are " +
+                       counted(players - listed, "other player"));
+  }
+  const double spread = spot.unseen.value_or(UnseenOthers()).spread;
+  if (!spot.others.empty()) {
+    warnings.push_back("the options size the field, so the spot's " +
+                       counted(spot.others.size(), "other stack") +
+                       " give way; leave the options out to use them");
+  }
+  spot.others.clear();
+  spot.unseen.reset();
+  if (players > listed)
+    spot.unseen = UnseenOthers{players - listed, rest / (players - listed), spread};
+}
+
+void apply_options(Spot& spot, const SpotOptions& options, double pot, Warnings& warnings) {
+  size_the_field(spot, options, pot, warnings);
+  if (options.spread) {
+    if (!spot.unseen) throw InvalidInput("--spread is for a generated field; give --players-left");
+    spot.unseen->spread = *options.spread;
+  }
+  if (options.progressive) spot.progressive = options.progressive;
+  if (options.others_bounty) {
+    spot.others_bounty =
+        amount_in_option("--others-bounty", *options.others_bounty, options.reading.decimal);
+  }
+  if (options.reading.no_bounties) {
+    spot.bounties.clear();
+    spot.others_bounty.reset();
+    spot.progressive.reset();
+  }
+}
+
+void complete(Spot& spot, const SpotOptions& options, SpotUse use, double pot, Warnings& warnings) {
+  check_amounts(spot.stacks, "stack");  // before they are summed
+  apply_options(spot, options, pot, warnings);
+  check_values(spot);
+  while (spot.payouts.size() > 1 && spot.payouts.back() == 0) spot.payouts.pop_back();
+  if (use != SpotUse::show) check_complete(spot);
+  if (use == SpotUse::prizes_and_bounties) check_bounties_complete(spot);
+  warn_of_odd_ladder(spot, warnings);
+}
+
+}  // namespace
+
+Spot load_spot(const SpotOptions& options, SpotUse use, Warnings& warnings, double pot) {
+  if (!options.file && !options.stacks && !options.payouts) {
+    throw InvalidInput(
+        "there is no spot: give a file, - for standard input, or --stacks and --payouts");
+  }
+  check_standard_input_is_read_once(options);
+  Spot spot;
+  if (options.file) {
+    const Part missing = options.stacks    ? Part::payouts
+                         : options.payouts ? Part::stacks
+                                           : Part::any;
+    spot = read_part(read_source(*options.file), missing, options.reading, warnings);
+  }
+  if (auto given = given_part(options, Part::stacks, warnings))
+    override_stacks(spot, std::move(*given), warnings);
+  if (const auto given = given_part(options, Part::payouts, warnings))
+    override_payouts(spot, *given);
+  complete(spot, options, use, pot, warnings);
+  return spot;
+}
+
+SpotLineReader::SpotLineReader(SpotOptions options, SpotUse use, Warnings& warnings, double pot)
+    : options_(std::move(options)), use_(use), pot_(pot) {
+  if (!options_.file) options_.file = "-";
+  check_standard_input_is_read_once(options_);
+  given_stacks_ = given_part(options_, Part::stacks, warnings);
+  given_payouts_ = given_part(options_, Part::payouts, warnings);
+}
+
+SpotLine SpotLineReader::read(std::string_view line, Warnings& warnings) const {
+  const JsonValue json = JsonValue::parse(line);
+  SpotLine result;
+  if (is_hrc_file(json)) {
+    result.spot = spot_from_hrc(json, options_.reading.structure);
+  } else {
+    result = spot_line_from_json(json);
+  }
+  if (given_stacks_) override_stacks(result.spot, *given_stacks_, warnings);
+  if (given_payouts_) override_payouts(result.spot, *given_payouts_);
+  complete(result.spot, options_, use_, pot_, warnings);
+  return result;
+}
+
+}  // namespace payjump

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "io/read/read_options.hpp"
+#include "io/read/source.hpp"
+#include "io/spot.hpp"
+
+namespace payjump {
+
+/// What a file or a list is wanted for.
+enum class Part {
+  stacks,   ///< With whatever belongs to them: names, bounties, the rest of the field.
+  payouts,  ///< With the kind of bounty.
+  any,      ///< Whatever it holds.
+};
+
+/// Tells the kind of a text by its content, and reads it. `part` decides for a text that could be
+/// either, such as a column of numbers. The result may hold more than was wanted, or less.
+Spot read_part(const Source& source, Part part, const ReadOptions& options, Warnings& warnings);
+
+/// Reads the value of --stacks or --payouts: a list, a path, "-", or a pasted table itself.
+Spot read_option_part(const std::string& value, Part part, const ReadOptions& options,
+                      Warnings& warnings);
+
+}  // namespace payjump

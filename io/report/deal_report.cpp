@@ -1,0 +1,144 @@
+#include "io/report/deal_report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/numeric/decimal.hpp"
+#include "core/numeric/total.hpp"
+#include "io/report/player_table.hpp"
+#include "io/report/spot_summary.hpp"
+#include "io/text/number_format.hpp"
+#include "io/write/csv_writer.hpp"
+
+namespace payjump {
+namespace {
+
+/// The decimals that show an amount in full: 2 for 0.25, and none for 5.
+int decimals_in(double amount) {
+  constexpr int kMost = 12;
+  int decimals = 0;
+  for (; decimals < kMost; ++decimals, amount *= 10) {
+    if (std::abs(amount - std::round(amount)) <= 1e-14 * amount) break;
+  }
+  return decimals;
+}
+
+std::string in_full(double amount, double unit) {
+  const int decimals = std::max(decimals_in(amount), decimals_in(unit));
+  return grouped(amount, decimals == 1 ? 2 : decimals);
+}
+
+double more_than_icm(const DealReport& report, std::size_t rule, std::size_t player) {
+  const double amount = report.deals[rule].amounts[player];
+  const double icm = report.deals.front().amounts[player];
+  return without_noise(amount - icm, std::max(amount, icm));
+}
+
+}  // namespace
+
+Warnings DealReport::warnings() const {
+  const std::size_t live = field.live_players();
+  const std::span<const double> prizes =
+      std::span(spot.payouts).first(std::min(live, spot.payouts.size()));
+  const double lowest = prizes.size() < live ? 0 : *std::min_element(prizes.begin(), prizes.end());
+  // Whoever goes on to win also takes what was left to play for.
+  double highest = without_noise(prizes.front() - terms.leave, prizes.front());
+  for (const double prize : prizes.subspan(1)) highest = std::max(highest, prize);
+
+  Warnings warnings;
+  for (std::size_t rule = 0; rule < deals.size(); ++rule) {
+    const std::vector<double>& amounts = deals[rule].amounts;
+    const auto warn_of = [&](auto is_odd, const std::string& fault) {
+      std::size_t count = 0;
+      std::size_t first = 0;
+      for (std::size_t player = amounts.size(); player-- > 0;) {
+        if (field.stacks()[player] == 0 || !is_odd(amounts[player])) continue;
+        first = player;
+        ++count;
+      }
+      if (count == 0) return;
+      warnings.push_back(fmt::format(
+          "{} gives {} {}, {}{}", to_string(kDealRules[rule]),
+          first < spot.stacks.size() ? seat_label(spot, first) : fmt::format("seat {}", first + 1),
+          in_full(amounts[first], terms.unit), fault,
+          count > 1 ? fmt::format(", and likewise {} more", grouped(count - 1)) : ""));
+    };
+    warn_of(
+        [&](double amount) { return amount > highest; },
+        fmt::format("more than {} {}",
+                    terms.leave > 0 ? "the top prize, which --leave cuts to" : "the first prize of",
+                    in_full(highest, terms.unit)));
+    warn_of([&](double amount) { return amount < lowest; },
+            "less than the lowest prize of " + in_full(lowest, terms.unit));
+  }
+  return warnings;
+}
+
+std::vector<std::string> DealReport::notes() const {
+  std::vector<std::string> notes{
+      fmt::format("Each deal splits {} among all {}{}, and leaves {} to play for.",
+                  in_full(without_noise(total(deals.front().amounts)), terms.unit),
+                  counted(field.live_players(), "live player"),
+                  spot.other_players() > 0 ? ", the others included" : "",
+                  in_full(deals.front().left_to_play_for, terms.unit)),
+      "Deals split prizes only, not bounties."};
+  if (field.live_players() < field.players()) {
+    notes.emplace_back("A player with no chips takes the prize of their place, outside the deal.");
+  }
+  return notes;
+}
+
+void DealReport::write_table(Output& out) const {
+  const int unit_decimals = decimals_in(terms.unit);
+  const int decimals = unit_decimals == 1 ? 2 : unit_decimals;
+  PlayerTable::Cells headings;
+  for (const DealRule rule : kDealRules) {
+    headings.emplace_back(to_string(rule));
+    if (rule != DealRule::icm) headings.emplace_back("vs icm");
+  }
+  PlayerTable table(spot, field.stacks(), headings);
+  table.add_field(all_rows, [&](std::size_t player) {
+    PlayerTable::Cells cells;
+    for (std::size_t rule = 0; rule < deals.size(); ++rule) {
+      cells.push_back(grouped(deals[rule].amounts[player], decimals));
+      if (rule > 0) cells.push_back(signed_grouped(more_than_icm(*this, rule, player), decimals));
+    }
+    return cells;
+  });
+  table.write(out);
+  out << '\n';
+  for (const std::string& note : notes()) out << note << '\n';
+}
+
+void DealReport::write_csv(Output& out) const {
+  CsvWriter(out)
+      .texts({"seat", "name", "chips", "icm", "chip", "saver", "even", "chip_vs_icm",
+              "saver_vs_icm", "even_vs_icm"})
+      .end_row();
+  write_csv_rows(out, field.players(), 0, [&](CsvWriter& csv, std::size_t player) {
+    csv.number(player + 1).text(player_name(spot, player)).number(field.stacks()[player]);
+    for (const Deal& deal : deals) csv.number(deal.amounts[player]);
+    for (std::size_t rule = 1; rule < deals.size(); ++rule)
+      csv.number(more_than_icm(*this, rule, player));
+  });
+}
+
+void DealReport::write_keys(JsonWriter& json) const {
+  if (!spot.names.empty()) json.key("names").texts(spot.names);
+  json.key("deals").begin_object();
+  for (std::size_t rule = 0; rule < deals.size(); ++rule)
+    json.key(to_string(kDealRules[rule])).numbers(deals[rule].amounts);
+  json.end_object().key("differences_from_icm").begin_object();
+  for (std::size_t rule = 1; rule < deals.size(); ++rule) {
+    json.key(to_string(kDealRules[rule])).begin_array();
+    for (std::size_t player = 0; player < field.players(); ++player)
+      json.number(more_than_icm(*this, rule, player));
+    json.end_array();
+  }
+  json.end_object().key("left_to_play_for").number(deals.front().left_to_play_for);
+  json.key("unit").number(terms.unit).key("notes").texts(notes());
+}
+
+}  // namespace payjump

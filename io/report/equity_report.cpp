@@ -1,0 +1,75 @@
+#include "io/report/equity_report.hpp"
+
+#include <algorithm>
+
+#include "core/amounts.hpp"
+#include "core/numeric/shares.hpp"
+#include "io/report/player_table.hpp"
+#include "io/report/spot_summary.hpp"
+#include "io/report/value_columns.hpp"
+#include "io/text/number_format.hpp"
+
+namespace payjump {
+namespace {
+
+Shares shares_of_prizes_left(const Spot& spot) {
+  return Shares(std::span(spot.payouts).first(std::min(spot.payouts.size(), spot.players())));
+}
+
+}  // namespace
+
+void EquityReport::write_table(Output& out) const {
+  const bool sampled = !standard_errors.empty();
+  const Shares chips(stacks);
+  const Shares prizes = shares_of_prizes_left(spot);
+  const int share_decimals = decimals_for(100.0 / stacks.size(), 3, 2);
+  const int error_decimals = decimals_for(summarize(standard_errors).largest, 2, 2);
+  const ValueColumns columns(values);
+
+  PlayerTable::Cells headings{"chip share"};
+  columns.add_headings(headings);
+  if (sampled) headings.emplace_back("std. error");
+  headings.insert(headings.end(), {"prize share", "difference"});
+
+  PlayerTable table(spot, stacks, headings);
+  table.add_field(all_rows, [&](std::size_t player) {
+    const double chip_share = chips.of(stacks[player]);
+    const double prize_share = prizes.of(values.prizes[player]);
+    PlayerTable::Cells cells{percent(chip_share, share_decimals)};
+    columns.add_cells(cells, player);
+    if (sampled) cells.push_back(grouped(standard_errors[player], error_decimals));
+    cells.push_back(percent(prize_share, share_decimals));
+    cells.push_back(signed_grouped(100 * (prize_share - chip_share), share_decimals) + '%');
+    return cells;
+  });
+  table.write(out);
+  out << '\n' << described(provenance) << '\n';
+}
+
+void EquityReport::write_csv(Output& out) const {
+  const bool sampled = !standard_errors.empty();
+  CsvWriter header(out);
+  write_value_headings(header.texts({"seat", "name", "chips", "chip_share"}), values);
+  if (sampled) header.text("standard_error");
+  header.texts({"prize_share", "difference"}).end_row();
+
+  const Shares chips(stacks);
+  const Shares prizes = shares_of_prizes_left(spot);
+  write_csv_rows(out, stacks.size(), 0, [&](CsvWriter& csv, std::size_t player) {
+    const double chip_share = chips.of(stacks[player]);
+    const double prize_share = prizes.of(values.prizes[player]);
+    csv.number(player + 1).text(player_name(spot, player));
+    write_value_cells(csv.number(stacks[player]).number(chip_share), values, player);
+    if (sampled) csv.number(standard_errors[player]);
+    csv.number(prize_share).number(prize_share - chip_share);
+  });
+}
+
+void EquityReport::write_keys(JsonWriter& json) const {
+  write_provenance_keys(json, provenance);
+  if (!spot.names.empty()) json.key("names").texts(spot.names);
+  write_value_keys(json, values, 0, stacks.size());
+  if (!standard_errors.empty()) json.key("standard_errors").numbers(standard_errors);
+}
+
+}  // namespace payjump

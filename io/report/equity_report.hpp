@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "analysis/hand/valued_table.hpp"
+#include "io/report/provenance.hpp"
+#include "io/spot.hpp"
+#include "io/write/json_writer.hpp"
+
+namespace payjump {
+
+/// Everyone's equity. Like every report, it writes what follows the heading of a table, a whole
+/// CSV file, or its keys of a JSON object.
+struct EquityReport {
+  const Spot& spot;
+  std::span<const double> stacks;  ///< The whole field's.
+  Provenance provenance{};
+  Values values{};
+  std::vector<double> standard_errors{};  ///< Empty unless sampled.
+  bool all_rows = false;
+
+  void write_table(Output& out) const;
+  void write_csv(Output& out) const;
+  void write_keys(JsonWriter& json) const;
+};
+
+}  // namespace payjump

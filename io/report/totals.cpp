@@ -1,0 +1,28 @@
+#include "io/report/totals.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/numeric/total.hpp"
+#include "io/text/number_format.hpp"
+
+namespace payjump {
+
+Totals totals_of(std::span<const double> stacks, std::span<const double> prizes) {
+  if (!stacks.empty()) prizes = prizes.first(std::min(prizes.size(), stacks.size()));
+  const std::size_t unpaid = std::count(prizes.begin(), prizes.end(), 0.0);
+  return {stacks.size(), total(stacks), prizes.size() - unpaid, total(prizes)};
+}
+
+std::string totals_line(const Totals& totals) {
+  // Generated stacks have fractions, and their sum may miss a whole number by rounding.
+  const bool whole = std::abs(totals.chips - std::round(totals.chips)) <= 1e-12 * totals.chips;
+  return fmt::format("{}, {} chips, {}, {} in prizes left", counted(totals.players, "player"),
+                     grouped(totals.chips, whole ? 0 : decimals_for(totals.chips, 3, 2)),
+                     counted(totals.paid_places, "paid place"),
+                     grouped(totals.prizes_left, decimals_for(totals.prizes_left, 3, 2)));
+}
+
+}  // namespace payjump

@@ -1,0 +1,128 @@
+#include "io/text/decoding.hpp"
+
+#include <iconv.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <payjump/error.hpp>
+#include <string_view>
+
+#include "io/text/safe_text.hpp"
+#include "io/text/scanning.hpp"
+
+namespace payjump {
+namespace {
+
+using namespace std::string_view_literals;
+
+bool is_utf8(std::string_view bytes) {
+  while (true) {
+    bytes = {std::find_if_not(bytes.begin(), bytes.end(), is_ascii), bytes.end()};
+    if (bytes.empty()) return true;
+    const std::size_t before = bytes.size();
+    take_character(bytes);
+    if (bytes.size() + 1 == before) return false;
+  }
+}
+
+/// The name that iconv knows, or null for UTF-8.
+const char* encoding_of(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32";
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return "UTF-16";
+  // Without a mark, UTF-16 shows in the zero half of each digit.
+  for (std::size_t at = 0; at + 1 < std::min<std::size_t>(bytes.size(), 4096); at += 2) {
+    if (is_digit(bytes[at]) && bytes[at + 1] == '\0') return "UTF-16LE";
+    if (bytes[at] == '\0' && is_digit(bytes[at + 1])) return "UTF-16BE";
+  }
+  return is_utf8(bytes) ? nullptr : "WINDOWS-1252";
+}
+
+std::string converted(std::string bytes, const char* encoding) {
+  iconv_t opened = ::iconv_open("UTF-8", encoding);
+  if (reinterpret_cast<std::intptr_t>(opened) == -1) {
+    throw InvalidInput(std::string("this system cannot decode ") + encoding + "; save it as UTF-8");
+  }
+  const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, ::iconv_close);
+  std::string text(3 * bytes.size(), '\0');
+  char* in = bytes.data();
+  char* out = text.data();
+  std::size_t in_left = bytes.size();
+  std::size_t out_left = text.size();
+  ::iconv(converter.get(), &in, &in_left, &out, &out_left);
+  text.resize(text.size() - out_left);
+  if (in_left > 0) {
+    throw InvalidInput("line " + std::to_string(1 + std::count(text.begin(), text.end(), '\n')) +
+                       " is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8");
+  }
+  return text;
+}
+
+void unify_line_ends(std::string& text) {
+  std::size_t kept = text.find('\r');
+  if (kept == kNowhere) return;
+  for (std::size_t at = kept; at < text.size(); ++at) {
+    // Some programs on Windows write "\r\r\n".
+    const bool before_newline = text[at + 1] == '\n' || text.compare(at + 1, 2, "\r\n") == 0;
+    if (text[at] != '\r') {
+      text[kept++] = text[at];
+    } else if (!before_newline) {
+      text[kept++] = '\n';
+    }
+  }
+  text.resize(kept);
+}
+
+bool is_invisible_mark(char32_t code) {
+  return code == 0x200B || code == 0x200E || code == 0x200F || code == 0x2060 || code == 0xFEFF ||
+         (code >= 0x202A && code <= 0x202C);
+}
+
+}  // namespace
+
+std::string decoded(std::string bytes) {
+  if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
+    throw InvalidInput("it is a workbook or an archive, not text; save the sheet as CSV");
+  }
+  if (bytes.starts_with("%PDF") || bytes.starts_with("{\\rtf")) {
+    throw InvalidInput("it is a formatted document, not text; paste its table into a text file");
+  }
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+  const char* const encoding = encoding_of(bytes);
+  std::string text = encoding == nullptr ? std::move(bytes) : converted(std::move(bytes), encoding);
+  if (text.find('\0') != kNowhere) throw InvalidInput("it holds zero bytes, so it is not text");
+  if (text.ends_with('\x1A')) text.pop_back();  // the end of a file, to MS-DOS
+  unify_line_ends(text);
+  return text;
+}
+
+std::string in_plain_characters(std::string text) {
+  if (std::all_of(text.begin(), text.end(), is_ascii)) return text;
+  std::string plain;
+  plain.reserve(text.size());
+  for (std::string_view rest = text; !rest.empty();) {
+    if (is_ascii(rest.front())) {
+      plain += rest.front();
+      rest.remove_prefix(1);
+      continue;
+    }
+    const auto [code, bytes] = take_character(rest);
+    if (utf8proc_category(static_cast<utf8proc_int32_t>(code)) == UTF8PROC_CATEGORY_ZS) {
+      const bool groups =
+          !plain.empty() && is_digit(plain.back()) && leading_digits(rest.substr(0, 4)) == 3;
+      plain += groups ? kNoBreakSpace : " ";
+    } else if ((code >= U'０' && code <= U'９') ||
+               ((code == U'，' || code == U'．' || code == U'：' || code == U'％') &&
+                !plain.empty() && is_digit(plain.back()))) {
+      plain += static_cast<char>(code - U'０' + '0');
+    } else if (code == U'│' || code == U'┃' || code == U'║') {
+      plain += '|';
+    } else if (!is_invisible_mark(code)) {
+      plain += bytes;
+    }
+  }
+  return plain;
+}
+
+}  // namespace payjump

@@ -1,0 +1,122 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <bit>
+#include <cmath>
+#include <cstdlib>
+#include <random>
+
+#include "io/report/totals.hpp"
+#include "io/text/number_format.hpp"
+#include "io/write/csv_writer.hpp"
+#include "io/write/json_writer.hpp"
+#include "io/write/output.hpp"
+#include "io/write/svg_plot.hpp"
+#include "io/write/text_table.hpp"
+
+namespace payjump {
+namespace {
+
+std::string as_csv_cell(std::string_view text) {
+  Output out;
+  CsvWriter(out).text(text);
+  return out.take();
+}
+
+TEST(Output, WritesNumbersThatReadBackTheSame) {
+  std::mt19937_64 random(1);
+  for (int count = 0; count < 10'000; ++count) {
+    const auto value = std::bit_cast<double>(random());
+    const double whole = static_cast<std::int64_t>(random()) >> count % 64;
+    for (const double number : {value, whole}) {
+      if (!std::isfinite(number)) continue;
+      Output out;
+      out.number(number);
+      ASSERT_EQ(std::strtod(out.take().c_str(), nullptr), number);
+    }
+  }
+}
+
+TEST(Output, SaysWhenADiskIsFull) {
+  EXPECT_THAT([] { write_text_file("/dev/full", "text"); },
+              testing::ThrowsMessage<WriteError>(testing::HasSubstr("/dev/full")));
+}
+
+TEST(CsvWriter, LetsNoNameRunAsAFormula) {
+  EXPECT_EQ(as_csv_cell("=1+1"), "'=1+1");
+  EXPECT_EQ(as_csv_cell("@SUM(A1)"), "'@SUM(A1)");
+  EXPECT_EQ(as_csv_cell("\t-2"), "' -2");
+  EXPECT_EQ(as_csv_cell("\uFF0Bx"), "'\uFF0Bx");
+  EXPECT_EQ(as_csv_cell("=A1,\"B\""), "\"'=A1,\"\"B\"\"\"");
+  EXPECT_EQ(as_csv_cell("a;=1"), "\"a;=1\"");
+  EXPECT_EQ(as_csv_cell("a-b"), "a-b");
+}
+
+TEST(CsvWriter, LeavesAnAbsentNumberEmpty) {
+  Output out;
+  CsvWriter(out).number(-0.5).number(std::nullopt).number(NAN).number(-0.0).end_row();
+  EXPECT_EQ(out.take(), "-0.5,,,0\n");
+}
+
+TEST(CsvRows, ComeInOrderFromAnyNumberOfThreads) {
+  constexpr std::size_t kRows = 400'001;
+  std::string wanted;
+  for (std::size_t row = 0; row < kRows; ++row) wanted += std::to_string(row) + '\n';
+  Output out;
+  write_csv_rows(out, kRows, 0, [](CsvWriter& csv, std::size_t row) { csv.number(row); });
+  EXPECT_TRUE(out.take() == wanted);
+}
+
+TEST(JsonWriter, WritesOneLineWithNoControlCode) {
+  Output out;
+  JsonWriter json(out);
+  json.begin_object().key("name").text("é\"\\\n\x1b\xC2\x9B\xFF").key("rows");
+  json.matrix(std::vector<std::optional<double>>{1.5, std::nullopt, INFINITY, 1e300}, 2);
+  json.key("seed").integer(UINT64_MAX).end_object();
+  EXPECT_EQ(out.take(),
+            "{\"name\":\"é\\\"\\\\\\u000a\\u001b\\u009b\uFFFD\","
+            "\"rows\":[[1.5,null],[null,1e+300]],\"seed\":18446744073709551615}\n");
+}
+
+TEST(TextTable, AlignsAccentsAndWideCharacters) {
+  TextTable table({{"name", Align::left}, {"chips"}});
+  table.add_row({"王小明", "1"});
+  table.add_note("...");
+  table.add_row({"e\u0301\x1b", "1,000,000"});
+  Output out;
+  table.write(out);
+  EXPECT_EQ(out.take(),
+            "name        chips\n"
+            "王小明          1\n"
+            "...\n"
+            "e\u0301\uFFFD      1,000,000\n");
+}
+
+TEST(NumberFormat, GroupsAndNeverShowsMinusZero) {
+  EXPECT_EQ(grouped(-1234567.891, 2), "-1,234,567.89");
+  EXPECT_EQ(grouped(999.999, 2), "1,000.00");
+  EXPECT_EQ(grouped(-0.001, 2), "0.00");
+  EXPECT_EQ(grouped(1.5e308), "1.5e+308");
+  EXPECT_EQ(signed_grouped(0.25, 2), "+0.25");
+  EXPECT_EQ(signed_grouped(0.001, 2), "0.00");
+}
+
+TEST(NumberFormat, NeverShowsALiveStackAsNone) {
+  EXPECT_EQ(chip_decimals({{5000, 3}}), 0);
+  EXPECT_EQ(grouped(0.004, chip_decimals({{5000, 0.004}})), "0.004");
+}
+
+TEST(TotalsLine, CountsOnlyPrizesThatAreLeft) {
+  EXPECT_EQ(totals_line(totals_of({{3000, 1000}}, {{50, 30, 20}})),
+            "2 players, 4,000 chips, 2 paid places, 80.00 in prizes left");
+}
+
+TEST(SvgPlot, EscapesEveryTextAndSurvivesAFlatLine) {
+  const std::string tag = "<script>";
+  const std::string svg = to_svg({tag, tag, {tag}, {tag}, {{tag, {{1, 5}, {2, 5}, {3, NAN}}}}});
+  EXPECT_THAT(svg, testing::Not(testing::ContainsRegex("<script|nan|inf")));
+  EXPECT_THAT(svg, testing::HasSubstr("&lt;script&gt;"));
+}
+
+}  // namespace
+}  // namespace payjump
