@@ -9,9 +9,9 @@
 #include "bench/groups.hpp"
 #include "bench/reporter.hpp"
 #include "bench/sweep.hpp"
+#include "cli/arguments/output_path.hpp"
+#include "cli/arguments/parser.hpp"
 #include "cli/command.hpp"
-#include "cli/output_path.hpp"
-#include "cli/parser.hpp"
 
 namespace payjump::bench {
 namespace {

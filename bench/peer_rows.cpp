@@ -9,8 +9,8 @@
 #include "bench/row.hpp"
 #include "bench/workload.hpp"
 #include "core/limits.hpp"
-#include "validation/errors.hpp"
-#include "validation/reference.hpp"
+#include "validation/reference/errors.hpp"
+#include "validation/reference/reference.hpp"
 
 namespace payjump::bench {
 namespace {

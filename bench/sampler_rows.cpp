@@ -12,7 +12,7 @@
 #include "bench/groups.hpp"
 #include "bench/row.hpp"
 #include "bench/timing.hpp"
-#include "validation/shapes.hpp"
+#include "validation/reference/shapes.hpp"
 
 namespace payjump::bench {
 namespace {

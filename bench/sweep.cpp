@@ -14,7 +14,7 @@
 #include "bench/workload.hpp"
 #include "core/limits.hpp"
 #include "io/text/number_format.hpp"
-#include "validation/shapes.hpp"
+#include "validation/reference/shapes.hpp"
 
 namespace payjump::bench {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "bench/peer.hpp"
-#include "cli/option_list.hpp"
+#include "cli/arguments/option_list.hpp"
 #include "core/limits.hpp"
 #include "io/write/svg_plot.hpp"
 

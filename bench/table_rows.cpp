@@ -10,7 +10,7 @@
 #include "bench/groups.hpp"
 #include "bench/row.hpp"
 #include "bench/workload.hpp"
-#include "validation/shapes.hpp"
+#include "validation/reference/shapes.hpp"
 
 namespace payjump::bench {
 namespace {

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "engine/in_place.hpp"
-#include "validation/shapes.hpp"
+#include "validation/reference/shapes.hpp"
 
 namespace payjump::bench {
 

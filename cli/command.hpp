@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/option_list.hpp"
+#include "cli/arguments/option_list.hpp"
 #include "io/write/output.hpp"
 
 namespace payjump::cli {

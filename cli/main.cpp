@@ -6,9 +6,9 @@
 #include <payjump/error.hpp>
 #include <payjump/version.hpp>
 
-#include "cli/commands.hpp"
-#include "cli/help.hpp"
-#include "cli/parser.hpp"
+#include "cli/arguments/help.hpp"
+#include "cli/arguments/parser.hpp"
+#include "cli/commands/commands.hpp"
 
 namespace payjump::cli {
 namespace {

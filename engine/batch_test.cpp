@@ -6,7 +6,7 @@
 
 #include "testing/every_target.hpp"
 #include "testing/refusal_matcher.hpp"
-#include "validation/shapes.hpp"
+#include "validation/reference/shapes.hpp"
 
 namespace payjump {
 namespace {

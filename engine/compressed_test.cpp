@@ -4,9 +4,9 @@
 #include <numeric>
 #include <payjump/equities.hpp>
 
-#include "validation/errors.hpp"
-#include "validation/reference.hpp"
-#include "validation/shapes.hpp"
+#include "validation/reference/errors.hpp"
+#include "validation/reference/reference.hpp"
+#include "validation/reference/shapes.hpp"
 
 namespace payjump {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "engine/in_place.hpp"
 #include "testing/refusal_matcher.hpp"
-#include "validation/shapes.hpp"
+#include "validation/reference/shapes.hpp"
 
 namespace payjump {
 namespace {

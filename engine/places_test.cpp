@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "testing/refusal_matcher.hpp"
-#include "validation/shapes.hpp"
+#include "validation/reference/shapes.hpp"
 
 namespace payjump {
 namespace {

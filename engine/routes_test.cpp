@@ -11,9 +11,9 @@
 #include "approx/spectral/spectral.hpp"
 #include "core/limits.hpp"
 #include "testing/every_target.hpp"
-#include "validation/errors.hpp"
-#include "validation/reference.hpp"
-#include "validation/shapes.hpp"
+#include "validation/reference/errors.hpp"
+#include "validation/reference/reference.hpp"
+#include "validation/reference/shapes.hpp"
 
 namespace payjump {
 namespace {

@@ -9,7 +9,7 @@
 #include <payjump/error.hpp>
 #include <payjump/places.hpp>
 
-#include "validation/shapes.hpp"
+#include "validation/reference/shapes.hpp"
 
 namespace payjump {
 namespace {

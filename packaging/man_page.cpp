@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "cli/commands.hpp"
+#include "cli/commands/commands.hpp"
 
 namespace payjump::cli {
 namespace {

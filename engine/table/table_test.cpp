@@ -8,9 +8,9 @@
 
 #include "testing/every_target.hpp"
 #include "testing/refusal_matcher.hpp"
-#include "validation/errors.hpp"
-#include "validation/reference.hpp"
-#include "validation/shapes.hpp"
+#include "validation/reference/errors.hpp"
+#include "validation/reference/reference.hpp"
+#include "validation/reference/shapes.hpp"
 
 // The address sanitizer has allocation functions of its own.
 #ifndef PAYJUMP_SANITIZED

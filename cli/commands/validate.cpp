@@ -1,0 +1,137 @@
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "cli/arguments/output_path.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/commands/spot_command.hpp"
+#include "cli/progress_bar.hpp"
+#include "core/limits.hpp"
+#include "core/platform/thread_limit.hpp"
+#include "io/text/number_format.hpp"
+#include "validation/harness/harness.hpp"
+#include "validation/harness/spot_file.hpp"
+#include "validation/report/finding_writers.hpp"
+#include "validation/report/html_report.hpp"
+
+namespace payjump::cli {
+namespace {
+
+class ValidateCommand : public Command {
+ public:
+  [[nodiscard]] CommandHelp help() const override {
+    return {"validate",
+            "Measure each method's error, beside HoldemResources Calculator's published figures",
+            {"payjump validate", "payjump validate --suite --report accuracy.html",
+             "payjump validate my-spots.jsonl --format csv",
+             "payjump validate --reference sampled --estimator plain --samples 1e6"}};
+  }
+
+  void declare(OptionList& options) override {
+    options.text("SPOTS", spots_, "Spots of your own to add, as JSON Lines; - for standard input");
+    options.flag("--suite", suite_,
+                 "Add real ladders, satellites, extreme stacks and fields of up to a million");
+    options.count("--max-players N", most_players_, "Leave out built-in spots with more players");
+    options.choice("--reference NAME", reference_, {"precise", "sampled"},
+                   "What the published tables' rows are measured against");
+
+    options.heading("Sampling, with --reference sampled");
+    options.choice("--estimator NAME", estimator_, {"conditional", "plain"},
+                   "What to average (conditional unless given)");
+    options.count("--samples N", samples_, "The tournaments to draw for each size of field", 1);
+    options.count("--as-precise-as N", as_precise_as_,
+                  "Draw enough to know every player as well as N plain tournaments would", 1);
+    options.count("--seed N", seed_, "The same seed gives the same result (default 0)");
+
+    options.heading("Running");
+    options.choice("--format FORMAT", format_, {"table", "csv", "json"}, "How to write the result");
+    options.text("--report FILE", report_, "Also write one HTML page, with tables and plots");
+    options.count("--threads N", threads_, "The most threads to use, which changes no digit", 1);
+  }
+
+  int run(Output& out) override {
+    check_sampling_options();
+    check_report_path();
+    const auto limit = limit_threads(threads_);
+    const std::vector<Finding> findings = examine();
+    refuse_if(findings.empty(), "--max-players leaves no spot to validate");
+
+    if (format_ == "table") write_findings_table(out, findings);
+    if (format_ == "csv") write_findings_csv(out, findings);
+    if (format_ == "json") write_findings_json(out, findings);
+    out.flush();  // A long run's result must not be lost to a report that cannot be written.
+    const std::vector<std::string> broken = broken_promises(findings);
+    for (const std::string& line : broken) complain(line);
+    if (report_) write_text_file(*report_, html_report(findings));
+    return broken.empty() ? kSuccess : kFailure;
+  }
+
+ private:
+  void check_sampling_options() const {
+    const auto only_for_sampling = [this](bool given, const std::string& name) {
+      refuse_if(given && reference_ != "sampled", name + " needs --reference sampled");
+    };
+    only_for_sampling(!estimator_.empty(), "--estimator");
+    only_for_sampling(samples_.has_value(), "--samples");
+    only_for_sampling(as_precise_as_.has_value(), "--as-precise-as");
+    only_for_sampling(seed_.has_value(), "--seed");
+    refuse_if(samples_ && as_precise_as_, "give --samples or --as-precise-as, not both");
+  }
+
+  void check_report_path() const {
+    check_output_path("--report", report_);
+    std::error_code unknown;
+    refuse_if(report_ && spots_ && std::filesystem::equivalent(*spots_, *report_, unknown),
+              "--report would overwrite the file of spots");
+  }
+
+  [[nodiscard]] std::optional<SamplingPlan> sampling_plan(ProgressBar& bar) const {
+    if (reference_ != "sampled") return std::nullopt;
+    SamplingPlan plan{{.samples = samples_, .seed = seed_.value_or(0)}, as_precise_as_};
+    if (!estimator_.empty()) plan.options.estimator = estimator_named(estimator_);
+    plan.options.observer = [&bar](const SamplingProgress& progress) {
+      bar.show(progress);
+      return true;
+    };
+    plan.on_field = [&bar](std::size_t players) {
+      bar.wipe();
+      if (::isatty(STDERR_FILENO) != 0) complain("sampling " + counted(players, "player"));
+    };
+    return plan;
+  }
+
+  [[nodiscard]] std::vector<Finding> examine() const {
+    Warnings warnings;
+    const auto own = spots_ ? read_spot_file(*spots_, warnings) : std::vector<NamedSpot>();
+    for (const std::string& warning : warnings) warn(warning);
+
+    const std::size_t most_players = most_players_.value_or(kMaxPlayers);
+    ProgressBar bar;
+    std::vector<Finding> findings = published_findings(most_players, sampling_plan(bar));
+    bar.wipe();
+    if (suite_) {
+      const std::vector<Finding> suite = suite_findings(most_players);
+      findings.insert(findings.end(), suite.begin(), suite.end());
+    }
+    for (const NamedSpot& spot : own) findings.push_back(examine_spot(spot));
+    return findings;
+  }
+
+  std::optional<std::string> spots_;
+  bool suite_ = false;
+  std::optional<std::uint64_t> most_players_;
+  std::string reference_ = "precise";
+  std::string estimator_;
+  std::optional<std::uint64_t> samples_;
+  std::optional<std::uint64_t> as_precise_as_;
+  std::optional<std::uint64_t> seed_;
+  std::string format_ = "table";
+  std::optional<std::string> report_;
+  std::optional<std::uint64_t> threads_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> validate_command() { return std::make_unique<ValidateCommand>(); }
+
+}  // namespace payjump::cli

@@ -1,0 +1,59 @@
+#include <algorithm>
+#include <map>
+
+#include "validation/harness/harness.hpp"
+#include "validation/harness/published.hpp"
+#include "validation/reference/shapes.hpp"
+
+namespace payjump {
+namespace {
+
+/// The rows of one size of field. As in the published procedure, one draw serves all their ladders.
+std::vector<Finding> findings_of_size(std::span<const PublishedRow> rows,
+                                      const std::optional<SamplingPlan>& plan) {
+  const Field field(shaped_stacks("linear", rows.front().players));
+  std::vector<Payouts> ladders;
+  for (const PublishedRow& row : rows) ladders.emplace_back(shaped_prizes("linear", row.paid));
+  const std::vector<Precise> truths = reference_equities(field, ladders);
+  std::vector<SampledReference> samples;
+  if (plan) samples = sampled_references(field, ladders, truths, *plan);
+
+  std::vector<Finding> findings;
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    const Payouts& ladder = ladders[index];
+    Finding finding{"published", "linear stacks, linear ladder", field.players(), rows[index].paid,
+                    plan ? Reference::sampled : Reference::precise};
+    if (plan) finding.noise = samples[index].noise;
+    for (const Method method : {Method::full, Method::fast, Method::compressed}) {
+      const Equities result = equities(field, ladder, {.method = method});
+      Verdict verdict = judge(method, result, equity_errors(result.values, truths[index], ladder));
+      if (plan)
+        verdict.apd = in_percent(equity_errors(result.values, samples[index].values, ladder));
+      verdict.published_apd = rows[index].apd(method);
+      finding.verdicts.push_back(verdict);
+    }
+    findings.push_back(finding);
+  }
+  return findings;
+}
+
+}  // namespace
+
+std::vector<Finding> published_findings(std::size_t most_players,
+                                        const std::optional<SamplingPlan>& plan) {
+  std::map<std::size_t, std::vector<PublishedRow>> by_size;
+  for (const PublishedRow& row : published_rows()) {
+    if (row.players <= most_players) by_size[row.players].push_back(row);
+  }
+  std::vector<Finding> findings;
+  for (const auto& [players, rows] : by_size) {
+    const std::vector<Finding> more = findings_of_size(rows, plan);
+    findings.insert(findings.end(), more.begin(), more.end());
+  }
+  std::stable_sort(findings.begin(), findings.end(), [](const Finding& left, const Finding& right) {
+    return left.paid * right.players < right.paid * left.players;
+  });
+  return findings;
+}
+
+}  // namespace payjump

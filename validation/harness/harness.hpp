@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "validation/harness/finding.hpp"
+#include "validation/harness/sampled_reference.hpp"
+
+namespace payjump {
+
+struct NamedSpot {
+  std::string group;
+  std::string name;
+  Field field;
+  Payouts payouts;
+};
+
+/// The rows of the published tables, in their order. Without a plan the reference is precise.
+std::vector<Finding> published_findings(std::size_t most_players,
+                                        const std::optional<SamplingPlan>& plan = std::nullopt);
+
+/// What the published tables leave out: real ladders, satellites, extreme stacks and large fields.
+std::vector<Finding> suite_findings(std::size_t most_players);
+
+/// Holds every method that can take the spot to the precise reference.
+Finding examine_spot(const NamedSpot& spot);
+
+}  // namespace payjump

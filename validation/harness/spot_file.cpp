@@ -1,0 +1,39 @@
+#include "validation/harness/spot_file.hpp"
+
+#include <payjump/error.hpp>
+
+#include "io/read/source.hpp"
+#include "io/read/spot_loader.hpp"
+#include "io/text/scanning.hpp"
+
+namespace payjump {
+
+std::vector<NamedSpot> read_spot_file(const std::string& path, Warnings& warnings) {
+  const Source source = read_source(path);
+  const SpotLineReader reader({}, SpotUse::prizes, warnings);
+  std::vector<NamedSpot> spots;
+  const auto add = [&](std::string_view text, std::size_t number) {
+    Warnings of_line;
+    try {
+      const SpotLine line = reader.read(text, of_line);
+      if (line.outcomes) throw InvalidInput("only map takes outcomes");
+      spots.push_back({"your spots",
+                       number == 0 ? source.name : source.name + ", line " + std::to_string(number),
+                       whole_field(line.spot), Payouts(line.spot.payouts)});
+    } catch (const InvalidInput& refusal) {
+      source.refuse(number, refusal.what());
+    }
+    for (const std::string& warning : of_line) warnings.push_back(source.about(number, warning));
+  };
+
+  for (Lines line(source.text); line.next();) {
+    if (spots.empty() && !line.text().ends_with('}')) {
+      add(source.text, 0);
+      break;
+    }
+    add(line.text(), line.number());
+  }
+  return spots;
+}
+
+}  // namespace payjump

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/write/text_table.hpp"
+#include "validation/harness/finding.hpp"
+
+// Findings laid out for people, the same in a terminal and in the report.
+
+namespace payjump {
+
+/// Starts the cell of a method that broke its promise.
+inline constexpr std::string_view kBrokenMark = "BROKEN ";
+
+struct Sheet {
+  std::string title;
+  std::vector<TextTable::Column> columns;
+  std::vector<std::vector<std::string>> rows = {};
+};
+
+struct Chapter {
+  std::string title;
+  std::vector<std::string> explanation;  ///< Lines that fit a terminal.
+  std::vector<Sheet> sheets;
+};
+
+/// The published rows must come first.
+std::vector<Chapter> chapters_of(std::span<const Finding> findings);
+
+/// One sentence on whether every promise was kept.
+std::string conclusion_of(std::span<const Finding> findings);
+
+}  // namespace payjump
