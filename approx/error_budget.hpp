@@ -4,32 +4,33 @@
 
 namespace payjump {
 
-/// How a tolerance is shared among the sources of error. Each is held to about exp(-digits).
+/// How a tolerance is shared among the sources of error. Each is held to about exp(-log_accuracy).
 class ErrorBudget {
  public:
-  explicit ErrorBudget(double tolerance) : tolerance_(tolerance), digits_(-std::log(tolerance)) {}
+  explicit ErrorBudget(double tolerance)
+      : tolerance_(tolerance), log_accuracy_(-std::log(tolerance)) {}
 
   [[nodiscard]] double tolerance() const { return tolerance_; }
 
-  /// The time rule errs by up to 2.5 exp(-digits), and gets 40% of the tolerance.
-  [[nodiscard]] double time_rule() const { return digits_ + 1.85; }
+  /// The time rule errs by up to 2.5 exp(-log_accuracy), and gets 40% of the tolerance.
+  [[nodiscard]] double time_rule() const { return log_accuracy_ + 1.85; }
 
   /// The chance that money is left when the integral stops; it gets 15%.
-  [[nodiscard]] double stop() const { return digits_ + 1.9; }
+  [[nodiscard]] double stop() const { return log_accuracy_ + 1.9; }
 
   /// The count's window, angles and series. A large prize stays in the window a few hundred times
   /// longer than it is likely to be won, and multiplies their error all that time.
-  [[nodiscard]] double count() const { return digits_ + 6.5; }
+  [[nodiscard]] double count() const { return log_accuracy_ + 6.5; }
 
   /// A table's grid, whose bound is strict; it gets 30%.
-  [[nodiscard]] double grid() const { return digits_ + 1.2; }
+  [[nodiscard]] double grid() const { return log_accuracy_ + 1.2; }
 
   /// Interpolation in the stack.
-  [[nodiscard]] double interpolation() const { return digits_ + 2.5; }
+  [[nodiscard]] double interpolation() const { return log_accuracy_ + 2.5; }
 
  private:
   double tolerance_;
-  double digits_;
+  double log_accuracy_;
 };
 
 }  // namespace payjump

@@ -12,7 +12,7 @@ Ladder::Ladder(std::span<const double> prizes, std::size_t players) noexcept {
   prizes_ = prizes.first(paid);
   const double largest = std::max(floor, summarize(prizes_).largest);
   scale_ = scale_for(largest);
-  cashier_ = {.floor = floor, .unscale = 1 / scale_, .largest = largest};
+  to_money_ = {.floor = floor, .unscale = 1 / scale_, .largest = largest};
 }
 
 }  // namespace payjump

@@ -6,21 +6,22 @@
 
 namespace payjump {
 
-/// Turns an expectation of a Ladder back into money. Rounding never takes it past what can be won.
-struct Cashier {
-  double operator()(double expectation) const {
-    return std::min(std::max(floor + expectation * unscale, 0.0), largest);
-  }
-
-  double floor = 0;
-  double unscale = 1;
-  double largest = 0;
-};
-
 /// The prizes that a number of players still race for: scaled near 1, and less last place's prize,
 /// which everyone is sure of. It refers to the prizes, which must outlive it.
 class Ladder {
  public:
+  /// Turns an expectation of the ladder back into money. Rounding never takes it past what can be
+  /// won.
+  struct ToMoney {
+    double operator()(double expectation) const {
+      return std::min(std::max(floor + expectation * unscale, 0.0), largest);
+    }
+
+    double floor = 0;
+    double unscale = 1;
+    double largest = 0;
+  };
+
   Ladder(std::span<const double> prizes, std::size_t players) noexcept;
 
   /// The places down to the last that pays differently from last place; fewer than the players.
@@ -31,15 +32,15 @@ class Ladder {
 
   /// What a place, from 0, pays above last place. It is negative only on a ladder that rises.
   double operator[](std::size_t place) const {
-    return place < paid() ? (prizes_[place] - cashier_.floor) * scale_ : 0.0;
+    return place < paid() ? (prizes_[place] - to_money_.floor) * scale_ : 0.0;
   }
 
   [[nodiscard]] double scale() const { return scale_; }
-  [[nodiscard]] const Cashier& cashier() const { return cashier_; }
+  [[nodiscard]] const ToMoney& to_money() const { return to_money_; }
 
  private:
   std::span<const double> prizes_;
-  Cashier cashier_;
+  ToMoney to_money_;
   double scale_ = 1;
 };
 

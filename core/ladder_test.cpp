@@ -11,16 +11,16 @@ TEST(Ladder, LeavesOutWhatEveryoneIsSureOfAndWhatWasPaid) {
   const std::vector<double> prizes{50, 30, 20, 20, 5};
   const Ladder ladder(prizes, 4);
   EXPECT_EQ(ladder.paid(), 2);
-  EXPECT_EQ(ladder.cashier()(ladder[0]), 50);
-  EXPECT_EQ(ladder.cashier()(ladder[1]), 30);
-  EXPECT_EQ(ladder.cashier()(ladder[2]), 20);
+  EXPECT_EQ(ladder.to_money()(ladder[0]), 50);
+  EXPECT_EQ(ladder.to_money()(ladder[1]), 30);
+  EXPECT_EQ(ladder.to_money()(ladder[2]), 20);
 }
 
 TEST(Ladder, NeverPaysLessThanNothingOrMoreThanThePrizes) {
   const std::vector<double> prizes{10, 80};
   const Ladder ladder(prizes, 3);
-  EXPECT_EQ(ladder.cashier()(-1e-17), 0);
-  EXPECT_EQ(ladder.cashier()(ladder[1] * (1 + 1e-15)), 80);
+  EXPECT_EQ(ladder.to_money()(-1e-17), 0);
+  EXPECT_EQ(ladder.to_money()(ladder[1] * (1 + 1e-15)), 80);
 }
 
 TEST(Ladder, ScalesPrizesFromBothEndsOfTheDoubles) {
@@ -29,7 +29,7 @@ TEST(Ladder, ScalesPrizesFromBothEndsOfTheDoubles) {
     const Ladder ladder(prizes, 2);
     EXPECT_LT(ladder[0], 1e8);
     EXPECT_GT(ladder[0], 1e-23);
-    EXPECT_EQ(ladder.cashier()(ladder[0]), prize);
+    EXPECT_EQ(ladder.to_money()(ladder[0]), prize);
   }
 }
 

@@ -130,7 +130,7 @@ class Batch {
     formula_.expectations(tables, tables);
     for (std::size_t table = 0; table < tables.size(); ++table) {
       std::transform(tables[table].begin(), tables[table].begin() + players_, outputs[table],
-                     ladder_.cashier());
+                     ladder_.to_money());
     }
   }
 
@@ -168,8 +168,8 @@ Equities batch_equities(std::span<const double> stacks, std::size_t players, con
   });
 
   if (options.method == Method::compressed) return {std::move(values), Method::compressed};
-  const Promise promise = promise_of(options, batch.all_exact());
-  return {std::move(values), promise.method, promise.tolerance};
+  const Guarantee guarantee = guarantee_of(options, batch.all_exact());
+  return {std::move(values), guarantee.method, guarantee.tolerance};
 }
 
 }  // namespace payjump

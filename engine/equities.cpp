@@ -22,9 +22,9 @@ Equities equities(const Field& field, const Payouts& payouts, const Options& opt
   }
   const LiveStacks stacks(busts.live_stacks(), field.smallest_live_stack(), field.largest_stack());
   std::vector<double> live = zeroed_result(stacks.size());
-  const Promise promise =
+  const Guarantee guarantee =
       live_equities(stacks, Ladder(payouts.prizes(), stacks.size()), options, live);
-  return {busts.equities(std::move(live), payouts), promise.method, promise.tolerance};
+  return {busts.equities(std::move(live), payouts), guarantee.method, guarantee.tolerance};
 }
 
 void write_equities(std::span<const double> stacks, std::span<const double> prizes,

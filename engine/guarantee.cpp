@@ -21,7 +21,7 @@ void check_options(const Options& options) {
   }
 }
 
-Promise promise_of(const Options& options, bool solved_exactly) {
+Guarantee guarantee_of(const Options& options, bool solved_exactly) {
   if (options.method == Method::fast)
     return {Method::fast, options.tolerance.value_or(kFastTolerance)};
   if (options.method == Method::full || !solved_exactly) {

@@ -5,7 +5,7 @@
 namespace payjump {
 
 /// The method that a result names, and the error that it promises.
-struct Promise {
+struct Guarantee {
   Method method;
   double tolerance;
 };
@@ -14,6 +14,6 @@ struct Promise {
 void check_options(const Options& options);
 
 /// For checked options of any method but `compressed`.
-Promise promise_of(const Options& options, bool solved_exactly);
+Guarantee guarantee_of(const Options& options, bool solved_exactly);
 
 }  // namespace payjump

@@ -19,15 +19,15 @@ void final_table_equities(const LiveStacks& stacks, const Ladder& ladder,
   for (std::size_t player = 0; player < stacks.size(); ++player) scaled[player] = stacks[player];
   const auto expected = SubsetFormula(ladder, stacks.size()).expectations(scaled);
   std::transform(expected.begin(), expected.begin() + stacks.size(), equities.begin(),
-                 ladder.cashier());
+                 ladder.to_money());
 }
 
 }  // namespace
 
-Promise live_equities(const LiveStacks& stacks, const Ladder& ladder, const Options& options,
-                      std::span<double> equities) {
+Guarantee live_equities(const LiveStacks& stacks, const Ladder& ladder, const Options& options,
+                        std::span<double> equities) {
   const Route route = route_to_equities(stacks, ladder, options.method);
-  const Promise promise = promise_of(options, is_exact(route));
+  const Guarantee guarantee = guarantee_of(options, is_exact(route));
   switch (route) {
     case Route::closed_form:
       closed_form_equities(stacks, ladder, equities);
@@ -39,13 +39,14 @@ Promise live_equities(const LiveStacks& stacks, const Ladder& ladder, const Opti
       exact_equities(stacks, ladder, options.threads, equities);
       break;
     case Route::direct:
-      direct_equities(stacks, ladder, ErrorBudget(promise.tolerance), equities);
+      direct_equities(stacks, ladder, ErrorBudget(guarantee.tolerance), equities);
       break;
     case Route::spectral:
-      spectral_equities(stacks, ladder, ErrorBudget(promise.tolerance), options.threads, equities);
+      spectral_equities(stacks, ladder, ErrorBudget(guarantee.tolerance), options.threads,
+                        equities);
       break;
   }
-  return promise;
+  return guarantee;
 }
 
 }  // namespace payjump

@@ -10,7 +10,7 @@
 namespace payjump {
 
 /// The equities of players who all have chips, for checked options of any method but `compressed`.
-Promise live_equities(const LiveStacks& stacks, const Ladder& ladder, const Options& options,
-                      std::span<double> equities);
+Guarantee live_equities(const LiveStacks& stacks, const Ladder& ladder, const Options& options,
+                        std::span<double> equities);
 
 }  // namespace payjump

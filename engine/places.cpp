@@ -18,11 +18,12 @@ namespace payjump {
 namespace {
 
 void check_matrix_fits(const Field& field, std::size_t top) {
-  // Busts need a second copy to be spread into. Before that, the delegates have rows of their own.
-  constexpr std::size_t kMostDelegates = 8192;
+  // Busts need a second copy to be spread into. Before that, the representatives have rows of their
+  // own.
+  constexpr std::size_t kMostRepresentatives = 8192;
   const bool busts = field.live_players() < field.players();
   const std::size_t rows =
-      field.players() + (busts ? field.players() : std::min(field.players(), kMostDelegates));
+      field.players() + (busts ? field.players() : std::min(field.players(), kMostRepresentatives));
   check_fits_in_memory(static_cast<double>(rows * top * sizeof(double)),
                        "a matrix of " + std::to_string(field.players()) + " players by " +
                            std::to_string(top) + " places",
@@ -43,11 +44,11 @@ PlaceProbabilities place_probabilities(const Field& field, const Payouts& payout
   const Busts busts(field);
   const LiveStacks stacks(busts.live_stacks(), field.smallest_live_stack(), field.largest_stack());
   const Route route = route_to_places(stacks, options.method);
-  const Promise promise = promise_of(options, is_exact(route));
+  const Guarantee guarantee = guarantee_of(options, is_exact(route));
   const std::size_t places = std::min(top, stacks.size());
   // Or the chance of cashing would be solved, at length, before the places were refused.
   if (route == Route::lattice && places > 0) check_exact_fits(stacks, places);
-  const Options kept{promise.method, promise.tolerance, options.threads};
+  const Options kept{guarantee.method, guarantee.tolerance, options.threads};
   std::vector<double> in_the_money =
       equities(field, one_for_a_cash(payouts, field.players()), kept).values;
 
@@ -55,10 +56,10 @@ PlaceProbabilities place_probabilities(const Field& field, const Payouts& payout
   if (places > 0) {
     live = route == Route::lattice
                ? exact_places(stacks, places, options.threads)
-               : spectral_places(stacks, places, ErrorBudget(promise.tolerance), options.threads);
+               : spectral_places(stacks, places, ErrorBudget(guarantee.tolerance), options.threads);
   }
-  return {busts.places(std::move(live), top), top, std::move(in_the_money), promise.method,
-          promise.tolerance};
+  return {busts.places(std::move(live), top), top, std::move(in_the_money), guarantee.method,
+          guarantee.tolerance};
 }
 
 }  // namespace payjump

@@ -151,7 +151,7 @@ TEST(ConditionalSampling, IsTheDefaultAndPricesAOneChipStackClosely) {
 }
 
 #ifndef PAYJUMP_SANITIZED
-// Long enough for the straight ladder's own kernel, and for batches of unequal sizes.
+// Long enough for the linear ladder's own kernel, and for batches of unequal sizes.
 TEST(ConditionalSampling, ErrorsFromBatchesMatchTheScatterBetweenSeeds) {
   constexpr int kSeeds = 200;
   const Field field(shaped_stacks("linear", 8));

@@ -70,7 +70,7 @@ std::vector<std::uint32_t> players_in(const LiveStacks& stacks, PlayerRange play
 
 /// Writes each player's equity, given each cell's polynomial for the ladder's expectation a chip.
 void evaluate_cells(const LiveStacks& stacks, PlayerRange players, const CellGrid& grid,
-                    std::span<const Cell> per_chip, const Cashier& cashier,
+                    std::span<const Cell> per_chip, const Ladder::ToMoney& to_money,
                     std::span<double> equities);
 
 }  // namespace payjump

@@ -128,12 +128,12 @@ HWY_INLINE void fetch_cubics(const Located& block, const double* HWY_RESTRICT po
 }
 
 void evaluate_players(const LiveStacks& stacks, PlayerRange players, const CellGrid& grid,
-                      std::span<const Cell> per_chip, const Cashier& cashier,
+                      std::span<const Cell> per_chip, const Ladder::ToMoney& to_money,
                       std::span<double> equities) {
   const auto* terms = reinterpret_cast<const double*>(per_chip.data());
-  const Vec floor = splat(cashier.floor);
-  const Vec unscale = splat(cashier.unscale);
-  const Vec largest = splat(cashier.largest);
+  const Vec floor = splat(to_money.floor);
+  const Vec unscale = splat(to_money.unscale);
+  const Vec largest = splat(to_money.largest);
   HWY_ALIGN double cubics[4 * kBlock];
   for (std::size_t first = players.begin; first < players.end; first += kBlock) {
     Located block(stacks, first, players.end, grid);
@@ -179,9 +179,9 @@ std::vector<std::uint32_t> players_in(const LiveStacks& stacks, PlayerRange play
 }
 
 void evaluate_cells(const LiveStacks& stacks, PlayerRange players, const CellGrid& grid,
-                    std::span<const Cell> per_chip, const Cashier& cashier,
+                    std::span<const Cell> per_chip, const Ladder::ToMoney& to_money,
                     std::span<double> equities) {
-  HWY_DYNAMIC_DISPATCH(evaluate_players)(stacks, players, grid, per_chip, cashier, equities);
+  HWY_DYNAMIC_DISPATCH(evaluate_players)(stacks, players, grid, per_chip, to_money, equities);
 }
 
 }  // namespace payjump

@@ -15,19 +15,19 @@ namespace {
 /// Players to a task. Summing each chunk apart also keeps a crowd's moments from drifting.
 constexpr std::size_t kPlayersPerChunk = 1 << 15;
 
-/// Interpolation is poor for a clock that is as likely rung as not, at angles near pi. Where this
-/// many clocks are in doubt with it, the count has nothing at those angles.
+/// Interpolation is poor for a clock that is as likely finished as not, at angles near pi. Where
+/// this many clocks are in doubt with it, the count has nothing at those angles.
 constexpr double kCrowd = 128;
 
 /// An octave whose exposure stays under this is never in doubt, so it needs no crowd.
 constexpr double kLowExposure = 0.25;
 
 /// The nodes that interpolate an octave's clocks until the top of it reaches `exposure`.
-std::size_t nodes_for(double players, double exposure, double digits) {
+std::size_t nodes_for(double players, double exposure, double log_accuracy) {
   // A factor first vanishes at an exposure of log 2; the further off that is, the more each node
-  // gains. Every player who may ring adds an error of their own.
+  // gains. Every player who may finish adds an error of their own.
   const double gain = std::max(1.9, std::log(std::max(1.0, 5.5 / exposure - 6)));
-  const double needed = digits + std::log1p(players * std::min(1.0, exposure));
+  const double needed = log_accuracy + std::log1p(players * std::min(1.0, exposure));
   return std::min(static_cast<std::size_t>(needed / gain + 2), ChebyshevNodes::kMost);
 }
 
@@ -40,10 +40,10 @@ CondensedField::CondensedField(const LiveStacks& stacks, std::size_t paid,
       threads_(threads),
       chunks_(pieces(stacks.size(), kPlayersPerChunk)) {
   measure_cells();
-  horizon_ = payjump::horizon(grid_, moments_, paid, budget.stop());
+  stop_time_ = payjump::stop_time(grid_, moments_, paid, budget.stop());
   plan_octaves(budget.interpolation());
   find_lone_players();
-  choose_delegates();
+  choose_representatives();
 }
 
 PlayerRange CondensedField::chunk(std::size_t index) const {
@@ -70,9 +70,9 @@ void CondensedField::measure_cells() {
   }
 }
 
-void CondensedField::plan_octaves(double digits) {
+void CondensedField::plan_octaves(double log_accuracy) {
   octaves_.reserve(grid_.octaves());
-  std::size_t delegates = 0;
+  std::size_t representatives = 0;
   for (std::size_t index = 0; index < grid_.octaves(); ++index) {
     const double least = grid_.edge(index * kCellsPerOctave);
     double members = 0;
@@ -82,18 +82,18 @@ void CondensedField::plan_octaves(double digits) {
       members += cell.terms[0];
       cell_widths += cell.terms[0] * centre++ + cell.terms[1];
     }
-    const double exposure = 2 * least * horizon_;
-    const std::size_t nodes = nodes_for(members, exposure, digits);
+    const double exposure = 2 * least * stop_time_;
+    const std::size_t nodes = nodes_for(members, exposure, log_accuracy);
     // Smaller stacks are in doubt at least as much as their chips would be at this octave's size.
     const bool smooth = exposure <= kLowExposure || members + chips_ / least >= kCrowd;
     const auto count = static_cast<std::size_t>(members);
     const bool crowded = smooth && count > nodes;
-    octaves_.push_back({least, count, delegates, crowded ? nodes : count, crowded});
-    delegates += octaves_.back().delegates;
+    octaves_.push_back({least, count, representatives, crowded ? nodes : count, crowded});
+    representatives += octaves_.back().representatives;
     chips_ += cell_widths * least / kCellsPerOctave;
   }
-  stacks_.resize(delegates);
-  weights_.resize(delegates, 1);
+  stacks_.resize(representatives);
+  weights_.resize(representatives, 1);
 }
 
 void CondensedField::find_lone_players() {
@@ -117,42 +117,43 @@ void CondensedField::find_lone_players() {
             [](const Lone& a, const Lone& b) { return a.stack < b.stack; });
 }
 
-void CondensedField::choose_delegates() {
+void CondensedField::choose_representatives() {
   auto lone = lone_players_.begin();
   for (std::size_t index = 0; index < octaves_.size(); ++index) {
     const Octave& octave = octaves_[index];
-    const auto stacks = std::span(stacks_).subspan(octave.first_delegate, octave.delegates);
+    const auto stacks =
+        std::span(stacks_).subspan(octave.first_representative, octave.representatives);
     if (octave.crowded) {
-      const ChebyshevNodes& nodes = ChebyshevNodes::of(octave.delegates);
+      const ChebyshevNodes& nodes = ChebyshevNodes::of(octave.representatives);
       for (std::size_t node = 0; node < nodes.size(); ++node) {
         stacks[node] = octave.least_stack * (1.5 + nodes[node] / 2);
       }
       weigh_nodes(moments_of(index),
-                  std::span(weights_).subspan(octave.first_delegate, octave.delegates));
+                  std::span(weights_).subspan(octave.first_representative, octave.representatives));
     } else {
       for (std::size_t member = 0; member < octave.players; ++member, ++lone) {
         stacks[member] = lone->stack;
-        lone->delegate = octave.first_delegate + member;
+        lone->representative = octave.first_representative + member;
       }
     }
   }
 }
 
-void CondensedField::expand(std::span<const double> per_chip, const Cashier& cashier,
+void CondensedField::expand(std::span<const double> per_chip, const Ladder::ToMoney& to_money,
                             std::span<double> equities) const {
   std::vector<Cell> polynomials(grid_.cells());
   for (std::size_t index = 0; index < octaves_.size(); ++index) {
     const Octave& octave = octaves_[index];
     if (!octave.crowded) continue;
-    interpolate_to_cells(per_chip.subspan(octave.first_delegate, octave.delegates),
+    interpolate_to_cells(per_chip.subspan(octave.first_representative, octave.representatives),
                          moments_of(index),
                          std::span(polynomials).subspan(index * kCellsPerOctave, kCellsPerOctave));
   }
   for_each_task(chunks_, threads_, [&](std::size_t index) {
-    evaluate_cells(field_, chunk(index), grid_, polynomials, cashier, equities);
+    evaluate_cells(field_, chunk(index), grid_, polynomials, to_money, equities);
   });
   for (const Lone& lone : lone_players_) {
-    equities[lone.player] = cashier(lone.stack * per_chip[lone.delegate]);
+    equities[lone.player] = to_money(lone.stack * per_chip[lone.representative]);
   }
 }
 
@@ -178,11 +179,13 @@ void CondensedField::expand_rows(std::span<const double> per_chip, std::size_t w
       const Octave& octave = octaves_[grid_.octave_of(field_[player])];
       if (!octave.crowded) continue;
       const double across = 2 * field_[player] / octave.least_stack - 3;
-      ChebyshevNodes::of(octave.delegates).shares(across, shares);
-      write_row(player, octave.first_delegate, std::span(shares).first(octave.delegates));
+      ChebyshevNodes::of(octave.representatives).shares(across, shares);
+      write_row(player, octave.first_representative,
+                std::span(shares).first(octave.representatives));
     }
   });
-  for (const Lone& lone : lone_players_) write_row(lone.player, lone.delegate, std::array{1.0});
+  for (const Lone& lone : lone_players_)
+    write_row(lone.player, lone.representative, std::array{1.0});
 }
 
 }  // namespace payjump

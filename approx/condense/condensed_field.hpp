@@ -12,36 +12,37 @@
 
 namespace payjump {
 
-/// A field of any size as a few hundred weighted stacks, its delegates, in rising order. A crowded
-/// octave sends its Chebyshev nodes; the players of a sparse one stand for themselves.
+/// A field of any size as a few hundred weighted stacks, its representatives, in rising order. A
+/// crowded octave sends its Chebyshev nodes; the players of a sparse one stand for themselves.
 class CondensedField {
  public:
   struct Octave {
     double least_stack = 0;
     std::size_t players = 0;
-    std::size_t first_delegate = 0;
-    std::size_t delegates = 0;
+    std::size_t first_representative = 0;
+    std::size_t representatives = 0;
     bool crowded = false;
   };
 
-  /// Stands for the field until `paid` clocks have surely rung. Refers to the stacks.
+  /// Stands for the field until `paid` clocks have surely finished. Refers to the stacks.
   CondensedField(const LiveStacks& stacks, std::size_t paid, const ErrorBudget& budget,
                  unsigned threads);
 
   [[nodiscard]] std::size_t players() const { return field_.size(); }
   [[nodiscard]] double chips() const { return chips_; }
-  /// When `paid` clocks have surely rung.
-  [[nodiscard]] double horizon() const { return horizon_; }
+  /// When `paid` clocks have surely finished.
+  [[nodiscard]] double stop_time() const { return stop_time_; }
 
   [[nodiscard]] std::span<const Octave> octaves() const { return octaves_; }
   [[nodiscard]] std::span<const double> stacks() const { return stacks_; }
   [[nodiscard]] std::span<const double> weights() const { return weights_; }
 
-  /// Writes every player's equity, given each delegate's expectation of the ladder a chip.
-  void expand(std::span<const double> per_chip, const Cashier& cashier,
+  /// Writes every player's equity, given each representative's expectation of the ladder a chip.
+  void expand(std::span<const double> per_chip, const Ladder::ToMoney& to_money,
               std::span<double> equities) const;
 
-  /// The same for a row of `width` chances a chip for each delegate, giving a row for each player.
+  /// The same for a row of `width` chances a chip for each representative, giving a row for each
+  /// player.
   void expand_rows(std::span<const double> per_chip, std::size_t width,
                    std::span<double> chances) const;
 
@@ -49,15 +50,15 @@ class CondensedField {
   struct Lone {
     double stack;
     std::uint32_t player;
-    std::uint32_t delegate;
+    std::uint32_t representative;
   };
 
   [[nodiscard]] PlayerRange chunk(std::size_t index) const;
   [[nodiscard]] std::span<const Cell> moments_of(std::size_t octave) const;
   void measure_cells();
-  void plan_octaves(double digits);
+  void plan_octaves(double log_accuracy);
   void find_lone_players();
-  void choose_delegates();
+  void choose_representatives();
 
   LiveStacks field_;
   CellGrid grid_;
@@ -65,7 +66,7 @@ class CondensedField {
   std::size_t chunks_;
   std::vector<Cell> moments_;
   double chips_ = 0;
-  double horizon_ = 0;
+  double stop_time_ = 0;
   std::vector<Octave> octaves_;
   std::vector<Lone> lone_players_;  // those of the sparse octaves, in rising order
   std::vector<double> stacks_;

@@ -20,7 +20,7 @@ std::vector<double> crowd_and_outliers(std::size_t players) {
   return stacks;
 }
 
-TEST(CondensedField, StandsForACrowdWithAFewDelegates) {
+TEST(CondensedField, StandsForACrowdWithAFewRepresentatives) {
   const std::vector<double> chips = crowd_and_outliers(70'001);
   const LiveStacks stacks(chips, 1, 1e9);
   on_every_target([&] {
@@ -31,14 +31,14 @@ TEST(CondensedField, StandsForACrowdWithAFewDelegates) {
     EXPECT_EQ(field.stacks().back(), stacks.largest);
 
     long double by_players = 0;
-    long double by_delegates = 0;
+    long double by_representatives = 0;
     for (std::size_t i = 0; i < stacks.size(); ++i)
-      by_players -= std::expm1(-stacks[i] * field.horizon());
+      by_players -= std::expm1(-stacks[i] * field.stop_time());
     for (std::size_t i = 0; i < field.stacks().size(); ++i) {
-      by_delegates -= field.weights()[i] * std::expm1(-field.stacks()[i] * field.horizon());
+      by_representatives -= field.weights()[i] * std::expm1(-field.stacks()[i] * field.stop_time());
     }
-    EXPECT_NEAR(by_delegates, by_players, 1e-10);
-    // By the horizon, the paid places are some seven deviations behind the count.
+    EXPECT_NEAR(by_representatives, by_players, 1e-10);
+    // By the stop time, the paid places are some seven deviations behind the count.
     EXPECT_GT(by_players, 10'600);
     EXPECT_LT(by_players, 12'000);
   });
@@ -49,11 +49,11 @@ TEST(CondensedField, ExpandsASmoothValueToEveryPlayer) {
   const LiveStacks stacks(chips, 1, 1e9);
   on_every_target([&] {
     const CondensedField field(stacks, 150, ErrorBudget(1e-11), 0);
-    const auto per_chip = [&](double stack) { return 1 / (1 + stack * field.horizon() / 4); };
-    std::vector<double> at_delegates(field.stacks().size());
-    std::ranges::transform(field.stacks(), at_delegates.begin(), per_chip);
+    const auto per_chip = [&](double stack) { return 1 / (1 + stack * field.stop_time() / 4); };
+    std::vector<double> at_representatives(field.stacks().size());
+    std::ranges::transform(field.stacks(), at_representatives.begin(), per_chip);
     std::vector<double> values(stacks.size());
-    field.expand(at_delegates, {.largest = 1}, values);
+    field.expand(at_representatives, {.largest = 1}, values);
     for (std::size_t i = 0; i < stacks.size(); ++i) {
       ASSERT_NEAR(values[i] / stacks[i] / per_chip(stacks[i]), 1, 1e-12) << i;
     }

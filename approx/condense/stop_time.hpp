@@ -7,9 +7,9 @@
 
 namespace payjump {
 
-/// A time by which `paid` clocks have rung, but for a chance of exp(-digits). Integrating further
-/// would only add rounding noise. `paid` is at most the number of players.
-double horizon(const CellGrid& grid, std::span<const Cell> moments, std::size_t paid,
-               double digits);
+/// A time by which `paid` clocks have finished, but for a chance of exp(-log_accuracy). Integrating
+/// further would only add rounding noise. `paid` is at most the number of players.
+double stop_time(const CellGrid& grid, std::span<const Cell> moments, std::size_t paid,
+                 double log_accuracy);
 
 }  // namespace payjump

@@ -23,33 +23,34 @@ struct Lumps {
   std::vector<double> players;
 };
 
-/// Chernoff's bound on the log chance that fewer than `paid` clocks have rung, in Poisson's form:
-/// the count is the late clocks, less those of them still waiting, plus the early ones rung.
+/// Chernoff's bound on the log chance that fewer than `paid` clocks have finished, in Poisson's
+/// form: the count is the late clocks, less those of them still waiting, plus the early ones
+/// finished.
 double log_chance_money_left(const Lumps& lumps, std::size_t paid, double time) {
   Vec lates = zeros();
   Vec late_waiting = zeros();
-  Vec early_rung = zeros();
+  Vec early_finished = zeros();
   for (std::size_t lump = 0; lump < lumps.stacks.size(); lump += kLanes) {
     const Clock clock = clock_after(load(&lumps.stacks[lump]) * splat(time));
     const Vec players = load(&lumps.players[lump]);
-    const Vec late = hn::IfThenElseZero(clock.rung > clock.waiting, players);
+    const Vec late = hn::IfThenElseZero(clock.finished > clock.waiting, players);
     lates += late;
     late_waiting = hn::MulAdd(late, clock.waiting, late_waiting);
-    early_rung = hn::MulAdd(players - late, clock.rung, early_rung);
+    early_finished = hn::MulAdd(players - late, clock.finished, early_finished);
   }
   const double waiting = sum_of(late_waiting);
-  const double rung = sum_of(early_rung);
+  const double finished = sum_of(early_finished);
   const double spare = static_cast<double>(paid - 1) - sum_of(lates);
-  if (spare >= rung - waiting) return 0;
-  // The best exp(tilt) solves waiting y^2 + spare y = rung; each form avoids a cancellation.
-  const double root = std::sqrt(spare * spare + 4 * waiting * rung);
-  const double best = spare < 0 ? (root - spare) / (2 * waiting) : 2 * rung / (root + spare);
+  if (spare >= finished - waiting) return 0;
+  // The best exp(tilt) solves waiting y^2 + spare y = finished; each form avoids a cancellation.
+  const double root = std::sqrt(spare * spare + 4 * waiting * finished);
+  const double best = spare < 0 ? (root - spare) / (2 * waiting) : 2 * finished / (root + spare);
   const double y = std::min(best, 1e100);
-  return spare * std::log(y) + waiting * (y - 1) + rung * (1 / y - 1);
+  return spare * std::log(y) + waiting * (y - 1) + finished * (1 / y - 1);
 }
 
-double find_horizon(const CellGrid& grid, std::span<const Cell> moments, std::size_t paid,
-                    double digits) {
+double find_stop_time(const CellGrid& grid, std::span<const Cell> moments, std::size_t paid,
+                      double log_accuracy) {
   Lumps lumps;
   lumps.stacks.reserve(grid.cells() / kCellsPerLump + kLanes);
   lumps.players.reserve(lumps.stacks.capacity());
@@ -66,15 +67,15 @@ double find_horizon(const CellGrid& grid, std::span<const Cell> moments, std::si
   lumps.players.resize(lumps.stacks.size());
 
   // Gallop up from a time that is surely too early, and then halve the gap.
-  double early = (static_cast<double>(paid) + digits - 1) / chips;
+  double early = (static_cast<double>(paid) + log_accuracy - 1) / chips;
   double gap = 1.5;
-  while (log_chance_money_left(lumps, paid, early * gap) > -digits) {
+  while (log_chance_money_left(lumps, paid, early * gap) > -log_accuracy) {
     early *= gap;
     gap = std::min(gap * gap, 1e3);
   }
   while (gap > 1.04) {
     gap = std::sqrt(gap);
-    if (log_chance_money_left(lumps, paid, early * gap) > -digits) early *= gap;
+    if (log_chance_money_left(lumps, paid, early * gap) > -log_accuracy) early *= gap;
   }
   return early * gap;
 }
@@ -86,11 +87,11 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace payjump {
 
-HWY_EXPORT(find_horizon);
+HWY_EXPORT(find_stop_time);
 
-double horizon(const CellGrid& grid, std::span<const Cell> moments, std::size_t paid,
-               double digits) {
-  return HWY_DYNAMIC_DISPATCH(find_horizon)(grid, moments, paid, digits);
+double stop_time(const CellGrid& grid, std::span<const Cell> moments, std::size_t paid,
+                 double log_accuracy) {
+  return HWY_DYNAMIC_DISPATCH(find_stop_time)(grid, moments, paid, log_accuracy);
 }
 
 }  // namespace payjump

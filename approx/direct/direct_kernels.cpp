@@ -68,8 +68,8 @@ class DirectSweep {
         per_chip_(memory_.data()),
         odds_(per_chip_ + lights_ + heavies_),
         waiting_(odds_ + lights_),
-        rung_(waiting_ + heavies_),
-        counts_(rung_ + heavies_),
+        finished_(waiting_ + heavies_),
+        counts_(finished_ + heavies_),
         prizes_(counts_ + (heavies_ + 1) * paid_),
         by_power_(prizes_ + paid_ + 1) {
     std::size_t next[2] = {lights_, 0};
@@ -92,11 +92,11 @@ class DirectSweep {
   }
 
   void write(const LiveStacks& stacks, std::span<double> equities) const {
-    const Cashier cashier = ladder_.cashier();
+    const Ladder::ToMoney to_money = ladder_.to_money();
     std::size_t next[2] = {lights_, 0};
     for (std::size_t player = 0; player < stacks.size(); ++player) {
       const std::size_t slot = next[is_light(stacks[player]) ? 1 : 0]++;
-      equities[player] = cashier(stacks[player] * sum_of(per_chip_[slot]));
+      equities[player] = to_money(stacks[player] * sum_of(per_chip_[slot]));
     }
   }
 
@@ -108,7 +108,7 @@ class DirectSweep {
     return std::min(paid_, lights_ + heavy + 1);
   }
 
-  /// Row 0 of the counts becomes the chance that so many light clocks have rung.
+  /// Row 0 of the counts becomes the chance that so many light clocks have finished.
   void count_lights(Vec time) {
     Vec* HWY_RESTRICT counts = counts_;
     counts[0] = splat(1);
@@ -143,18 +143,18 @@ class DirectSweep {
     for (std::size_t heavy = 0; heavy < heavies_; ++heavy) {
       const Clock clock = clock_after(time * splat(stacks_[lights_ + heavy]));
       waiting_[heavy] = clock.waiting;
-      rung_[heavy] = clock.rung;
+      finished_[heavy] = clock.finished;
     }
     for (std::size_t heavy = 0; heavy < heavies_; ++heavy) {
       const Vec* HWY_RESTRICT before = counts_ + heavy * paid_;
       Vec* HWY_RESTRICT after = counts_ + (heavy + 1) * paid_;
       const Vec waiting = waiting_[heavy];
-      const Vec rung = rung_[heavy];
+      const Vec finished = finished_[heavy];
       const std::size_t places = reach(heavy);
       Vec carried = zeros();
       for (std::size_t count = 0; count < places; ++count) {
         after[count] = hn::MulAdd(waiting, before[count], carried);
-        carried = rung * before[count];
+        carried = finished * before[count];
       }
       if (places < paid_) after[places] = carried;
     }
@@ -171,7 +171,7 @@ class DirectSweep {
     for (std::size_t heavy = heavies_; heavy-- > 0;) {
       const Vec* HWY_RESTRICT before = counts_ + heavy * paid_;
       const Vec waiting = waiting_[heavy];
-      const Vec rung = rung_[heavy];
+      const Vec finished = finished_[heavy];
       const std::size_t places = reach(heavy);
       Vec expected = zeros();
       Vec other_half = zeros();  // two sums, so that neither waits for the other
@@ -181,13 +181,13 @@ class DirectSweep {
         const Vec next = prizes[count + 1];
         expected = hn::MulAdd(prize, before[count], expected);
         other_half = hn::MulAdd(next, before[count + 1], other_half);
-        prizes[count] = hn::MulAdd(waiting, prize, rung * next);
+        prizes[count] = hn::MulAdd(waiting, prize, finished * next);
         prize = prizes[count + 2];
-        prizes[count + 1] = hn::MulAdd(waiting, next, rung * prize);
+        prizes[count + 1] = hn::MulAdd(waiting, next, finished * prize);
       }
       if (count < places) {
         expected = hn::MulAdd(prize, before[count], expected);
-        prizes[count] = hn::MulAdd(waiting, prize, rung * prizes[count + 1]);
+        prizes[count] = hn::MulAdd(waiting, prize, finished * prizes[count + 1]);
       }
       Vec& per_chip = per_chip_[lights_ + heavy];
       per_chip = hn::MulAdd(waiting, expected + other_half, per_chip);
@@ -218,14 +218,14 @@ class DirectSweep {
   const Ladder& ladder_;
   const Weighing weighing_;
   const std::size_t paid_;
-  const std::size_t lights_;  // padded with empty stacks, which never ring
+  const std::size_t lights_;  // padded with empty stacks, which never finish
   const std::size_t heavies_;
   std::vector<double> stacks_;  // the light ones first
   Vectors memory_;
   Vec* const per_chip_;
   Vec* const odds_;
   Vec* const waiting_;
-  Vec* const rung_;
+  Vec* const finished_;
   Vec* const counts_;
   Vec* const prizes_;
   Vec* const by_power_;
@@ -235,9 +235,9 @@ void sweep_directly(const LiveStacks& stacks, const Ladder& ladder, const ErrorB
                     std::span<double> equities) {
   const Weighing weighing = weigh(stacks, ladder.paid());
   const double crowd_left = static_cast<double>(stacks.size() - ladder.paid());
-  const double likely_horizon = (ladder.paid() + 2 * budget.stop()) / weighing.chips *
-                                static_cast<double>(stacks.size()) / crowd_left;
-  const TimeRule rule(weighing.chips, ladder.paid(), likely_horizon, budget.time_rule());
+  const double likely_stop_time = (ladder.paid() + 2 * budget.stop()) / weighing.chips *
+                                  static_cast<double>(stacks.size()) / crowd_left;
+  const TimeRule rule(weighing.chips, ladder.paid(), likely_stop_time, budget.time_rule());
 
   DirectSweep sweep(stacks, ladder, weighing);
   TimeNodes nodes = time_nodes(rule, 0);

@@ -24,7 +24,7 @@ class Angles {
   void cover(const CountWindow& window) {
     period_ = (window.high() - window.low() + 1) | 1;  // odd, since a factor can vanish at z = -1
     // The generating function is at most exp(-variance |v|^2 / 2).
-    const double widest = std::sqrt(2 * window.digits() / least_of(spread(window)));
+    const double widest = std::sqrt(2 * window.log_accuracy() / least_of(spread(window)));
     widest_ = std::min(widest, 2.0);
     const double share = widest < 2 ? std::asin(widest / 2) / std::numbers::pi : 0.5;
     size_ = 1 + static_cast<std::size_t>(share * static_cast<double>(period_));

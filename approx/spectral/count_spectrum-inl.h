@@ -1,4 +1,4 @@
-// The generating function of the count of rung clocks, at a vector of times.
+// The generating function of the count of finished clocks, at a vector of times.
 
 #if defined(PAYJUMP_APPROX_COUNT_SPECTRUM_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef PAYJUMP_APPROX_COUNT_SPECTRUM_INL_H
@@ -21,7 +21,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace payjump::HWY_NAMESPACE {
 
-/// P(z) / z^low at a window's angles, where P is the product of every player's waiting + rung z.
+/// P(z) / z^low at a window's angles, where P is the product of every player's waiting + finished
+/// z.
 ///
 /// With c a clock's unlikely chance, that factor is 1 - c v if it is early, and z (1 - c conj v) if
 /// it is late. Series in c v then part the stacks from the angles, so that neither log P nor any
@@ -40,7 +41,7 @@ class CountSpectrum {
     choose_terms();
     angles_.raise_to(terms_ + 1);
     sum_logarithms();
-    for (const std::uint32_t delegate : loud_) multiply_by(window_.clock(delegate));
+    for (const std::uint32_t representative : loud_) multiply_by(window_.clock(representative));
   }
 
   [[nodiscard]] const Angles& angles() const { return angles_; }
@@ -57,13 +58,13 @@ class CountSpectrum {
 
   /// The value at an angle with one player, who has this clock, still waiting and not counted.
   [[nodiscard]] Complex without(const Clock& clock, std::size_t angle) const {
-    const Vec re = hn::NegMulAdd(clock.rung, splat(angles_.re(1)[angle]), splat(1));
-    const Vec minus_im = clock.rung * splat(angles_.im(1)[angle]);
+    const Vec re = hn::NegMulAdd(clock.finished, splat(angles_.re(1)[angle]), splat(1));
+    const Vec minus_im = clock.finished * splat(angles_.im(1)[angle]);
     const Vec scale = clock.waiting / hn::MulAdd(re, re, minus_im * minus_im);
     return product((*this)[angle], {re * scale, minus_im * scale});
   }
 
-  /// Adds the real part of without(), over all angles, to each racing delegate's total.
+  /// Adds the real part of without(), over all angles, to each racing representative's total.
   void add_without_each(Vec* HWY_RESTRICT totals) const {
     Terms early;
     Terms late;
@@ -76,11 +77,11 @@ class CountSpectrum {
     early_.add_series(window_, early, totals);
     late_.add_series(window_, late, totals);
 
-    for (const std::uint32_t delegate : loud_) {
-      const Clock clock = window_.clock(delegate);
+    for (const std::uint32_t representative : loud_) {
+      const Clock clock = window_.clock(representative);
       Vec sum = zeros();
       for (std::size_t angle = 0; angle < angles_.size(); ++angle) sum += without(clock, angle).re;
-      totals[delegate] += sum;
+      totals[representative] += sum;
     }
   }
 
@@ -94,7 +95,7 @@ class CountSpectrum {
 
   static constexpr std::size_t kAngleGroup = std::min<std::size_t>(4, kLanes);
 
-  /// The first racing delegate with at least this stack.
+  /// The first racing representative with at least this stack.
   [[nodiscard]] std::size_t first_from(double stack) const {
     const auto racing = window_.field().stacks().first(window_.racing());
     return std::lower_bound(racing.begin(), racing.end(), stack) - racing.begin();
@@ -108,7 +109,7 @@ class CountSpectrum {
                        window_.racing());
   }
 
-  /// The least odd number of terms that leaves an error of exp(-digits), or too many. After m
+  /// The least odd number of terms that leaves an error of exp(-log_accuracy), or too many. After m
   /// terms it is about (c |v|)^(m - 1) exp(-variance |v|^2 / 2), which peaks at |v|^2 = m /
   /// variance.
   [[nodiscard]] std::size_t terms_needed() const {
@@ -122,7 +123,7 @@ class CountSpectrum {
       const Vec peak = hn::Min(m * reciprocal, splat(4));
       const Vec a_term = hn::MulAdd(splat(0.5), rough_log(peak), log_chance);
       const Vec error = (m - splat(1)) * a_term - splat(0.5) * variance * peak;
-      if (hn::AllTrue(Doubles(), error < splat(-window_.digits()))) break;
+      if (hn::AllTrue(Doubles(), error < splat(-window_.log_accuracy()))) break;
     }
     return terms;
   }
@@ -137,8 +138,9 @@ class CountSpectrum {
       const std::size_t end = first_from(kLoudTo / hn::GetLane(window_.time()));
       for (const CondensedField::Octave& octave : window_.field().octaves()) {
         if (octave.crowded) continue;
-        const std::size_t last = std::min(end, octave.first_delegate + octave.delegates);
-        for (std::size_t i = std::max(first, octave.first_delegate); i < last; ++i)
+        const std::size_t last =
+            std::min(end, octave.first_representative + octave.representatives);
+        for (std::size_t i = std::max(first, octave.first_representative); i < last; ++i)
           loud_.push_back(i);
       }
       early_.drop(loud_);
@@ -148,8 +150,8 @@ class CountSpectrum {
         throw std::logic_error(
             "a series does not converge, which is a fault in payjump: please report this spot");
     }
-    early_.limit_terms(terms_, angles_.widest(), window_.digits());
-    late_.limit_terms(terms_, angles_.widest(), window_.digits());
+    early_.limit_terms(terms_, angles_.widest(), window_.log_accuracy());
+    late_.limit_terms(terms_, angles_.widest(), window_.log_accuracy());
   }
 
   void sum_logarithms() {
@@ -181,7 +183,7 @@ class CountSpectrum {
       for (std::size_t i = 0; i < kAngleGroup; ++i) {
         const std::size_t angle = first + i;
         // Past a lane's own last angle, its series may say anything.
-        const auto matters = variance * splat(angles_.re(1)[angle]) < splat(window_.digits());
+        const auto matters = variance * splat(angles_.re(1)[angle]) < splat(window_.log_accuracy());
         const Vec size = exponential(hn::Max(logs[i].re, splat(-200))).value;
         const Complex turn =
             half_turns(hn::MulAdd(shift, splat(static_cast<double>(angle)), logs[i].im));
@@ -192,7 +194,7 @@ class CountSpectrum {
   }
 
   void multiply_by(const Clock& clock) {
-    const Vec chance = hn::Min(clock.waiting, clock.rung);
+    const Vec chance = hn::Min(clock.waiting, clock.finished);
     const Vec turning = hn::IfThenElse(is_late(clock), chance, hn::Neg(chance));
     for (std::size_t angle = 1; angle < angles_.size(); ++angle) {
       multiply(angle, {hn::NegMulAdd(chance, splat(angles_.re(1)[angle]), splat(1)),

@@ -16,17 +16,18 @@
 HWY_BEFORE_NAMESPACE();
 namespace payjump::HWY_NAMESPACE {
 
-/// A clock is late once it has more likely rung than not. The count of rung clocks is the number of
-/// late ones, give or take the unlikely: late clocks still waiting, and early ones already rung.
-HWY_INLINE auto is_late(const Clock& clock) { return clock.rung > clock.waiting; }
+/// A clock is late once it has more likely finished than not. The count of finished clocks is the
+/// number of late ones, give or take the unlikely: late clocks still waiting, and early ones
+/// already finished.
+HWY_INLINE auto is_late(const Clock& clock) { return clock.finished > clock.waiting; }
 
 class CountWindow {
  public:
-  /// The count strays out of the window with a chance of exp(-digits).
-  CountWindow(const CondensedField& field, double digits)
+  /// The count strays out of the window with a chance of exp(-log_accuracy).
+  CountWindow(const CondensedField& field, double log_accuracy)
       : field_(field),
-        digits_(digits),
-        surely_rung_(digits + std::log(static_cast<double>(field.players()))),
+        log_accuracy_(log_accuracy),
+        surely_rung_(log_accuracy + std::log(static_cast<double>(field.players()))),
         clocks_(2 * field.stacks().size()) {}
 
   /// Moves to these times, which rise across the lanes.
@@ -35,34 +36,34 @@ class CountWindow {
     const std::size_t taken = retire_rung_octaves(hn::GetLane(time));
     whole_lates_ = splat(static_cast<double>(taken));
     split_lates_ = zeros();
-    Vec rung = whole_lates_;
+    Vec finished = whole_lates_;
     Vec variance = zeros();
     Vec stragglers = zeros();
     for (const CondensedField::Octave& octave : field_.octaves()) {
-      if (octave.first_delegate == racing_) break;
+      if (octave.first_representative == racing_) break;
       if (octave.players == 0) continue;
       Vec lates = zeros();
       Vec waiting = zeros();
-      for (std::size_t i = octave.first_delegate; i < octave.first_delegate + octave.delegates;
-           ++i) {
+      for (std::size_t i = octave.first_representative;
+           i < octave.first_representative + octave.representatives; ++i) {
         const Clock clock = clock_after(time * splat(field_.stacks()[i]));
         const Vec weight = splat(field_.weights()[i]);
         clocks_[2 * i] = clock.waiting;
-        clocks_[2 * i + 1] = clock.rung;
-        rung = hn::MulAdd(weight, clock.rung, rung);
-        variance = hn::MulAdd(weight * clock.rung, clock.waiting, variance);
+        clocks_[2 * i + 1] = clock.finished;
+        finished = hn::MulAdd(weight, clock.finished, finished);
+        variance = hn::MulAdd(weight * clock.finished, clock.waiting, variance);
         waiting = hn::MulAdd(weight, clock.waiting, waiting);
         lates += hn::IfThenElseZero(is_late(clock), weight);
       }
       // The weights of a million late players would add up to a million only roughly.
-      const auto wholly_late = is_late(clock(octave.first_delegate));
+      const auto wholly_late = is_late(clock(octave.first_representative));
       whole_lates_ += hn::IfThenElseZero(wholly_late, splat(static_cast<double>(octave.players)));
       split_lates_ += hn::IfThenZeroElse(wholly_late, lates);
       // Only whole octaves: the weights of part of one stand for no players in particular.
       stragglers += hn::IfThenElseZero(wholly_late, waiting);
     }
     variance_ = hn::Max(variance, splat(1e-100));
-    bound_count(rung, taken);
+    bound_count(finished, taken);
     if (hn::GetLane(stragglers) > 0) raise_low(hn::GetLane(stragglers));
   }
 
@@ -76,14 +77,14 @@ class CountWindow {
     return (whole_lates_ - splat(static_cast<double>(low_))) + split_lates_;
   }
 
-  /// The delegates before this one are racing; the rest have surely rung.
+  /// The representatives before this one are racing; the rest have surely finished.
   [[nodiscard]] std::size_t racing() const { return racing_; }
-  [[nodiscard]] Clock clock(std::size_t delegate) const {
-    return {clocks_[2 * delegate], clocks_[2 * delegate + 1]};
+  [[nodiscard]] Clock clock(std::size_t representative) const {
+    return {clocks_[2 * representative], clocks_[2 * representative + 1]};
   }
 
   [[nodiscard]] const CondensedField& field() const { return field_; }
-  [[nodiscard]] double digits() const { return digits_; }
+  [[nodiscard]] double log_accuracy() const { return log_accuracy_; }
   [[nodiscard]] Vec time() const { return time_; }
 
  private:
@@ -95,26 +96,28 @@ class CountWindow {
     for (const CondensedField::Octave& octave : field_.octaves()) {
       if (octave.least_stack * time < surely_rung_) continue;
       taken += octave.players;
-      racing_ = std::min(racing_, octave.first_delegate);
+      racing_ = std::min(racing_, octave.first_representative);
     }
     return taken;
   }
 
   /// Bernstein's inequality.
   void bound_count(Vec mean, std::size_t taken) {
-    const Vec third = splat(digits_ / 3);
-    const Vec reach = third + hn::Sqrt(hn::MulAdd(splat(2 * digits_), variance_, third * third));
+    const Vec third = splat(log_accuracy_ / 3);
+    const Vec reach =
+        third + hn::Sqrt(hn::MulAdd(splat(2 * log_accuracy_), variance_, third * third));
     low_ = static_cast<std::size_t>(std::max(least_of(mean - reach), static_cast<double>(taken)));
     high_ = std::min(static_cast<std::size_t>(most_of(mean + reach)), field_.players());
   }
 
-  /// Chernoff's bound on the late clocks still waiting. Where a few giants ring long before anyone
-  /// else, it clears their prizes out of the window ten times sooner, and their noise with them.
+  /// Chernoff's bound on the late clocks still waiting. Where a few giants finish long before
+  /// anyone else, it clears their prizes out of the window ten times sooner, and their noise with
+  /// them.
   void raise_low(double stragglers) {
     const double mean = std::max(stragglers, 1e-6);  // smaller ones drown in interpolation error
-    double most = mean + digits_ + std::sqrt(2 * digits_ * mean);
+    double most = mean + log_accuracy_ + std::sqrt(2 * log_accuracy_ * mean);
     for (int newton = 0; newton < 2; ++newton)
-      most = (most - mean + digits_) / std::log(most / mean);
+      most = (most - mean + log_accuracy_) / std::log(most / mean);
     const double least = hn::GetLane(whole_lates_) - most;
     if (least > static_cast<double>(low_)) low_ = static_cast<std::size_t>(least);
   }
@@ -124,7 +127,7 @@ class CountWindow {
   Vec split_lates_ = zeros();  // those of the octave that is part late and part early
   Vec variance_ = zeros();
   const CondensedField& field_;
-  const double digits_;
+  const double log_accuracy_;
   const double surely_rung_;  // an exposure
   Vectors clocks_;
   std::size_t racing_ = 0;

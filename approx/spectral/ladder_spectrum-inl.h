@@ -134,7 +134,7 @@ class LadderSpectrum {
     const auto prizes_from = [&](std::size_t place) HWY_ATTR {
       if (place + kLanes <= std::min(last, ladder_.paid())) {
         const Vec prizes = load(&ladder_.prizes()[place]);
-        return (prizes - splat(ladder_.cashier().floor)) * splat(ladder_.scale()) - least;
+        return (prizes - splat(ladder_.to_money().floor)) * splat(ladder_.scale()) - least;
       }
       std::array<double, kLanes> prizes{};
       for (std::size_t lane = 0; lane < kLanes; ++lane)

@@ -16,8 +16,9 @@ void check_pool(const CondensedField& field, std::span<const double> per_chip, c
     unpaid += layer;
     at_stake += std::abs(layer);
   }
-  for (std::size_t delegate = 0; delegate < per_chip.size(); ++delegate) {
-    unpaid -= field.weights()[delegate] * field.stacks()[delegate] * per_chip[delegate];
+  for (std::size_t representative = 0; representative < per_chip.size(); ++representative) {
+    unpaid -=
+        field.weights()[representative] * field.stacks()[representative] * per_chip[representative];
   }
   const double miss = std::abs(static_cast<double>(unpaid)) / at_stake;
   if (miss <= 10 * tolerance) return;

@@ -1,4 +1,4 @@
-// Sums and series in the powers of many delegates' small chances.
+// Sums and series in the powers of many representatives' small chances.
 
 #if defined(PAYJUMP_APPROX_POWER_SERIES_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef PAYJUMP_APPROX_POWER_SERIES_INL_H
@@ -29,13 +29,13 @@ inline constexpr std::size_t kMostTerms = 48;
 using Terms = Vec[kMostTerms + 2];
 
 /// The early or the late clocks, each with the chance of its unlikely state, at most 1/2.
-/// A delegate's chance is 0 in the lanes where it is on the other side.
+/// A representative's chance is 0 in the lanes where it is on the other side.
 class Side {
  public:
-  explicit Side(std::size_t delegates)
-      : chances_(delegates + kGroup), terms_(pieces(delegates, kGroup)) {}
+  explicit Side(std::size_t representatives)
+      : chances_(representatives + kGroup), terms_(pieces(representatives, kGroup)) {}
 
-  /// Takes the delegates from `first` to `end` of the window.
+  /// Takes the representatives from `first` to `end` of the window.
   template <bool Late>
   void gather(const CountWindow& window, std::size_t first, std::size_t end) {
     first_ = first;
@@ -44,17 +44,18 @@ class Side {
     for (std::size_t i = 0; i < size_; ++i) {
       const Clock clock = window.clock(first + i);
       chances_[i] = Late ? hn::IfThenElseZero(is_late(clock), clock.waiting)
-                         : hn::IfThenZeroElse(is_late(clock), clock.rung);
+                         : hn::IfThenZeroElse(is_late(clock), clock.finished);
       most = hn::Max(most, chances_[i]);
     }
     for (std::size_t i = size_; i % kGroup != 0; ++i) chances_[i] = zeros();
     most_ = most;
   }
 
-  /// Drops these delegates, given in rising order.
-  void drop(std::span<const std::uint32_t> delegates) {
-    for (const std::size_t delegate : delegates) {
-      if (delegate >= first_ && delegate < first_ + size_) chances_[delegate - first_] = zeros();
+  /// Drops these representatives, given in rising order.
+  void drop(std::span<const std::uint32_t> representatives) {
+    for (const std::size_t representative : representatives) {
+      if (representative >= first_ && representative < first_ + size_)
+        chances_[representative - first_] = zeros();
     }
     most_ = zeros();
     for (std::size_t i = 0; i < size_; ++i) most_ = hn::Max(most_, chances_[i]);
@@ -62,9 +63,10 @@ class Side {
 
   [[nodiscard]] Vec largest_chance() const { return most_; }
 
-  /// Lets each group stop short of `terms` where (chance * widest)^m falls below exp(-digits).
-  void limit_terms(std::size_t terms, double widest, double digits) {
-    const auto bits_wanted = static_cast<int>(digits * std::numbers::log2e);
+  /// Lets each group stop short of `terms` where (chance * widest)^m falls below
+  /// exp(-log_accuracy).
+  void limit_terms(std::size_t terms, double widest, double log_accuracy) {
+    const auto bits_wanted = static_cast<int>(log_accuracy * std::numbers::log2e);
     for (std::size_t first = 0; first < size_; first += kGroup) {
       Vec most = chances_[first];
       for (std::size_t i = 1; i < kGroup; ++i) most = hn::Max(most, chances_[first + i]);
@@ -75,7 +77,7 @@ class Side {
     }
   }
 
-  /// Adds weight * chance^m, over the delegates, to sums[m] for each m from 1.
+  /// Adds weight * chance^m, over the representatives, to sums[m] for each m from 1.
   void add_powers(std::span<const double> weights, Terms& sums) const {
     for (std::size_t first = 0; first < size_; first += kGroup) {
       const Vec* HWY_RESTRICT chances = &chances_[first];
@@ -92,7 +94,7 @@ class Side {
     }
   }
 
-  /// Adds waiting * (the sum of series[m] * chance^m) to each delegate's total.
+  /// Adds waiting * (the sum of series[m] * chance^m) to each representative's total.
   void add_series(const CountWindow& window, const Terms& series, Vec* HWY_RESTRICT totals) const {
     for (std::size_t first = 0; first < size_; first += kGroup) {
       const Vec* HWY_RESTRICT chances = &chances_[first];
@@ -106,10 +108,10 @@ class Side {
       }
       for (std::size_t i = 0; i < kGroup; ++i) {
         if (first + i == size_) break;
-        const std::size_t delegate = first_ + first + i;
+        const std::size_t representative = first_ + first + i;
         const Vec waiting =
-            hn::IfThenElseZero(chances[i] > zeros(), window.clock(delegate).waiting);
-        totals[delegate] = hn::MulAdd(waiting, values[i], totals[delegate]);
+            hn::IfThenElseZero(chances[i] > zeros(), window.clock(representative).waiting);
+        totals[representative] = hn::MulAdd(waiting, values[i], totals[representative]);
       }
     }
   }

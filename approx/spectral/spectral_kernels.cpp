@@ -27,11 +27,12 @@ constexpr std::size_t kNodesPerTask = 16 * kLanes;
 /// Fewer tasks than this are over before a second thread has woken.
 constexpr std::size_t kTasksWorthSharing = 6;
 
-/// Each delegate's expectation of the ladder a chip, summed over the time nodes added so far.
+/// Each representative's expectation of the ladder a chip, summed over the time nodes added so far.
 class Integral {
  public:
-  Integral(const CondensedField& field, const Ladder& ladder, const PayJumps& jumps, double digits)
-      : window_(field, digits),
+  Integral(const CondensedField& field, const Ladder& ladder, const PayJumps& jumps,
+           double log_accuracy)
+      : window_(field, log_accuracy),
         counts_(window_),
         prizes_(ladder),
         ladder_(ladder),
@@ -73,24 +74,24 @@ class Integral {
 };
 
 std::vector<double> integrate(const CondensedField& field, const Ladder& ladder,
-                              const PayJumps& jumps, const TimeRule& times, double digits,
+                              const PayJumps& jumps, const TimeRule& times, double log_accuracy,
                               unsigned threads) {
-  const std::size_t nodes = times.nodes_before(field.horizon());
+  const std::size_t nodes = times.nodes_before(field.stop_time());
   const std::size_t tasks = pieces(nodes, kNodesPerTask);
-  const std::size_t delegates = field.stacks().size();
-  std::vector<double> parts(tasks * delegates);
+  const std::size_t representatives = field.stacks().size();
+  std::vector<double> parts(tasks * representatives);
   for_each_task(tasks, tasks < kTasksWorthSharing ? kOneThread : threads, [&](std::size_t task) {
-    Integral integral(field, ladder, jumps, digits);
+    Integral integral(field, ladder, jumps, log_accuracy);
     // Dealt out in turn, since the work gathers where the jumps are.
     for (std::size_t first = task * kLanes; first < nodes; first += tasks * kLanes) {
       integral.add(time_nodes(times, first, nodes));
     }
-    integral.write(std::span(parts).subspan(task * delegates, delegates));
+    integral.write(std::span(parts).subspan(task * representatives, representatives));
   });
   for (std::size_t task = 1; task < tasks; ++task) {
-    for (std::size_t i = 0; i < delegates; ++i) parts[i] += parts[task * delegates + i];
+    for (std::size_t i = 0; i < representatives; ++i) parts[i] += parts[task * representatives + i];
   }
-  parts.resize(delegates);
+  parts.resize(representatives);
   return parts;
 }
 
@@ -106,12 +107,12 @@ HWY_EXPORT(integrate);
 void spectral_equities(const LiveStacks& stacks, const Ladder& ladder, const ErrorBudget& budget,
                        unsigned threads, std::span<double> equities) {
   const CondensedField field(stacks, ladder.paid(), budget, threads);
-  const TimeRule times(field.chips(), ladder.paid(), field.horizon(), budget.time_rule());
+  const TimeRule times(field.chips(), ladder.paid(), field.stop_time(), budget.time_rule());
   const PayJumps jumps(ladder);
   const auto per_chip =
       HWY_DYNAMIC_DISPATCH(integrate)(field, ladder, jumps, times, budget.count(), threads);
   check_pool(field, per_chip, ladder, jumps, budget.tolerance());
-  field.expand(per_chip, ladder.cashier(), equities);
+  field.expand(per_chip, ladder.to_money(), equities);
 }
 
 }  // namespace payjump

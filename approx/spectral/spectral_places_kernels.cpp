@@ -19,14 +19,14 @@ HWY_BEFORE_NAMESPACE();
 namespace payjump::HWY_NAMESPACE {
 namespace {
 
-/// A row for each delegate of its chances a chip.
+/// A row for each representative of its chances a chip.
 std::vector<double> integrate_places(const CondensedField& field, std::size_t top,
-                                     const TimeRule& times, double digits) {
+                                     const TimeRule& times, double log_accuracy) {
   std::vector<double> per_chip(field.stacks().size() * top);
   std::vector<double> spectra;
-  CountWindow window(field, digits);
+  CountWindow window(field, log_accuracy);
   CountSpectrum counts(window);
-  const std::size_t count = times.nodes_before(field.horizon());
+  const std::size_t count = times.nodes_before(field.stop_time());
   for (std::size_t first = 0; first < count; first += kLanes) {
     const TimeNodes nodes = time_nodes(times, first, count);
     window.move_to(nodes.time);
@@ -34,9 +34,9 @@ std::vector<double> integrate_places(const CondensedField& field, std::size_t to
     counts.compute();
     const Angles& angles = counts.angles();
     spectra.clear();
-    for (std::size_t delegate = 0; delegate < window.racing(); ++delegate) {
+    for (std::size_t representative = 0; representative < window.racing(); ++representative) {
       for (std::size_t angle = 0; angle < angles.size(); ++angle) {
-        const Complex others = counts.without(window.clock(delegate), angle);
+        const Complex others = counts.without(window.clock(representative), angle);
         spectra.push_back(sum_of(others.re * nodes.width));
         spectra.push_back(sum_of(others.im * nodes.width));
       }
@@ -60,7 +60,7 @@ HWY_EXPORT(integrate_places);
 std::vector<double> spectral_places(const LiveStacks& stacks, std::size_t top,
                                     const ErrorBudget& budget, unsigned threads) {
   const CondensedField field(stacks, top, budget, threads);
-  const TimeRule times(field.chips(), top, field.horizon(), budget.time_rule());
+  const TimeRule times(field.chips(), top, field.stop_time(), budget.time_rule());
   const auto per_chip = HWY_DYNAMIC_DISPATCH(integrate_places)(field, top, times, budget.count());
   std::vector<double> chances = zeroed_result(stacks.size() * top);
   field.expand_rows(per_chip, top, chances);

@@ -26,18 +26,20 @@ constexpr double kLongestPanel = 2;
 
 /// The nodes that interpolate a panel of slow time. The factor is a positive mixture of
 /// x^m exp(-x) / m! for m under 10, and this is fitted to the worst of those.
-std::size_t panel_nodes(double length, double digits) {
-  const double nodes = 1 + digits * (0.17 + 0.2 * std::sqrt(length)) + length * (3 + 0.27 * digits);
+std::size_t panel_nodes(double length, double log_accuracy) {
+  const double nodes =
+      1 + log_accuracy * (0.17 + 0.2 * std::sqrt(length)) + length * (3 + 0.27 * log_accuracy);
   return std::min(static_cast<std::size_t>(nodes + 1), ChebyshevNodes::kMost);
 }
 
 /// Interpolating the seats' factor moves each fine node's prizes onto its panel's few nodes.
-std::vector<TableNode> coarsened(std::span<const TableNode> fine, double chips, double digits) {
+std::vector<TableNode> coarsened(std::span<const TableNode> fine, double chips,
+                                 double log_accuracy) {
   const SlowTime slow(chips);
   const double whole = slow.at(fine.back().time);
   const double panels = std::ceil(whole / kLongestPanel);
   const double length = whole / panels;
-  const ChebyshevNodes& nodes = ChebyshevNodes::of(panel_nodes(length, digits));
+  const ChebyshevNodes& nodes = ChebyshevNodes::of(panel_nodes(length, log_accuracy));
 
   std::vector<TableNode> coarse;
   for (int panel = 0; !fine.empty(); ++panel) {
@@ -57,8 +59,8 @@ std::vector<TableNode> coarsened(std::span<const TableNode> fine, double chips, 
     for (const TableNode& member : members) {
       nodes.shares(2 * (slow.at(member.time) / length - panel) - 1, shares);
       for (std::size_t node = 0; node < nodes.size(); ++node) {
-        for (std::size_t rung = 0; rung < kMaxSeats; ++rung) {
-          coarse[first + node].prizes[rung] += shares[node] * member.prizes[rung];
+        for (std::size_t finished = 0; finished < kMaxSeats; ++finished) {
+          coarse[first + node].prizes[finished] += shares[node] * member.prizes[finished];
         }
       }
     }
@@ -77,8 +79,8 @@ TableGrid::TableGrid(const LiveStacks& rest, std::size_t seats, double chips, co
   for (std::size_t node = 0; node < nodes_; ++node) {
     const auto block = std::span(rows_).subspan(node / kBlock * (1 + seats));
     block[0].nodes[node % kBlock] = nodes[node].time;
-    for (std::size_t rung = 0; rung < seats; ++rung) {
-      block[1 + rung].nodes[node % kBlock] = nodes[node].prizes[rung];
+    for (std::size_t finished = 0; finished < seats; ++finished) {
+      block[1 + finished].nodes[node % kBlock] = nodes[node].prizes[finished];
     }
   }
 }

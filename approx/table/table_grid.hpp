@@ -13,7 +13,8 @@
 namespace payjump {
 
 /// A time node of a table's integral. `prizes[r]` is the node's width times the prize to expect if
-/// r seats have rung by then, less the prize that r seats leave once all the rest have rung.
+/// r seats have finished by then, less the prize that r seats leave once all the rest have
+/// finished.
 struct TableNode {
   double time = 0;
   std::array<double, kMaxSeats> prizes{};

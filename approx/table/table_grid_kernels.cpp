@@ -42,29 +42,30 @@ SeatValues sweep_seats(const Row* rows, std::size_t nodes, const double* stacks)
     }
     const Vec all_waiting = splat(1) / all_cases;
 
-    Vec counts[Seats][Seats];  // the odds that so many of the seats before this one have rung
+    Vec counts[Seats][Seats];  // the odds that so many of the seats before this one have finished
     counts[0][0] = splat(kShrink);
     HWY_UNROLL(10)
     for (std::size_t seat = 0; seat < Seats - 1; ++seat) {
       counts[seat + 1][0] = splat(kShrink);
       HWY_UNROLL(10)
-      for (std::size_t rung = 1; rung <= seat; ++rung) {
-        counts[seat + 1][rung] = hn::MulAdd(odds[seat], counts[seat][rung - 1], counts[seat][rung]);
+      for (std::size_t finished = 1; finished <= seat; ++finished) {
+        counts[seat + 1][finished] =
+            hn::MulAdd(odds[seat], counts[seat][finished - 1], counts[seat][finished]);
       }
       counts[seat + 1][seat + 1] = odds[seat] * counts[seat][seat];
     }
 
     Vec prizes[Seats];  // what to expect given that count, over the seats after this one
-    for (std::size_t rung = 0; rung < Seats; ++rung)
-      prizes[rung] = load(&block[1 + rung].nodes[lane]) * splat(kShrink);
+    for (std::size_t finished = 0; finished < Seats; ++finished)
+      prizes[finished] = load(&block[1 + finished].nodes[lane]) * splat(kShrink);
     HWY_UNROLL(10)
     for (std::size_t after = 0; after < Seats; ++after) {
       const std::size_t seat = Seats - 1 - after;
       Vec expected = prizes[seat] * counts[seat][seat];
       HWY_UNROLL(10)
-      for (std::size_t rung = 0; rung < seat; ++rung) {
-        expected = hn::MulAdd(prizes[rung], counts[seat][rung], expected);
-        prizes[rung] = hn::MulAdd(odds[seat], prizes[rung + 1], prizes[rung]);
+      for (std::size_t finished = 0; finished < seat; ++finished) {
+        expected = hn::MulAdd(prizes[finished], counts[seat][finished], expected);
+        prizes[finished] = hn::MulAdd(odds[seat], prizes[finished + 1], prizes[finished]);
       }
       per_chip[seat] = hn::MulAdd(all_waiting, expected, per_chip[seat]);
     }

@@ -21,12 +21,13 @@ namespace payjump::HWY_NAMESPACE {
 namespace {
 
 std::vector<TableNode> price_nodes(const CondensedField& rest, std::size_t seats,
-                                   const Ladder& ladder, const TimeRule& times, double digits) {
+                                   const Ladder& ladder, const TimeRule& times,
+                                   double log_accuracy) {
   const PayJumps all_jumps(ladder);
-  CountWindow window(rest, digits);
+  CountWindow window(rest, log_accuracy);
   CountSpectrum counts(window);
   LadderSpectrum prizes(ladder);
-  const std::size_t count = times.nodes_before(rest.horizon());
+  const std::size_t count = times.nodes_before(rest.stop_time());
   std::vector<TableNode> priced(pieces(count, kLanes) * kLanes);
   for (std::size_t first = 0; first < count; first += kLanes) {
     const TimeNodes nodes = time_nodes(times, first, count);
@@ -37,19 +38,22 @@ std::vector<TableNode> price_nodes(const CondensedField& rest, std::size_t seats
     if (!all_jumps.between(window.low(), window.high() + seats - 1).empty()) counts.compute();
 
     // Each has a spectrum of its own, so that none carries the noise of a prize already won.
-    for (std::size_t rung = 0; rung < seats; ++rung) {
-      const double last_prize = ladder[window.high() + rung] - ladder[rest.players() + rung];
-      const PayJumps::Places jumps = all_jumps.between(window.low() + rung, window.high() + rung);
+    for (std::size_t finished = 0; finished < seats; ++finished) {
+      const double last_prize =
+          ladder[window.high() + finished] - ladder[rest.players() + finished];
+      const PayJumps::Places jumps =
+          all_jumps.between(window.low() + finished, window.high() + finished);
       Vec expected = splat(last_prize);
       if (!jumps.empty()) {
-        prizes.compute(counts.angles(), jumps, window.low() + rung, window.high() + rung, 0);
+        prizes.compute(counts.angles(), jumps, window.low() + finished, window.high() + finished,
+                       0);
         for (std::size_t angle = 0; angle < counts.angles().size(); ++angle) {
           expected += product(counts[angle], prizes[angle]).re;
         }
       }
       const auto weighted = lanes_of(expected * nodes.width);
       for (std::size_t lane = 0; lane < kLanes; ++lane) {
-        priced[first + lane].prizes[rung] = weighted[lane];
+        priced[first + lane].prizes[finished] = weighted[lane];
       }
     }
   }
@@ -69,7 +73,7 @@ HWY_EXPORT(price_nodes);
 std::vector<TableNode> fine_table_nodes(const LiveStacks& rest, std::size_t seats, double chips,
                                         const Ladder& ladder, const ErrorBudget& budget) {
   const CondensedField field(rest, std::min(ladder.paid(), rest.size()), budget, kOneThread);
-  const TimeRule times(field.chips() + chips, ladder.paid(), field.horizon(), budget.time_rule());
+  const TimeRule times(field.chips() + chips, ladder.paid(), field.stop_time(), budget.time_rule());
   return HWY_DYNAMIC_DISPATCH(price_nodes)(field, seats, ladder, times, budget.count());
 }
 

@@ -5,12 +5,13 @@
 
 namespace payjump {
 
-TimeRule::TimeRule(double chips, std::size_t paid, double horizon, double digits) {
+TimeRule::TimeRule(double chips, std::size_t paid, double stop_time, double log_accuracy) {
   const auto places = static_cast<double>(paid);
   // The count at which sqrt(t) gives way to log(t): late, if the integral is over soon after.
-  const double bend = 0.35 * digits + places * (0.6 + 6 * places / (places + chips * horizon));
+  const double bend =
+      0.35 * log_accuracy + places * (0.6 + 6 * places / (places + chips * stop_time));
   scale = bend / chips;
-  step = 2 * std::numbers::pi / std::sqrt(2 * digits * (bend + places));
+  step = 2 * std::numbers::pi / std::sqrt(2 * log_accuracy * (bend + places));
 }
 
 std::size_t TimeRule::nodes_before(double time) const {

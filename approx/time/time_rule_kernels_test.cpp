@@ -41,14 +41,14 @@ HWY_EXPORT(integral_of_density);
 TEST(TimeRule, IntegratesEveryTermOfAPlacesChanceWithinItsBound) {
   constexpr double kChips = 37;
   on_every_target([] {
-    for (const double digits : {8.0, 18.0, 29.5}) {
+    for (const double log_accuracy : {8.0, 18.0, 29.5}) {
       for (const std::size_t paid : {1, 2, 9, 150}) {
-        for (const double horizon : {1.0, 1e6}) {
-          const TimeRule rule(kChips, paid, horizon, digits);
+        for (const double stop_time : {1.0, 1e6}) {
+          const TimeRule rule(kChips, paid, stop_time, log_accuracy);
           for (const std::size_t power : {std::size_t{0}, paid / 2, paid - 1}) {
             for (const double share : {1.0, 0.6, 0.1, 1e-4}) {
               EXPECT_NEAR(HWY_DYNAMIC_DISPATCH(integral_of_density)(rule, power, share * kChips), 1,
-                          2.5 * std::exp(-digits))
+                          2.5 * std::exp(-log_accuracy))
                   << paid << " paid, power " << power << ", share " << share;
             }
           }

@@ -1,10 +1,10 @@
 // Vectors of doubles and their elementary functions, compiled once for each vector target.
 
-#if defined(PAYJUMP_CORE_SIMD_INL_H) == defined(HWY_TARGET_TOGGLE)
-#ifdef PAYJUMP_CORE_SIMD_INL_H
-#undef PAYJUMP_CORE_SIMD_INL_H
+#if defined(PAYJUMP_CORE_SIMD_VECTORS_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef PAYJUMP_CORE_SIMD_VECTORS_INL_H
+#undef PAYJUMP_CORE_SIMD_VECTORS_INL_H
 #else
-#define PAYJUMP_CORE_SIMD_INL_H
+#define PAYJUMP_CORE_SIMD_VECTORS_INL_H
 #endif
 
 #include <hwy/highway.h>
@@ -123,10 +123,10 @@ HWY_INLINE Exponential exponential(Vec x) {
   return {hn::MulAdd(power, near_one, power), hn::MulAdd(power, near_one, power - splat(1))};
 }
 
-/// The chances that an exponential clock is still waiting, and that it has rung.
+/// The chances that an exponential clock is still waiting, and that it has finished.
 struct Clock {
   Vec waiting;
-  Vec rung;
+  Vec finished;
 };
 
 /// A clock after `exposure` (its rate by the time) of 0 or more. Each chance is within 1e-15

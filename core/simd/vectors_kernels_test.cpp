@@ -60,10 +60,10 @@ void check_elementary_functions() {
 
   const Clock fresh = clock_after(zeros());
   EXPECT_EQ(least_of(fresh.waiting), 1);
-  EXPECT_EQ(most_of(fresh.rung), 0);
+  EXPECT_EQ(most_of(fresh.finished), 0);
   const Clock spent = clock_after(splat(1e300));
   EXPECT_LT(most_of(spent.waiting), 1e-99);
-  EXPECT_EQ(least_of(spent.rung), 1);
+  EXPECT_EQ(least_of(spent.finished), 1);
 }
 
 }  // namespace

@@ -29,9 +29,9 @@ void closed_form_equities(const LiveStacks& stacks, const Ladder& ladder,
                           std::span<double> equities) {
   const double pool = sum_by_halves(ladder, 0, ladder.paid());
   const double chips = sum_by_halves(stacks, 0, stacks.size());
-  const Cashier cashier = ladder.cashier();
+  const Ladder::ToMoney to_money = ladder.to_money();
   for (std::size_t player = 0; player < stacks.size(); ++player) {
-    equities[player] = cashier(stacks[player] * pool / chips);
+    equities[player] = to_money(stacks[player] * pool / chips);
   }
 }
 

@@ -35,7 +35,7 @@ void exact_equities(const LiveStacks& stacks, const Ladder& ladder, unsigned thr
     for (std::size_t place = 0; place < ladder.paid(); ++place) {
       expected += chances[index * ladder.paid() + place] * ladder[place];
     }
-    by_class[index] = ladder.cashier()(static_cast<double>(expected));
+    by_class[index] = ladder.to_money()(static_cast<double>(expected));
   }
   deal_out(stacks, classes, by_class, 1, equities);
 }

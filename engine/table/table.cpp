@@ -44,7 +44,7 @@ class Table::Prepared {
         scale_(scale_for(rest.positive > 0 ? rest.largest : summarize(seats).largest)),
         rules_(seats, rest, scale_) {
     const Ladder ladder(payouts.prizes(), rest.positive + seats.size());
-    cashier_ = ladder.cashier();
+    to_money_ = ladder.to_money();
     last_prizes_differ_ = ladder.paid() > rest.positive;
     const std::size_t busted_others = others.size() - rest.positive;
     for (std::size_t count = 1; count <= seats.size(); ++count) {
@@ -86,7 +86,7 @@ class Table::Prepared {
                                            ? final_tables_[live - 1].expectations(live_stacks)
                                            : SeatValues{};
     for (std::size_t seat = 0, next = 0; seat < outcome.size(); ++seat) {
-      equities[seat] = outcome[seat] > 0 ? cashier_(behind_the_rest[next++] + gains[seat])
+      equities[seat] = outcome[seat] > 0 ? to_money_(behind_the_rest[next++] + gains[seat])
                                          : bust_prize(outcome, seat, live);
     }
   }
@@ -108,7 +108,7 @@ class Table::Prepared {
   double tolerance_;
   double scale_;
   OutcomeRules rules_;
-  Cashier cashier_;
+  Ladder::ToMoney to_money_;
   TableGrid grid_;
   bool last_prizes_differ_ = false;
   std::array<SubsetFormula, kMaxSeats> final_tables_;  // for 1, 2, ... live seats

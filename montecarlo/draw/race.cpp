@@ -31,7 +31,7 @@ class GroupRace final : public Race {
         places_(places),
         sorted_(std::min(places + kLookAhead, clocks.players())),
         rows_(std::max(kLeastNetworkRows, std::bit_ceil(clocks.players()))),
-        // Two clocks seldom ring before the one time, or after the other.
+        // Two clocks seldom finish before the one time, or after the other.
         format_(0x1p-7 / clocks.total_rate(), 8 / clocks.slowest_rate(), rows_),
         times_(aligned_array(clocks.players() * columns_ + kVectorPadding, 0.0)),
         keys_(aligned_array(rows_ * columns_, ~std::uint32_t{0})) {}

@@ -48,7 +48,7 @@ std::unique_ptr<Race> make_race(const Clocks& clocks, std::size_t places);
 /// Runs a group of samples at once, through a sorting network.
 std::unique_ptr<Race> make_group_race(const Clocks& clocks, std::size_t places);
 
-/// Runs one sample at a time, and sorts only the clocks that ring early enough to matter.
+/// Runs one sample at a time, and sorts only the clocks that finish early enough to matter.
 std::unique_ptr<Race> make_single_race(const Clocks& clocks, std::size_t places);
 
 }  // namespace payjump::montecarlo

@@ -16,8 +16,8 @@ namespace {
 constexpr std::uint64_t kBatchesPerDoubling = 128;
 constexpr std::size_t kSumsPerPlayer = 3;
 
-/// StraightSweep pays for a histogram in each batch. This is also a whole number of groups.
-constexpr std::uint64_t kLeastStraightBatch = 16;
+/// PiecewiseLinearSweep pays for a histogram in each batch. This is also a whole number of groups.
+constexpr std::uint64_t kLeastLinearBatch = 16;
 
 class ConditionalWorker final : public Sampler::Worker {
  public:
@@ -29,8 +29,8 @@ class ConditionalWorker final : public Sampler::Worker {
         by_place_(octaves),
         shared_(ladders_.size(), RateCurve(octaves.count)),
         totals_(ladders_.size() * players_) {
-    if (auto bends = StraightSweep::worthwhile_bends(ladders_, players_); !bends.empty()) {
-      straight_.emplace(sampler.clocks(), octaves, std::move(bends));
+    if (auto bends = PiecewiseLinearSweep::worthwhile_bends(ladders_, players_); !bends.empty()) {
+      piecewise_.emplace(sampler.clocks(), octaves, std::move(bends));
     }
   }
 
@@ -47,11 +47,11 @@ class ConditionalWorker final : public Sampler::Worker {
 
  private:
   void sample_batch(std::uint64_t first, std::uint64_t end) {
-    if (straight_ && first % kLeastStraightBatch == 0 && end % kLeastStraightBatch == 0) {
+    if (piecewise_ && first % kLeastLinearBatch == 0 && end % kLeastLinearBatch == 0) {
       for (const std::size_t group = Clocks::group_size(); first < end; first += group) {
-        straight_->add_group(race_->run(first));
+        piecewise_->add_group(race_->run(first));
       }
-      return straight_->move_to(ladders_, shared_, totals_.data());
+      return piecewise_->move_to(ladders_, shared_, totals_.data());
     }
     for (; first < end; ++first) {
       const Finish finish = race_->run(first);
@@ -82,7 +82,7 @@ class ConditionalWorker final : public Sampler::Worker {
   const Octaves& octaves_;
   std::unique_ptr<Race> race_;
   PlaceSweep by_place_;
-  std::optional<StraightSweep> straight_;
+  std::optional<PiecewiseLinearSweep> piecewise_;
   std::vector<RateCurve> shared_;
   std::vector<double> totals_;
 };

@@ -24,8 +24,8 @@ std::vector<double> by_definition(const Clocks& clocks, const Payouts& payouts, 
     for (std::size_t own = 0; own < players; ++own) {
       const double rate = clocks.rates()[order[own]];
       for (std::size_t k = 0; k + 1 < players && k < payouts.prizes().size(); ++k) {
-        const double rung = -std::expm1(-rate * times[order[k < own ? k : k + 1]]);
-        means[order[own]] += (payouts.prize(k) - payouts.prize(k + 1)) * rung / (end - first);
+        const double finished = -std::expm1(-rate * times[order[k < own ? k : k + 1]]);
+        means[order[own]] += (payouts.prize(k) - payouts.prize(k + 1)) * finished / (end - first);
       }
     }
   }
@@ -42,7 +42,7 @@ void expect_definition(const std::vector<double>& stacks, const std::vector<Priz
     expected.push_back(by_definition(clocks, Payouts(prizes), first, end));
   }
   if (straight) {
-    ASSERT_FALSE(StraightSweep::worthwhile_bends(ladders, stacks.size()).empty());
+    ASSERT_FALSE(PiecewiseLinearSweep::worthwhile_bends(ladders, stacks.size()).empty());
   }
 
   const ConditionalSampler sampler(clocks, ladders);
@@ -83,7 +83,7 @@ TEST(ConditionalSampler, MatchesItsDefinitionInAFieldTooLargeForGroups) {
   expect_definition(scattered_stacks(5000, 300), {{90, 50, 20, 20, 20, 5, 5}}, 4096, 4099, false);
 }
 
-TEST(ConditionalSampler, MatchesItsDefinitionOnStraightLadders) {
+TEST(ConditionalSampler, MatchesItsDefinitionOnPiecewiseLinearLadders) {
   Prizes peak = countdown(30);
   std::reverse(peak.begin(), peak.begin() + 10);
   const std::vector<Prizes> ladders{countdown(11), countdown(22), countdown(45), peak};

@@ -1,9 +1,9 @@
 // Included once for each vector target.
-#if defined(PAYJUMP_MONTECARLO_RUNG_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef PAYJUMP_MONTECARLO_RUNG_INL
-#undef PAYJUMP_MONTECARLO_RUNG_INL
+#if defined(PAYJUMP_MONTECARLO_FINISHED_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef PAYJUMP_MONTECARLO_FINISHED_INL
+#undef PAYJUMP_MONTECARLO_FINISHED_INL
 #else
-#define PAYJUMP_MONTECARLO_RUNG_INL
+#define PAYJUMP_MONTECARLO_FINISHED_INL
 #endif
 
 #include <hwy/highway.h>
@@ -16,10 +16,10 @@
 HWY_BEFORE_NAMESPACE();
 namespace payjump::montecarlo::HWY_NAMESPACE {
 
-/// The chance that a clock has rung after so many half-lives, 1 - 2^-x, to 1e-9 of itself for any
-/// x from 0 up.
+/// The chance that a clock has finished after so many half-lives, 1 - 2^-x, to 1e-9 of itself for
+/// any x from 0 up.
 template <class D>
-HWY_INLINE hn::Vec<D> rung_after(D d, hn::Vec<D> half_lives) {
+HWY_INLINE hn::Vec<D> finished_after(D d, hn::Vec<D> half_lives) {
   constexpr auto kSeries = [] {  // of (2^x - 1) / x
     std::array<double, 8> series{std::numbers::ln2};
     for (std::size_t i = 1; i < series.size(); ++i) {

@@ -19,8 +19,8 @@ double start_of(std::size_t cell) {
 
 }  // namespace
 
-std::vector<std::size_t> StraightSweep::worthwhile_bends(std::span<const TallyLadder> ladders,
-                                                         std::size_t players) {
+std::vector<std::size_t> PiecewiseLinearSweep::worthwhile_bends(
+    std::span<const TallyLadder> ladders, std::size_t players) {
   if (players > kMostPlayersInGroupRace) return {};
   std::vector<std::size_t> bends;
   std::size_t jumps = 0;
@@ -38,8 +38,8 @@ std::vector<std::size_t> StraightSweep::worthwhile_bends(std::span<const TallyLa
   return bends;
 }
 
-StraightSweep::StraightSweep(const Clocks& clocks, const Octaves& octaves,
-                             std::vector<std::size_t> bends)
+PiecewiseLinearSweep::PiecewiseLinearSweep(const Clocks& clocks, const Octaves& octaves,
+                                           std::vector<std::size_t> bends)
     : clocks_(clocks),
       octaves_(octaves),
       bends_(std::move(bends)),
@@ -47,8 +47,8 @@ StraightSweep::StraightSweep(const Clocks& clocks, const Octaves& octaves,
       cells_((bends_.size() + 1) * cells_per_piece_),
       own_parts_(aligned_array(bends_.size() * clocks.players() * Clocks::group_size(), 0.0)) {}
 
-void StraightSweep::move_to(std::span<const TallyLadder> ladders, std::span<RateCurve> shared,
-                            double* totals) {
+void PiecewiseLinearSweep::move_to(std::span<const TallyLadder> ladders,
+                                   std::span<RateCurve> shared, double* totals) {
   const std::size_t players = clocks_.players();
   const std::vector<double> own_parts = take_own_parts_of_all();
   for (std::size_t bend = 0; bend < bends_.size(); ++bend) {
@@ -69,7 +69,7 @@ void StraightSweep::move_to(std::span<const TallyLadder> ladders, std::span<Rate
   }
 }
 
-RateCurve StraightSweep::take_piece(std::size_t bend) {
+RateCurve PiecewiseLinearSweep::take_piece(std::size_t bend) {
   terms_.clear();
   for (std::size_t cell = 0; cell < cells_per_piece_; ++cell) {
     auto& moments = cells_[bend * cells_per_piece_ + cell].moments;

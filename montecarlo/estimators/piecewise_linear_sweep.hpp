@@ -15,24 +15,25 @@
 namespace payjump::montecarlo {
 
 // A time's cell in the histogram is the leading bits of time + kTimeShift. That makes 32 cells to
-// the octave, and a cubic in each holds a chance of having rung to 2e-9 of itself.
+// the octave, and a cubic in each holds a chance of having finished to 2e-9 of itself.
 inline constexpr double kTimeShift = 0x1p-6;
 inline constexpr int kOffsetBits = 52 - 5;
 inline constexpr std::uint64_t kFirstCell = std::bit_cast<std::uint64_t>(kTimeShift) >> kOffsetBits;
 
-/// The same sums as PlaceSweep's, several times sooner, for ladders made of a few straight pieces,
+/// The same sums as PlaceSweep's, several times sooner, for ladders made of a few linear pieces,
 /// such as p, p - 1, ..., 1. It prices a group of samples and all the ladders at once.
 ///
 /// A bend is a place whose jump differs from the one above. Between bends the order of the times
 /// is of no account, so they go into a histogram, and a player's own part telescopes to one term
-/// for each bend: rung(the bend's time) - rung(own time), where that is positive.
-class StraightSweep {
+/// for each bend: finished(the bend's time) - finished(own time), where that is positive.
+class PiecewiseLinearSweep {
  public:
   /// The bends of all the ladders in order, or none where PlaceSweep would be quicker.
   static std::vector<std::size_t> worthwhile_bends(std::span<const TallyLadder> ladders,
                                                    std::size_t players);
 
-  StraightSweep(const Clocks& clocks, const Octaves& octaves, std::vector<std::size_t> bends);
+  PiecewiseLinearSweep(const Clocks& clocks, const Octaves& octaves,
+                       std::vector<std::size_t> bends);
 
   /// `group` is the first finish of a group race, and holds the place of the last bend.
   void add_group(const Finish& group);

@@ -17,7 +17,7 @@ HWY_BEFORE_NAMESPACE();
 namespace payjump::montecarlo::HWY_NAMESPACE {
 namespace {
 
-using Cell = StraightSweep::Cell;
+using Cell = PiecewiseLinearSweep::Cell;
 constexpr hn::ScalableTag<double> kDoubles;
 constexpr hn::ScalableTag<std::uint64_t> kWide;
 constexpr std::size_t kLanes = hn::MaxLanes(kDoubles);
@@ -29,7 +29,7 @@ using Doubles = hn::Vec<decltype(kDoubles)>;
 struct Pending {
   static constexpr std::size_t kPlayers = 16;
 
-  HWY_ALIGN std::array<double, kPlayers * kGroup> rung;
+  HWY_ALIGN std::array<double, kPlayers * kGroup> finished;
   HWY_ALIGN std::array<std::uint64_t, kPlayers * kGroup> cells;
   HWY_ALIGN std::array<double, kPlayers * kGroup> offsets;
 };
@@ -38,14 +38,14 @@ HWY_INLINE Doubles half_lives_per_time(double rate) {
   return hn::Set(kDoubles, rate * std::numbers::log2e);
 }
 
-/// Finds each clock's chance of having rung when it did, and its cell in the first piece.
+/// Finds each clock's chance of having finished when it did, and its cell in the first piece.
 HWY_INLINE void place_times(std::span<const double> rates, const double* times, Pending& pending) {
   for (std::size_t player = 0; player < rates.size(); ++player) {
     const Doubles rate = half_lives_per_time(rates[player]);
     for (std::size_t lane = 0; lane < kGroup; lane += kLanes) {
       const std::size_t i = player * kGroup + lane;
       const Doubles time = hn::Load(kDoubles, times + i);
-      hn::Store(rung_after(kDoubles, hn::Mul(rate, time)), kDoubles, &pending.rung[i]);
+      hn::Store(finished_after(kDoubles, hn::Mul(rate, time)), kDoubles, &pending.finished[i]);
 
       const auto bits = hn::BitCast(kWide, hn::Add(time, hn::Set(kDoubles, kTimeShift)));
       hn::Store(hn::Sub(hn::ShiftRight<kOffsetBits>(bits), hn::Set(kWide, kFirstCell)), kWide,
@@ -69,8 +69,8 @@ HWY_INLINE void pass_bend(std::span<const double> rates, const double* times,
       const std::size_t i = player * kGroup + lane;
       const Doubles bend_time = hn::LoadU(kDoubles, bend_times + lane);
       const auto above = hn::Lt(hn::Load(kDoubles, times + i), bend_time);
-      const Doubles gain = hn::Sub(rung_after(kDoubles, hn::Mul(rate, bend_time)),
-                                   hn::Load(kDoubles, &pending.rung[i]));
+      const Doubles gain = hn::Sub(finished_after(kDoubles, hn::Mul(rate, bend_time)),
+                                   hn::Load(kDoubles, &pending.finished[i]));
       sum = hn::Add(sum, hn::IfThenElseZero(above, gain));
       const auto step = hn::BitCast(kWide, hn::IfThenZeroElse(above, next_piece));
       hn::Store(hn::Add(hn::Load(kWide, &pending.cells[i]), step), kWide, &pending.cells[i]);
@@ -80,11 +80,11 @@ HWY_INLINE void pass_bend(std::span<const double> rates, const double* times,
 }
 
 HWY_INLINE void count_times(const Pending& pending, std::size_t count, Cell* cells) {
-  constexpr hn::CappedTag<double, StraightSweep::kMoments> d;
+  constexpr hn::CappedTag<double, PiecewiseLinearSweep::kMoments> d;
   // Powers 0 to 3 are the products of (1, x, 1, x) and (1, 1, x^2, x^2).
   alignas(32) static constexpr double kOdd[] = {0, 1, 0, 1}, kEven[] = {1, 0, 1, 0};
   alignas(32) static constexpr double kHigh[] = {0, 0, 1, 1}, kLow[] = {1, 1, 0, 0};
-  for (std::size_t power = 0; power < StraightSweep::kMoments; power += hn::Lanes(d)) {
+  for (std::size_t power = 0; power < PiecewiseLinearSweep::kMoments; power += hn::Lanes(d)) {
     const auto odd = hn::Load(d, kOdd + power), even = hn::Load(d, kEven + power);
     const auto high = hn::Load(d, kHigh + power), low = hn::Load(d, kLow + power);
     HWY_UNROLL(4)
@@ -132,13 +132,13 @@ namespace payjump::montecarlo {
 HWY_EXPORT(sweep_group);
 HWY_EXPORT(take_own_parts);
 
-std::vector<double> StraightSweep::take_own_parts_of_all() {
+std::vector<double> PiecewiseLinearSweep::take_own_parts_of_all() {
   std::vector<double> sums(bends_.size() * clocks_.players());
   HWY_DYNAMIC_DISPATCH(take_own_parts)(own_parts_.get(), sums);
   return sums;
 }
 
-void StraightSweep::add_group(const Finish& group) {
+void PiecewiseLinearSweep::add_group(const Finish& group) {
   bend_times_.clear();
   for (const std::size_t bend : bends_) {
     for (std::size_t column = 0; column < group.stride; ++column) {

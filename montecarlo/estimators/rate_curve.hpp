@@ -8,9 +8,9 @@
 #include "montecarlo/draw/race.hpp"
 #include "montecarlo/estimators/chebyshev.hpp"
 
-// A clock of rate s has rung by time t with the chance 1 - exp(-s t). The conditional estimator is
-// made of weighted sums of such chances, and wants them at every player's rate. They are smooth in
-// log s, so a few rates in each octave stand for all the players.
+// A clock of rate s has finished by time t with the chance 1 - exp(-s t). The conditional estimator
+// is made of weighted sums of such chances, and wants them at every player's rate. They are smooth
+// in log s, so a few rates in each octave stand for all the players.
 
 namespace payjump::montecarlo {
 
@@ -52,9 +52,9 @@ void add_at_players(const Octaves& octaves, const RateCurve& curve, double* tota
 
 /// Prices one tournament for everyone, in time linear in the paid places.
 ///
-/// A player expects the sum of jump[k] * rung(k-th of the others' times). Above the player's own
-/// place that time is the whole field's k-th, and from there down it is the next. So the first sum
-/// serves everyone, and a paid player adds the difference that the places below make.
+/// A player expects the sum of jump[k] * finished(k-th of the others' times). Above the player's
+/// own place that time is the whole field's k-th, and from there down it is the next. So the first
+/// sum serves everyone, and a paid player adds the difference that the places below make.
 class PlaceSweep {
  public:
   explicit PlaceSweep(const Octaves& octaves);

@@ -28,21 +28,21 @@ HWY_INLINE void store(Values values, OctaveValues& octave, std::size_t node) {
   hn::Store(values, kNodeLanes, &octave.at_node[node]);
 }
 
-/// Adds `weights[i]` times the chance of having rung by `time` to `curves[i]`.
+/// Adds `weights[i]` times the chance of having finished by `time` to `curves[i]`.
 template <std::size_t kCurves>
 HWY_INLINE void add_time(const Octaves& octaves, double time, std::array<double, kCurves> weights,
                          std::array<OctaveValues*, kCurves> curves) {
   const std::size_t count = octaves.count;
   for (std::size_t node = 0; node < kNodes; node += kStep) {
     const Values rates = hn::LoadU(kNodeLanes, &octaves.slowest_rates[node]);
-    Values rung = rung_after(kNodeLanes, hn::Mul(rates, hn::Set(kNodeLanes, time)));
+    Values finished = finished_after(kNodeLanes, hn::Mul(rates, hn::Set(kNodeLanes, time)));
     for (std::size_t octave = 0; octave < count; ++octave) {
       for (std::size_t i = 0; i < kCurves; ++i) {
         OctaveValues& sum = curves[i][octave];
-        store(hn::MulAdd(rung, hn::Set(kNodeLanes, weights[i]), load(sum, node)), sum, node);
+        store(hn::MulAdd(finished, hn::Set(kNodeLanes, weights[i]), load(sum, node)), sum, node);
       }
-      // 1 - (1 - rung)^2, in a form that keeps a small chance's digits.
-      rung = hn::Mul(rung, hn::Sub(hn::Set(kNodeLanes, 2), rung));
+      // 1 - (1 - finished)^2, in a form that keeps a small chance's digits.
+      finished = hn::Mul(finished, hn::Sub(hn::Set(kNodeLanes, 2), finished));
     }
   }
 }

@@ -34,10 +34,11 @@ bool tests_target_at(std::uint64_t samples) {
 
 class Leader {
  public:
-  Leader(const Sampler& sampler, const SamplingOptions& options, RunSupport support, Crew& crew)
+  Leader(const Sampler& sampler, const SamplingOptions& options, RunSupport support,
+         WorkerPool& workers)
       : sampler_(sampler),
         options_(options),
-        crew_(crew),
+        workers_(workers),
         keep_(std::move(support.keep)),
         limit_(sample_limit(options, sampler.players())),
         tally_(support.resume ? std::move(*support.resume)
@@ -54,7 +55,7 @@ class Leader {
 
   FinishedRun lead() && {
     std::optional<StopReason> stop = reached_by_tally();
-    for (std::size_t blocks = crew_.width(); !stop; blocks = blocks_for_next_wave(blocks)) {
+    for (std::size_t blocks = workers_.width(); !stop; blocks = blocks_for_next_wave(blocks)) {
       if (keep_) keep_(tally_, false);
       stop = add_wave(blocks);
       if (!stop) stop = reached_by_clock();
@@ -69,14 +70,14 @@ class Leader {
     const std::uint64_t size = sampler_.block_size();
     const Wave wave{tally_.samples, std::min(limit_, (tally_.samples / size + blocks) * size),
                     size};
-    crew_.sample(wave);
+    workers_.sample(wave);
     for (std::size_t block = 0; block < wave.blocks(); ++block) {
       if (wave.start_of(block + 1) % size != 0) {
         // A longer run would sum this block whole, so it stays out of what is kept.
-        short_block_ = crew_.sums_of(block);
+        short_block_ = workers_.sums_of(block);
         return StopReason::samples;
       }
-      add(crew_.sums_of(block), wave.start_of(block + 1));
+      add(workers_.sums_of(block), wave.start_of(block + 1));
       if (const auto stop = reached_by_tally()) return stop;
     }
     return std::nullopt;
@@ -111,10 +112,10 @@ class Leader {
   [[nodiscard]] std::size_t blocks_for_next_wave(std::size_t last) const {
     const double time = std::clamp(seconds_to_limit(), 0.0, kWaveSeconds);
     // Blocks past the target are thrown away, so a run with one never more than doubles.
-    const double most = options_.target_error ? 2.0 * last : crew_.most_blocks();
+    const double most = options_.target_error ? 2.0 * last : workers_.most_blocks();
     const double blocks = std::min(time * samples_per_second() / sampler_.block_size(), most);
-    const auto rounds = static_cast<std::size_t>(blocks) / crew_.width();
-    return std::clamp(rounds * crew_.width(), crew_.width(), crew_.most_blocks());
+    const auto rounds = static_cast<std::size_t>(blocks) / workers_.width();
+    return std::clamp(rounds * workers_.width(), workers_.width(), workers_.most_blocks());
   }
 
   [[nodiscard]] double seconds() const {
@@ -133,7 +134,7 @@ class Leader {
 
   const Sampler& sampler_;
   const SamplingOptions& options_;
-  Crew& crew_;
+  WorkerPool& workers_;
   decltype(RunSupport::keep) keep_;
   std::uint64_t limit_;
   Tally tally_;
@@ -164,13 +165,13 @@ void check_limits(const SamplingOptions& options) {
 std::optional<FinishedRun> run(const Sampler& sampler, const SamplingOptions& options,
                                RunSupport support) {
   check_limits(options);
-  Crew crew(sampler, options.threads, support.ranks);
+  WorkerPool workers(sampler, options.threads, support.ranks);
   if (support.ranks && support.ranks->own() != 0) {
-    crew.follow();
+    workers.follow();
     return std::nullopt;
   }
-  FinishedRun finished = Leader(sampler, options, std::move(support), crew).lead();
-  crew.dismiss();
+  FinishedRun finished = Leader(sampler, options, std::move(support), workers).lead();
+  workers.dismiss();
   return finished;
 }
 

@@ -24,7 +24,7 @@ std::uint64_t Wave::start_of(std::size_t block) const noexcept {
   return std::clamp((first / block_size + block) * block_size, first, end);
 }
 
-Crew::Crew(const Sampler& sampler, unsigned threads, Ranks* ranks)
+WorkerPool::WorkerPool(const Sampler& sampler, unsigned threads, Ranks* ranks)
     : sampler_(sampler), threads_(threads), ranks_(ranks) {
   // Asking about the arena starts the scheduler, which a run on one thread does without.
   std::size_t own_threads = threads == kOneThread ? 1 : tbb::this_task_arena::max_concurrency();
@@ -40,25 +40,25 @@ Crew::Crew(const Sampler& sampler, unsigned threads, Ranks* ranks)
   most_blocks_ = std::max(width_, kUsualWaveBytes / block_bytes / width_ * width_);
 }
 
-void Crew::sample(const Wave& wave) { sample_share(announce(wave)); }
+void WorkerPool::sample(const Wave& wave) { sample_share(announce(wave)); }
 
-std::span<const double> Crew::sums_of(std::size_t block) const {
+std::span<const double> WorkerPool::sums_of(std::size_t block) const {
   return std::span(sums_).subspan(block * sampler_.tally_size(), sampler_.tally_size());
 }
 
-void Crew::dismiss() { announce({}); }
+void WorkerPool::dismiss() { announce({}); }
 
-void Crew::follow() {
+void WorkerPool::follow() {
   for (Wave wave = announce({}); wave.first < wave.end; wave = announce({})) sample_share(wave);
 }
 
-Wave Crew::announce(const Wave& wave) {
+Wave WorkerPool::announce(const Wave& wave) {
   std::array words{wave.first, wave.end, wave.block_size};
   if (ranks_) ranks_->broadcast(words);
   return {words[0], words[1], words[2]};
 }
 
-void Crew::sample_share(const Wave& wave) {
+void WorkerPool::sample_share(const Wave& wave) {
   const std::size_t ranks = ranks_ ? ranks_->count() : 1;
   const std::size_t rank = ranks_ ? ranks_->own() : 0;
   const std::size_t share = pieces(wave.blocks(), ranks);
@@ -70,7 +70,7 @@ void Crew::sample_share(const Wave& wave) {
   if (ranks_) ranks_->gather(sums_.data(), share * size);
 }
 
-void Crew::sample_block(const Wave& wave, std::size_t block, std::span<double> sums) {
+void WorkerPool::sample_block(const Wave& wave, std::size_t block, std::span<double> sums) {
   std::unique_ptr<Sampler::Worker> worker;
   if (const std::lock_guard lock(idle_mutex_); !idle_workers_.empty()) {
     worker = std::move(idle_workers_.back());

@@ -26,10 +26,10 @@ struct Wave {
 
 /// The threads and ranks that sample. Each block gets sums of its own, so who sampled it changes
 /// no bit.
-class Crew {
+class WorkerPool {
  public:
   /// `ranks` is null for a run in one process.
-  Crew(const Sampler& sampler, unsigned threads, Ranks* ranks);
+  WorkerPool(const Sampler& sampler, unsigned threads, Ranks* ranks);
 
   /// The blocks that keep every thread busy, and the most that a wave has memory for.
   [[nodiscard]] std::size_t width() const noexcept { return width_; }

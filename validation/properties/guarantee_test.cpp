@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t kMostForExact = 14;
 
-struct Promise {
+struct Guarantee {
   Options options;
   double error;
 
@@ -21,9 +21,9 @@ struct Promise {
 };
 
 /// Each method at its own tolerance, and at others from all over the range.
-std::vector<Promise> promises_for(const Field& field, RandomSpots& random) {
+std::vector<Guarantee> promises_for(const Field& field, RandomSpots& random) {
   const double other = std::min(kMaxTolerance, kMinTolerance * std::pow(2.0, random.below(31)));
-  std::vector<Promise> promises{
+  std::vector<Guarantee> promises{
       {{}, 1e-11},
       {{.method = Method::full}, 1e-11},
       {{.method = Method::fast}, 1e-5},
@@ -44,7 +44,7 @@ void log_spot(const Field& field, const Payouts& payouts) {
 void assert_equities_as_promised(const Field& field, const Payouts& payouts, RandomSpots& random) {
   log_spot(field, payouts);
   const Precise reference = reference_equities(field, payouts);
-  for (const Promise& promise : promises_for(field, random)) {
+  for (const Guarantee& promise : promises_for(field, random)) {
     assert_error_within(promise.error, promise.name(), [&] {
       const Equities result = equities(field, payouts, promise.options);
       RC_ASSERT(result.method != Method::automatic);
@@ -87,7 +87,7 @@ void of_places(RandomSpots& random, std::size_t players) {
   for (const double prize : payouts.prizes()) cashes.push_back(prize > 0 ? 1 : 0);
   const Precise in_the_money = reference_equities(field, Payouts(cashes));
   const Precise reference = reference_places(field, top);
-  for (const Promise& promise : promises_for(field, random)) {
+  for (const Guarantee& promise : promises_for(field, random)) {
     assert_error_within(promise.error, promise.name(), [&] {
       const PlaceProbabilities places = place_probabilities(field, payouts, top, promise.options);
       for (const auto* chances : {&places.values, &places.in_the_money}) {
@@ -114,7 +114,7 @@ void in_a_batch(RandomSpots& random, std::size_t players) {
   }
   log_list("stacks", stacks);
   log_list("payouts", payouts.prizes());
-  for (const Promise& promise : promises_for(Field(std::vector<double>(players, 1)), random)) {
+  for (const Guarantee& promise : promises_for(Field(std::vector<double>(players, 1)), random)) {
     assert_error_within(promise.error, promise.name(), [&] {
       const Equities result = batch_equities(stacks, players, payouts, promise.options);
       return equity_errors(result.values, reference, payouts).worst;

@@ -35,7 +35,7 @@ ClockTree::ClockTree(std::span<const StackGroup> groups, long double time, std::
                      long double negligible)
     : groups_(groups), places_(places), negligible_(negligible), nodes_(2 * groups.size()) {
   for (std::size_t group = 0; group < groups.size(); ++group) {
-    nodes_[groups.size() + group] = ring(groups[group], time);
+    nodes_[groups.size() + group] = count_in(groups[group], time);
   }
   for (std::size_t node = groups.size() - 1; node > 0; --node) {
     nodes_[node] = add(nodes_[2 * node], nodes_[2 * node + 1]);
@@ -76,7 +76,7 @@ std::vector<CountWindow> ClockTree::next_places() const {
 }
 
 // Binomial chances, built outwards from the likeliest count so that none overflows.
-CountWindow ClockTree::ring(const StackGroup& group, long double time) const {
+CountWindow ClockTree::count_in(const StackGroup& group, long double time) const {
   const std::size_t players = group.players;
   const long double odds = std::expm1(std::min(group.stack * time, 1000.0L));
   const auto likeliest =
@@ -113,7 +113,7 @@ CountWindow ClockTree::add(const CountWindow& left, const CountWindow& right) co
   return sum;
 }
 
-// The chance of each count in a group, with one given player not among those who have rung.
+// The chance of each count in a group, with one given player not among those who have finished.
 CountWindow ClockTree::while_waiting(std::size_t group) const {
   CountWindow chances = nodes_[groups_.size() + group];
   const long double players = groups_[group].players;

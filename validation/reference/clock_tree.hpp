@@ -22,7 +22,7 @@ struct CountWindow {
 
 /// The race at one moment. Each player's clock rings at a rate equal to the stack, and the order of
 /// ringing is the finishing order. A node holds the chances that so many of its groups' clocks have
-/// rung; walking back down leaves one player out without a division.
+/// finished; walking back down leaves one player out without a division.
 class ClockTree {
  public:
   /// Counts from `places` up are dropped, and so are chances under `negligible`.
@@ -33,14 +33,15 @@ class ClockTree {
   [[nodiscard]] bool finished() const { return nodes_[1].values.empty(); }
 
   /// For one player of each group: the prize of the next free place, times the chance of not having
-  /// rung yet.
+  /// finished yet.
   [[nodiscard]] std::vector<long double> next_prizes(std::span<const double> prizes) const;
 
-  /// For one player of each group: the chance of not having rung, with each place the next free.
+  /// For one player of each group: the chance of not having finished, with each place the next
+  /// free.
   [[nodiscard]] std::vector<CountWindow> next_places() const;
 
  private:
-  [[nodiscard]] CountWindow ring(const StackGroup& group, long double time) const;
+  [[nodiscard]] CountWindow count_in(const StackGroup& group, long double time) const;
   [[nodiscard]] CountWindow add(const CountWindow& left, const CountWindow& right) const;
   [[nodiscard]] CountWindow while_waiting(std::size_t group) const;
   void trim(CountWindow& chances) const;

@@ -69,7 +69,8 @@ class Race {
     return {groups_, time, places_, negligible_};
   }
 
-  /// Hands over the panels of an integral over time, until the places are taken or all have rung.
+  /// Hands over the panels of an integral over time, until the places are taken or all have
+  /// finished.
   void integrate(const std::function<void(const Panel&)>& add) const {
     static const Panel unit = unit_panel();
     long double left = 8;  // In units of the expected wait for the winner.
