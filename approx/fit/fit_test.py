@@ -1,0 +1,31 @@
+import functools
+import runpy
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).parent
+PROGRAMS = ["fit_bend", "fit_panels", "fit_octaves"]
+
+# The header's constants miss these bounds, by up to this factor.
+KNOWN_MISSES = {"fit_panels": 4.4, "fit_octaves": 2.3}
+
+
+@functools.cache
+def fit(program):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(HERE)
+        return runpy.run_path(str(HERE / f"{program}.py"))["fit"]()
+
+
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_the_header_keeps_its_bound(program, request):
+    if program in KNOWN_MISSES:
+        assert fit(program).share <= KNOWN_MISSES[program], str(fit(program))
+        request.applymarker(pytest.mark.xfail(reason="a known miss", strict=True))
+    assert fit(program).share <= 1, str(fit(program))
+
+
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_the_header_takes_few_more_nodes_than_the_fit(program):
+    assert fit(program).cost <= 1.15, str(fit(program))
