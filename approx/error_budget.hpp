@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace payjump {
+namespace payjump::approx {
 
 /// How a tolerance is shared among the sources of error. Each is held to about exp(-log_accuracy).
 class ErrorBudget {
@@ -33,4 +33,4 @@ class ErrorBudget {
   double log_accuracy_;
 };
 
-}  // namespace payjump
+}  // namespace payjump::approx

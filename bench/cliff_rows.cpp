@@ -36,7 +36,7 @@ std::vector<CliffCase> cliff_cases(std::size_t players) {
                                {"wide", "linear", players}});
     return cases;
   }
-  for (const std::string_view stacks : kStackShapes) {
+  for (const std::string_view stacks : validation::kStackShapes) {
     cases.insert(cases.end(), {{stacks, "tiered", share(0.15)},
                                {stacks, "tiered", players},
                                {stacks, "satellite", share(0.9)}});

@@ -46,7 +46,7 @@ void add_goal_rows(const std::optional<Peer>& peer) {
 }
 
 void show_help(const cli::OptionList& options) {
-  Output out(STDOUT_FILENO, "standard output");
+  io::Output out(STDOUT_FILENO, "standard output");
   out << "Usage: payjump_bench [options]        times each speed goal, as a ratio within the run\n"
          "       payjump_bench sweep [options]  times a range of field sizes, and plots them\n\n"
          "Google Benchmark's flags work too, such as --benchmark_filter=^table and\n"
@@ -99,7 +99,7 @@ int run_benchmarks(const std::string& program, Arguments arguments) {
   }
   RowReporter reporter;
   if (benchmark::RunSpecifiedBenchmarks(&reporter) == 0) return cli::kBadInput;
-  if (plot_path) write_text_file(*plot_path, to_svg(sweep.plot(reporter.seconds())));
+  if (plot_path) io::write_text_file(*plot_path, io::to_svg(sweep.plot(reporter.seconds())));
   return cli::kSuccess;
 }
 

@@ -42,9 +42,9 @@ PeerRun run_peer(const Peer& peer, const Workload& work, int nodes) {
   std::vector<double> values;
   const double seconds =
       seconds_of([&] { values = peer.equities(work.stacks, work.prizes, nodes); });
-  const auto truth = work.solve({.method = Method::full, .tolerance = kMinTolerance}).values;
-  const Precise precise(truth.begin(), truth.end());
-  return {nodes, seconds, equity_errors(values, precise, Payouts(work.prizes)).worst};
+  const auto truth = work.solve({.method = Method::full, .tolerance = core::kMinTolerance}).values;
+  const validation::Precise precise(truth.begin(), truth.end());
+  return {nodes, seconds, validation::equity_errors(values, precise, Payouts(work.prizes)).worst};
 }
 
 /// Steps by an eighth to the fewest nodes that reach kPeerAccuracy, in whole batches of eight.

@@ -12,7 +12,7 @@ namespace payjump::bench {
 namespace {
 
 std::string figure_text(double value) {
-  return std::abs(value) < 1000 ? fmt::format("{:.3g}", value) : grouped(value);
+  return std::abs(value) < 1000 ? fmt::format("{:.3g}", value) : io::grouped(value);
 }
 
 std::string duration_text(double seconds) {

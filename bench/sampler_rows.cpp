@@ -64,8 +64,8 @@ struct SampledSpot {
     return errors[errors.size() / 2];
   }
 
-  Field field{shaped_stacks("linear", 1024)};
-  Payouts payouts{shaped_prizes("linear", 256)};
+  Field field{validation::shaped_stacks("linear", 1024)};
+  Payouts payouts{validation::shaped_prizes("linear", 256)};
   std::vector<double> means = equities(field, payouts).values;
 };
 

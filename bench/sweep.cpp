@@ -41,7 +41,7 @@ void declare_numbers(cli::OptionList& options, const std::string& name, std::vec
           (most > 1 && value != std::floor(value))) {
         throw InvalidInput(fmt::format("{} holds '{}', but each must be {} and at most {}", name,
                                        piece, most > 1 ? "a whole number from 1" : "above 0",
-                                       grouped(most)));
+                                       io::grouped(most)));
       }
       target.push_back(value);
     }
@@ -54,7 +54,7 @@ void declare_numbers(cli::OptionList& options, const std::string& name, std::vec
 }  // namespace
 
 void Sweep::declare(cli::OptionList& options) {
-  declare_numbers(options, "--players", players_, kMaxPlayers,
+  declare_numbers(options, "--players", players_, core::kMaxPlayers,
                   "Sizes of field, such as 9,100,1e4 (default 3 to 1e6)");
   declare_numbers(options, "--paid", paid_shares_, 1,
                   "Shares of the field that are paid (default 0.15,1)");
@@ -62,9 +62,10 @@ void Sweep::declare(cli::OptionList& options) {
       "--methods LIST", [this](const std::string& text) { methods_ = comma_separated(text); },
       "Of auto, exact, full, fast, compressed and peer (default auto,fast)");
   declare_numbers(options, "--threads", threads_, 1024, "Numbers of threads (default 1)");
-  options.choice("--stacks SHAPE", stack_shape_, {kStackShapes.begin(), kStackShapes.end()},
-                 "The field");
-  options.choice("--ladder SHAPE", ladder_shape_, {kLadderShapes.begin(), kLadderShapes.end()},
+  options.choice("--stacks SHAPE", stack_shape_,
+                 {validation::kStackShapes.begin(), validation::kStackShapes.end()}, "The field");
+  options.choice("--ladder SHAPE", ladder_shape_,
+                 {validation::kLadderShapes.begin(), validation::kLadderShapes.end()},
                  "The prizes");
 }
 
@@ -113,20 +114,20 @@ void Sweep::add_point(Line& line, std::size_t players, const std::optional<Peer>
       ->Unit(benchmark::kMicrosecond);
 }
 
-LinePlot Sweep::plot(const std::map<std::string, double>& seconds) const {
-  LinePlot plot{.title = "Time to solve a field",
-                .subtitle = fmt::format("{} stacks, {} ladder, {} kernels", stack_shape_,
-                                        ladder_shape_, vector_target()),
-                .x = {"players", true},
-                .y = {"seconds", true},
-                .series = {}};
+io::LinePlot Sweep::plot(const std::map<std::string, double>& seconds) const {
+  io::LinePlot plot{.title = "Time to solve a field",
+                    .subtitle = fmt::format("{} stacks, {} ladder, {} kernels", stack_shape_,
+                                            ladder_shape_, vector_target()),
+                    .x = {"players", true},
+                    .y = {"seconds", true},
+                    .series = {}};
   for (const Line& line : lines_) {
-    LinePlot::Series series{
+    io::LinePlot::Series series{
         .name = fmt::format("{}, {:g}% paid", line.method, 100 * line.paid_share),
         .points = {},
         .dashed = line.method == "peer",
         .markers = true};
-    if (threads_.back() > 1) series.name += ", " + counted(line.threads, "thread");
+    if (threads_.back() > 1) series.name += ", " + io::counted(line.threads, "thread");
     for (const double players : players_) {
       const auto found = seconds.find(line.row_name(static_cast<std::size_t>(players)));
       if (found != seconds.end()) series.points.push_back({players, found->second});

@@ -22,7 +22,7 @@ class Sweep {
   void add_rows(const std::optional<Peer>& peer);
 
   /// Draws the rows that ran, given their seconds by name.
-  [[nodiscard]] LinePlot plot(const std::map<std::string, double>& seconds) const;
+  [[nodiscard]] io::LinePlot plot(const std::map<std::string, double>& seconds) const;
 
  private:
   /// One line of the plot.
@@ -30,7 +30,7 @@ class Sweep {
     std::string method;
     double paid_share = 0;
     unsigned threads = 1;
-    std::size_t most_players = kMaxPlayers;  ///< Lowered once a call takes too long.
+    std::size_t most_players = core::kMaxPlayers;  ///< Lowered once a call takes too long.
 
     [[nodiscard]] std::string row_name(std::size_t players) const;
     [[nodiscard]] std::size_t paid(std::size_t players) const;

@@ -20,9 +20,9 @@ constexpr std::size_t kUnitCalls = 1024;
 
 struct TableWorkload {
   explicit TableWorkload(Size size)
-      : others(shaped_stacks("typical", size.players)),
+      : others(validation::shaped_stacks("typical", size.players)),
         seats(others.begin(), others.begin() + kBenchSeats),
-        prizes(shaped_prizes("tiered", size.paid)) {
+        prizes(validation::shaped_prizes("tiered", size.paid)) {
     others.erase(others.begin(), others.begin() + kBenchSeats);
   }
 
@@ -49,7 +49,7 @@ struct TableWorkload {
   std::vector<double> others;
   std::vector<double> seats;
   std::vector<double> prizes;
-  std::vector<double> unit_arguments = shaped_stacks("typical", kUnitCalls);
+  std::vector<double> unit_arguments = validation::shaped_stacks("typical", kUnitCalls);
 };
 
 Measured evaluation(Size size) {

@@ -13,8 +13,8 @@ namespace payjump::bench {
 std::string Size::name() const { return std::to_string(players) + "/" + std::to_string(paid); }
 
 Workload::Workload(Size size, std::string_view stack_shape, std::string_view ladder_shape)
-    : stacks(shaped_stacks(stack_shape, size.players)),
-      prizes(shaped_prizes(ladder_shape, size.paid)) {}
+    : stacks(validation::shaped_stacks(stack_shape, size.players)),
+      prizes(validation::shaped_prizes(ladder_shape, size.paid)) {}
 
 Equities Workload::solve(const Options& options) const {
   return equities(Field(stacks), Payouts(prizes), options);
@@ -22,14 +22,14 @@ Equities Workload::solve(const Options& options) const {
 
 Call Workload::solving(const Options& options) const {
   return [this, options, values = std::vector<double>(stacks.size())]() mutable {
-    write_equities(stacks, prizes, options, values);
+    engine::write_equities(stacks, prizes, options, values);
   };
 }
 
 BatchWorkload::BatchWorkload(Size size, std::size_t fields)
     : players(size.players),
-      stacks(shaped_stacks("typical", size.players * fields)),
-      prizes(shaped_prizes("tiered", size.paid)) {}
+      stacks(validation::shaped_stacks("typical", size.players * fields)),
+      prizes(validation::shaped_prizes("tiered", size.paid)) {}
 
 Call BatchWorkload::solving(const Options& options) const {
   return [this, options] {

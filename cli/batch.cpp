@@ -21,9 +21,9 @@ namespace {
 
 class BatchRun {
  public:
-  BatchRun(const LineAnswerer& answer, Output& out) : answer_(answer), out_(out) {}
+  BatchRun(const LineAnswerer& answer, io::Output& out) : answer_(answer), out_(out) {}
 
-  void answer_all(std::span<const LineStream::Line> lines) {
+  void answer_all(std::span<const io::LineStream::Line> lines) {
     std::vector<Answer> answers(lines.size());
     for (std::size_t sent = 0; sent < lines.size();) {
       answer_some(lines.subspan(sent), std::span(answers).subspan(sent));
@@ -36,10 +36,10 @@ class BatchRun {
 
   [[nodiscard]] int finish() const {
     if (warnings_ > kMostWarnings) {
-      warn(grouped(warnings_ - kMostWarnings) + " more, each under \"warnings\" in its result");
+      warn(io::grouped(warnings_ - kMostWarnings) + " more, each under \"warnings\" in its result");
     }
     if (refused_ == 0) return kSuccess;
-    complain("refused " + grouped(refused_) + " of " + counted(answered_, "line") +
+    complain("refused " + io::grouped(refused_) + " of " + io::counted(answered_, "line") +
              ", the first at line " + std::to_string(first_refused_));
     return kBadInput;
   }
@@ -50,16 +50,16 @@ class BatchRun {
 
   struct Answer {
     std::string text;  ///< Empty until the line is answered.
-    Warnings warnings;
+    io::Warnings warnings;
     bool refused = false;
   };
 
   /// Answers the first line, and as many after it as a short while and a little memory allow.
-  void answer_some(std::span<const LineStream::Line> lines, std::span<Answer> answers) const {
+  void answer_some(std::span<const io::LineStream::Line> lines, std::span<Answer> answers) const {
     constexpr std::size_t kMostBytes = 8 << 20;
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
     std::atomic<std::size_t> bytes = 0;
-    for_each_task(lines.size(), 0, [&](std::size_t index) {
+    core::for_each_task(lines.size(), 0, [&](std::size_t index) {
       const bool enough = bytes > kMostBytes || std::chrono::steady_clock::now() > deadline;
       if ((enough && index > 0) || !answers[index].text.empty()) return;
       answers[index] = answer_one(lines[index]);
@@ -67,19 +67,19 @@ class BatchRun {
     });
   }
 
-  [[nodiscard]] Answer answer_one(const LineStream::Line& line) const {
+  [[nodiscard]] Answer answer_one(const io::LineStream::Line& line) const {
     try {
       if (line.text.empty()) {
-        throw InvalidInput("the line is over the limit of " + grouped(kMaxFileBytes >> 20) +
+        throw InvalidInput("the line is over the limit of " + io::grouped(io::kMaxFileBytes >> 20) +
                            " MiB");
       }
-      Output text;
-      Warnings warnings;
+      io::Output text;
+      io::Warnings warnings;
       answer_(line.text, text, warnings);
       return {text.take(), std::move(warnings)};
     } catch (const InvalidInput& fault) {
-      Output text;
-      JsonWriter json(text);
+      io::Output text;
+      io::JsonWriter json(text);
       json.begin_object().key("error").text(fault.what()).key("line").integer(line.number);
       json.end_object();
       return {text.take(), {}, true};
@@ -96,7 +96,7 @@ class BatchRun {
   }
 
   const LineAnswerer& answer_;
-  Output& out_;
+  io::Output& out_;
   std::size_t answered_ = 0;
   std::size_t refused_ = 0;
   std::size_t first_refused_ = 0;
@@ -105,8 +105,8 @@ class BatchRun {
 
 }  // namespace
 
-int run_batch(const std::string& path, const LineAnswerer& answer, Output& out) {
-  LineStream input(path, kMaxFileBytes);
+int run_batch(const std::string& path, const LineAnswerer& answer, io::Output& out) {
+  io::LineStream input(path, io::kMaxFileBytes);
   BatchRun run(answer, out);
   for (auto lines = input.next(); !lines.empty(); lines = input.next()) run.answer_all(lines);
   return run.finish();

@@ -10,7 +10,7 @@ void warn(std::string_view message) { complain("warning: " + std::string(message
 
 void complain(std::string_view message) {
   // Messages quote the input, which may hold control codes.
-  std::fputs(("payjump: " + printable(message) + '\n').c_str(), stderr);
+  std::fputs(("payjump: " + io::printable(message) + '\n').c_str(), stderr);
 }
 
 }  // namespace payjump::cli

@@ -30,7 +30,7 @@ class Command {
 
   /// Returns the exit status. Throws InvalidInput, before writing anything, for bad input. The
   /// caller flushes `out`.
-  virtual int run(Output& out) = 0;
+  virtual int run(io::Output& out) = 0;
 };
 
 /// Prints "payjump: warning: ..." on standard error.

@@ -31,7 +31,7 @@ Command& command_named(const std::string& name, Commands commands) {
   refuse_command("there is no command '" + name + "'", commands);
 }
 
-int run_command(Command& command, Arguments arguments, Output& out) {
+int run_command(Command& command, Arguments arguments, io::Output& out) {
   OptionList options;
   command.declare(options);
   if (std::any_of(arguments.begin(), arguments.end(), asks_for_help)) {
@@ -42,7 +42,7 @@ int run_command(Command& command, Arguments arguments, Output& out) {
   return command.run(out);
 }
 
-int dispatch(Arguments arguments, Output& out) {
+int dispatch(Arguments arguments, io::Output& out) {
   const auto commands = all_commands();
   if (arguments.empty()) refuse_command("no command was given", commands);
   const std::string& first = arguments.front();
@@ -61,14 +61,14 @@ int dispatch(Arguments arguments, Output& out) {
 /// The one place where exceptions become messages and exit statuses.
 int run_program(Arguments arguments) {
   try {
-    Output out(STDOUT_FILENO, "standard output");
+    io::Output out(STDOUT_FILENO, "standard output");
     const int status = dispatch(arguments, out);
     out.flush();
     return status;
   } catch (const InvalidInput& error) {
     complain(error.what());
     return kBadInput;
-  } catch (const WriteError& error) {
+  } catch (const io::WriteError& error) {
     // A reader that has seen enough, such as head, needs no telling.
     if (error.code() != std::errc::broken_pipe) complain(error.what());
   } catch (const std::bad_alloc&) {

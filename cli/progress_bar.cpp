@@ -43,7 +43,7 @@ std::string progress_line(const SamplingProgress& progress, std::size_t columns)
   const std::string share = fmt::format("{:3}%  ", static_cast<int>(100 * done));
   const std::string left = time_left(progress.seconds_left);
   const std::string line =
-      "[" + bar + "] " + share + counted(progress.samples, "sample") + "  " + left;
+      "[" + bar + "] " + share + io::counted(progress.samples, "sample") + "  " + left;
   return line.size() <= columns ? line : (share + left).substr(0, columns);
 }
 

@@ -19,16 +19,16 @@ namespace {
 /// Saves a run at its start, at its end, and every second unless that would take over 5% of it.
 class CheckpointKeeper {
  public:
-  CheckpointKeeper(std::string path, const RunIdentity& run, ProgressBar& bar)
+  CheckpointKeeper(std::string path, const io::RunIdentity& run, ProgressBar& bar)
       : path_(std::move(path)), run_(run), bar_(bar) {}
 
   void operator()(const montecarlo::Tally& tally, bool last) {
     const auto start = Clock::now();
     if (due_ && start < *due_ && !last) return;
     try {
-      write_checkpoint(path_, run_, tally);
+      io::write_checkpoint(path_, run_, tally);
       failing_ = false;
-    } catch (const WriteError& error) {
+    } catch (const io::WriteError& error) {
       if (!due_) throw InvalidInput(std::string("--checkpoint: ") + error.what());
       // The samples are worth more than their copy: go on, and try again later.
       bar_.wipe();
@@ -42,7 +42,7 @@ class CheckpointKeeper {
   using Clock = std::chrono::steady_clock;
 
   std::string path_;
-  RunIdentity run_;
+  io::RunIdentity run_;
   ProgressBar& bar_;
   std::optional<Clock::time_point> due_;
   bool failing_ = false;
@@ -50,10 +50,10 @@ class CheckpointKeeper {
 
 /// `sample(options, support)` is one of the engine's calls.
 template <class Sample>
-auto run_sampled(const SamplingRequest& request, const RunIdentity& run, const Sample& sample) {
+auto run_sampled(const SamplingRequest& request, const io::RunIdentity& run, const Sample& sample) {
   montecarlo::check_limits(request.options);
   auto ranks = join_ranks(run);
-  const Interruption interruption;
+  const core::Interruption interruption;
   ProgressBar bar;
 
   SamplingOptions options = request.options;
@@ -64,7 +64,7 @@ auto run_sampled(const SamplingRequest& request, const RunIdentity& run, const S
   montecarlo::RunSupport support;
   support.ranks = ranks.get();
   if (!request.checkpoint.empty() && !is_following_rank()) {
-    support.resume = read_checkpoint(request.checkpoint, run);
+    support.resume = io::read_checkpoint(request.checkpoint, run);
     support.keep = CheckpointKeeper(request.checkpoint, run, bar);
   }
 
@@ -74,7 +74,7 @@ auto run_sampled(const SamplingRequest& request, const RunIdentity& run, const S
   until_exit = std::move(ranks);
   bar.wipe();
   if (result && result->summary.stopped_by == StopReason::interrupted) {
-    warn("interrupted after " + counted(result->summary.samples, "sample") +
+    warn("interrupted after " + io::counted(result->summary.samples, "sample") +
          (request.checkpoint.empty() ? "" : "; run the same command again to go on"));
   } else if (result && options.target_error &&
              result->summary.stopped_by != StopReason::target_error) {
@@ -87,19 +87,21 @@ auto run_sampled(const SamplingRequest& request, const RunIdentity& run, const S
 
 std::optional<SampledEquities> run_sampled_equities(const Field& field, const Payouts& payouts,
                                                     const SamplingRequest& request) {
-  const RunIdentity run{spot_digest(field, payouts), estimator_for_equities(request.options), 0,
-                        request.options.seed};
+  const io::RunIdentity run{io::spot_digest(field, payouts),
+                            engine::estimator_for_equities(request.options), 0,
+                            request.options.seed};
   return run_sampled(request, run, [&](const auto& options, montecarlo::RunSupport support) {
-    return sample_equities(field, payouts, options, std::move(support));
+    return engine::sample_equities(field, payouts, options, std::move(support));
   });
 }
 
 std::optional<SampledPlaces> run_sampled_places(const Field& field, const Payouts& payouts,
                                                 std::size_t top, const SamplingRequest& request) {
-  const RunIdentity run{spot_digest(field, payouts), estimator_for_places(request.options),
-                        std::min(top, field.players()) + 1, request.options.seed};
+  const io::RunIdentity run{io::spot_digest(field, payouts),
+                            engine::estimator_for_places(request.options),
+                            std::min(top, field.players()) + 1, request.options.seed};
   return run_sampled(request, run, [&](const auto& options, montecarlo::RunSupport support) {
-    return sample_places(field, payouts, top, options, std::move(support));
+    return engine::sample_places(field, payouts, top, options, std::move(support));
   });
 }
 

@@ -36,7 +36,7 @@ void* load_mpi_module() {
 
 bool is_following_rank() { return from_mpirun("OMPI_COMM_WORLD_RANK") > 0; }
 
-std::unique_ptr<montecarlo::Ranks> join_ranks(const RunIdentity& run) {
+std::unique_ptr<montecarlo::Ranks> join_ranks(const io::RunIdentity& run) {
   if (from_mpirun("OMPI_COMM_WORLD_SIZE") < 2) return nullptr;
   const auto join = reinterpret_cast<decltype(&payjump_join_ranks)>(
       ::dlsym(load_mpi_module(), "payjump_join_ranks"));

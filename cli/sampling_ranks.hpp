@@ -12,6 +12,6 @@ bool is_following_rank();
 
 /// Joins the other ranks if mpirun started several, and otherwise returns null without loading
 /// MPI. Throws InvalidInput if this build has no MPI, or the first rank has a different run.
-std::unique_ptr<montecarlo::Ranks> join_ranks(const RunIdentity& run);
+std::unique_ptr<montecarlo::Ranks> join_ranks(const io::RunIdentity& run);
 
 }  // namespace payjump::cli

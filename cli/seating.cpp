@@ -25,11 +25,11 @@ struct PartedField {
   double rest_bounties = 0;
 };
 
-PartedField parted(const Spot& spot, const Seats& seats, double pot) {
+PartedField parted(const io::Spot& spot, const Seats& seats, double pot) {
   PartedField field{.seats = std::vector<double>(seats.size()),
-                    .rest = other_stacks(spot),
+                    .rest = io::other_stacks(spot),
                     .seat_bounties = std::vector<double>(seats.size())};
-  std::vector<double> rest_bounties{summarize(field.rest).positive *
+  std::vector<double> rest_bounties{core::summarize(field.rest).positive *
                                     spot.others_bounty.value_or(0)};
   for (std::size_t player = 0; player < spot.stacks.size(); ++player) {
     const std::size_t seat = std::find(seats.begin(), seats.end(), player) - seats.begin();
@@ -49,14 +49,14 @@ PartedField parted(const Spot& spot, const Seats& seats, double pot) {
       rest_bounties.push_back(bounty);
     }
   }
-  field.rest_bounties = total(rest_bounties);
+  field.rest_bounties = core::total(rest_bounties);
   return field;
 }
 
 }  // namespace
 
-std::size_t seat_named(const Spot& spot, std::string_view name, std::string_view option) {
-  name = trimmed(name);
+std::size_t seat_named(const io::Spot& spot, std::string_view name, std::string_view option) {
+  name = io::trimmed(name);
   std::size_t number = 0;
   const char* const end = name.data() + name.size();
   const bool is_number = std::from_chars(name.data(), end, number).ptr == end;
@@ -74,7 +74,7 @@ std::size_t seat_named(const Spot& spot, std::string_view name, std::string_view
                                  spot.names.empty() ? "" : ", or a player's name"));
 }
 
-Seats seats_named(const Spot& spot, std::string_view list, std::string_view option) {
+Seats seats_named(const io::Spot& spot, std::string_view list, std::string_view option) {
   Seats seats;
   for (std::size_t start = 0; start <= list.size();) {
     const std::size_t end = std::min(list.find(',', start), list.size());
@@ -88,20 +88,21 @@ Seats seats_named(const Spot& spot, std::string_view list, std::string_view opti
   return seats;
 }
 
-Seats table_seats(const Spot& spot, const std::optional<std::string>& listed) {
+Seats table_seats(const io::Spot& spot, const std::optional<std::string>& listed) {
   Seats seats(spot.stacks.size());
   std::iota(seats.begin(), seats.end(), 0);
   if (listed) seats = seats_named(spot, *listed, "--seats");
-  if (seats.size() >= kMinSeats && seats.size() <= kMaxSeats) return seats;
+  if (seats.size() >= core::kMinSeats && seats.size() <= core::kMaxSeats) return seats;
 
-  const bool can_pick = !listed && seats.size() > kMaxSeats;
+  const bool can_pick = !listed && seats.size() > core::kMaxSeats;
   throw InvalidInput(fmt::format("{} has {}, but a table has 2 to 10 seats{}",
                                  listed ? "--seats" : "the spot",
-                                 counted(seats.size(), listed ? "seat" : "stack"),
+                                 io::counted(seats.size(), listed ? "seat" : "stack"),
                                  can_pick ? "; pick them with --seats, as in --seats 1,4,7" : ""));
 }
 
-void warn_of_odd_seating(const Spot& spot, const Seats& seats, double pot, Warnings& warnings) {
+void warn_of_odd_seating(const io::Spot& spot, const Seats& seats, double pot,
+                         io::Warnings& warnings) {
   if (!spot.stacks_before.empty()) {
     warnings.emplace_back(
         "stacks_before is not used: the hand to be priced starts from the stacks");
@@ -116,12 +117,12 @@ void warn_of_odd_seating(const Spot& spot, const Seats& seats, double pot, Warni
   }
 }
 
-ValuedTable seated_table(const Spot& spot, const Seats& seats, double pot,
-                         const TableOptions& options) {
+analysis::ValuedTable seated_table(const io::Spot& spot, const Seats& seats, double pot,
+                                   const TableOptions& options) {
   PartedField field = parted(spot, seats, pot);
   std::optional<Bounties> bounties;
   if (!spot.bounties.empty()) {
-    const std::size_t live = summarize(field.rest).positive;
+    const std::size_t live = core::summarize(field.rest).positive;
     const double average = live == 0 ? 0 : field.rest_bounties / live;
     bounties.emplace(std::move(field.seat_bounties), average, spot.progressive.value());
   }

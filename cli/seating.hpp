@@ -15,19 +15,20 @@ namespace payjump::cli {
 using Seats = std::vector<std::size_t>;
 
 /// The seat that a number from 1, or else a name, stands for. `option` is for messages.
-std::size_t seat_named(const Spot& spot, std::string_view name, std::string_view option);
+std::size_t seat_named(const io::Spot& spot, std::string_view name, std::string_view option);
 
 /// The same for a list with commas, in which no seat may come twice.
-Seats seats_named(const Spot& spot, std::string_view list, std::string_view option);
+Seats seats_named(const io::Spot& spot, std::string_view list, std::string_view option);
 
 /// The 2 to 10 seats that --seats lists, or if it is not given, all of the spot's.
-Seats table_seats(const Spot& spot, const std::optional<std::string>& listed);
+Seats table_seats(const io::Spot& spot, const std::optional<std::string>& listed);
 
 /// Warns of what the spot says that a hand between these seats cannot use.
-void warn_of_odd_seating(const Spot& spot, const Seats& seats, double pot, Warnings& warnings);
+void warn_of_odd_seating(const io::Spot& spot, const Seats& seats, double pot,
+                         io::Warnings& warnings);
 
 /// Prepares those seats, with everyone else standing still. They have put in equal parts of `pot`.
-ValuedTable seated_table(const Spot& spot, const Seats& seats, double pot,
-                         const TableOptions& options);
+analysis::ValuedTable seated_table(const io::Spot& spot, const Seats& seats, double pot,
+                                   const TableOptions& options);
 
 }  // namespace payjump::cli

@@ -9,7 +9,7 @@
 #include "core/limits.hpp"
 #include "core/wording.hpp"
 
-namespace payjump {
+namespace payjump::core {
 
 AmountSummary summarize(std::span<const double> amounts, unsigned threads) {
   constexpr std::size_t kAmountsPerTask = 1 << 16;
@@ -66,4 +66,4 @@ void check_prizes(std::span<const double> prizes) {
   check_amounts(prizes, "prize");
 }
 
-}  // namespace payjump
+}  // namespace payjump::core

@@ -6,7 +6,7 @@
 
 #include "core/platform/parallel.hpp"
 
-namespace payjump {
+namespace payjump::core {
 
 /// What one pass learns about a list of stacks, prizes or other amounts.
 struct AmountSummary {
@@ -31,4 +31,4 @@ AmountSummary check_stacks(std::span<const double> stacks, unsigned threads = kO
 /// Throws InvalidInput unless the prizes make Payouts.
 void check_prizes(std::span<const double> prizes);
 
-}  // namespace payjump
+}  // namespace payjump::core

@@ -9,7 +9,7 @@
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::HWY_NAMESPACE {
+namespace payjump::core::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 AmountSummary summarize_amounts(std::span<const double> amounts) {
@@ -41,11 +41,11 @@ AmountSummary summarize_amounts(std::span<const double> amounts) {
   return summary;
 }
 
-}  // namespace payjump::HWY_NAMESPACE
+}  // namespace payjump::core::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace payjump {
+namespace payjump::core {
 
 HWY_EXPORT(summarize_amounts);
 
@@ -53,5 +53,5 @@ AmountSummary summarize(std::span<const double> amounts) noexcept {
   return HWY_DYNAMIC_DISPATCH(summarize_amounts)(amounts);
 }
 
-}  // namespace payjump
+}  // namespace payjump::core
 #endif

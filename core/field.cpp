@@ -8,7 +8,7 @@
 namespace payjump {
 
 Field::Field(std::vector<double> stacks) : stacks_(std::move(stacks)) {
-  const AmountSummary summary = check_stacks(stacks_);
+  const core::AmountSummary summary = core::check_stacks(stacks_);
   live_players_ = summary.positive;
   largest_stack_ = summary.largest;
   smallest_live_stack_ = summary.smallest_positive;
@@ -22,7 +22,7 @@ Field::Field(std::vector<double> stacks, std::vector<double> stacks_before)
                        " stacks before the hand, but there must be one for each of the " +
                        std::to_string(players()) + " players");
   }
-  check_amounts(stacks_before, "stack before the hand");
+  core::check_amounts(stacks_before, "stack before the hand");
   stacks_before_ = std::move(stacks_before);
 }
 

@@ -11,7 +11,7 @@
 #include "testing/every_target.hpp"
 #include "testing/refusal_matcher.hpp"
 
-namespace payjump {
+namespace payjump::core {
 namespace {
 
 TEST(Field, KnowsItsLiveStacks) {
@@ -88,4 +88,4 @@ TEST(Payouts, RefuseNoPrizesAndBadOnes) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::core

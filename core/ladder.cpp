@@ -3,7 +3,7 @@
 #include "core/amounts.hpp"
 #include "core/numeric/scaling.hpp"
 
-namespace payjump {
+namespace payjump::core {
 
 Ladder::Ladder(std::span<const double> prizes, std::size_t players) noexcept {
   const double floor = players <= prizes.size() ? prizes[players - 1] : 0;
@@ -15,4 +15,4 @@ Ladder::Ladder(std::span<const double> prizes, std::size_t players) noexcept {
   to_money_ = {.floor = floor, .unscale = 1 / scale_, .largest = largest};
 }
 
-}  // namespace payjump
+}  // namespace payjump::core

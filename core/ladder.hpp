@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <span>
 
-namespace payjump {
+namespace payjump::core {
 
 /// The prizes that a number of players still race for: scaled near 1, and less last place's prize,
 /// which everyone is sure of. It refers to the prizes, which must outlive it.
@@ -44,4 +44,4 @@ class Ladder {
   double scale_ = 1;
 };
 
-}  // namespace payjump
+}  // namespace payjump::core

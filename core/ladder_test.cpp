@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace payjump {
+namespace payjump::core {
 namespace {
 
 TEST(Ladder, LeavesOutWhatEveryoneIsSureOfAndWhatWasPaid) {
@@ -34,4 +34,4 @@ TEST(Ladder, ScalesPrizesFromBothEndsOfTheDoubles) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::core

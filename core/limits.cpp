@@ -11,7 +11,7 @@
 
 #include "core/wording.hpp"
 
-namespace payjump {
+namespace payjump::core {
 namespace {
 
 constexpr double kGibibyte = 1 << 30;
@@ -53,4 +53,4 @@ void check_fits_in_memory(double bytes, std::string_view what, std::string_view 
                  std::string(advice));
 }
 
-}  // namespace payjump
+}  // namespace payjump::core

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <string_view>
 
-namespace payjump {
+namespace payjump::core {
 
 inline constexpr std::size_t kMaxPlayers = 10'000'000;
 inline constexpr std::size_t kMaxPlaces = 10'000'000;
@@ -30,4 +30,4 @@ inline constexpr double kSurelyFits = 16 << 20;
 /// machine or its container does not have them. The message ends with `advice`.
 void check_fits_in_memory(double bytes, std::string_view what, std::string_view advice);
 
-}  // namespace payjump
+}  // namespace payjump::core

@@ -5,7 +5,7 @@
 
 #include "core/numeric/scaling.hpp"
 
-namespace payjump {
+namespace payjump::core {
 
 /// What a method is given: valid, positive stacks. Methods work on them times `scale`.
 struct LiveStacks {
@@ -24,4 +24,4 @@ struct LiveStacks {
   double largest;
 };
 
-}  // namespace payjump
+}  // namespace payjump::core

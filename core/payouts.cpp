@@ -5,6 +5,8 @@
 
 namespace payjump {
 
-Payouts::Payouts(std::vector<double> prizes) : prizes_(std::move(prizes)) { check_prizes(prizes_); }
+Payouts::Payouts(std::vector<double> prizes) : prizes_(std::move(prizes)) {
+  core::check_prizes(prizes_);
+}
 
 }  // namespace payjump

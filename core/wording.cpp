@@ -4,7 +4,7 @@
 #include <charconv>
 #include <cmath>
 
-namespace payjump {
+namespace payjump::core {
 
 std::string spelled(double value) {
   std::array<char, 48> text{};
@@ -21,4 +21,4 @@ std::string ordinal(std::size_t index) {
   return std::to_string(number) + kSuffixes[takes_th ? 0 : number % 10];
 }
 
-}  // namespace payjump
+}  // namespace payjump::core

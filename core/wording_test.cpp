@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-namespace payjump {
+namespace payjump::core {
 namespace {
 
 TEST(Wording, CountsFromTheFirst) {
@@ -19,4 +19,4 @@ TEST(Wording, SpellsANumberAsItWasProbablyTyped) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::core

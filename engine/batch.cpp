@@ -34,7 +34,7 @@ template <class Check>
 void check_each(std::span<const double> stacks, std::size_t players, const Check& check) {
   for (std::size_t field = 0; field < stacks.size() / players; ++field) {
     const auto in_field = [field](const InvalidInput& error) {
-      return "in the " + ordinal(field) + " field, " + error.what();
+      return "in the " + core::ordinal(field) + " field, " + error.what();
     };
     try {
       check(stacks.subspan(field * players, players));
@@ -52,10 +52,11 @@ void check_fields(std::span<const double> stacks, std::size_t players, unsigned 
     throw InvalidInput("there are " + std::to_string(stacks.size()) +
                        " stacks, which do not make whole fields of " + std::to_string(players));
   }
-  const AmountSummary all = summarize(stacks, threads);
-  const bool plainly_valid = all.valid && all.positive == stacks.size() && players <= kMaxPlayers &&
-                             all.largest / all.smallest_positive <= kMaxStackRatio;
-  if (!plainly_valid) check_each(stacks, players, [](auto field) { check_stacks(field); });
+  const core::AmountSummary all = core::summarize(stacks, threads);
+  const bool plainly_valid = all.valid && all.positive == stacks.size() &&
+                             players <= core::kMaxPlayers &&
+                             all.largest / all.smallest_positive <= core::kMaxStackRatio;
+  if (!plainly_valid) check_each(stacks, players, [](auto field) { core::check_stacks(field); });
 }
 
 /// Refuses, before any is solved, a field too large for `exact`. Returns the most bytes for one.
@@ -65,11 +66,12 @@ double check_lattices(std::span<const double> stacks, std::size_t players, const
   if (players <= kPlayersWhoSurelyFit) return bytes;
   check_each(stacks, players, [&](std::span<const double> row) {
     const Field field({row.begin(), row.end()});
-    const Busts busts(field);
-    const LiveStacks live(busts.live_stacks(), field.smallest_live_stack(), field.largest_stack());
-    const Ladder ladder(payouts.prizes(), live.size());
-    if (route_to_equities(live, ladder, Method::exact) != Route::lattice) return;
-    bytes = std::max(bytes, check_exact_fits(live, ladder.paid()));
+    const engine::Busts busts(field);
+    const core::LiveStacks live(busts.live_stacks(), field.smallest_live_stack(),
+                                field.largest_stack());
+    const core::Ladder ladder(payouts.prizes(), live.size());
+    if (engine::route_to_equities(live, ladder, Method::exact) != engine::Route::lattice) return;
+    bytes = std::max(bytes, engine::check_exact_fits(live, ladder.paid()));
   });
   return bytes;
 }
@@ -82,23 +84,26 @@ class Batch {
         payouts_(payouts),
         ladder_(payouts.prizes(), players),
         options_(options) {
-    if (players <= SubsetFormula::kMostPlayers) formula_ = SubsetFormula(ladder_, players);
+    if (players <= engine::SubsetFormula::kMostPlayers)
+      formula_ = engine::SubsetFormula(ladder_, players);
   }
 
   void solve(std::span<const double> stacks, std::span<double> values) {
-    std::array<SubsetFormula::Values, kFinalTablesAtOnce> tables{};
+    std::array<engine::SubsetFormula::Values, kFinalTablesAtOnce> tables{};
     std::array<double*, kFinalTablesAtOnce> outputs{};
     std::size_t waiting = 0;
     for (std::size_t first = 0; first < stacks.size(); first += players_) {
       const auto row = stacks.subspan(first, players_);
       const auto [smallest, largest] = extremes(row);
-      const LiveStacks live(row, smallest, largest);
+      const core::LiveStacks live(row, smallest, largest);
       if (smallest == 0 || options_.method == Method::compressed) {
         const Equities alone = equities(Field({row.begin(), row.end()}), payouts_, options_);
         std::ranges::copy(alone.values, &values[first]);
         note(alone.method);
-      } else if (route_to_equities(live, ladder_, options_.method) != Route::subsets) {
-        note(live_equities(live, ladder_, options_, values.subspan(first, players_)).method);
+      } else if (engine::route_to_equities(live, ladder_, options_.method) !=
+                 engine::Route::subsets) {
+        note(
+            engine::live_equities(live, ladder_, options_, values.subspan(first, players_)).method);
       } else {
         for (std::size_t player = 0; player < players_; ++player)
           tables[waiting][player] = live[player];
@@ -125,7 +130,7 @@ class Batch {
     if (method != Method::exact && !inexact_) inexact_ = true;
   }
 
-  void solve_final_tables(std::span<SubsetFormula::Values> tables,
+  void solve_final_tables(std::span<engine::SubsetFormula::Values> tables,
                           std::span<double* const> outputs) const {
     formula_.expectations(tables, tables);
     for (std::size_t table = 0; table < tables.size(); ++table) {
@@ -136,9 +141,9 @@ class Batch {
 
   std::size_t players_;
   const Payouts& payouts_;
-  Ladder ladder_;
+  core::Ladder ladder_;
   Options options_;
-  SubsetFormula formula_;
+  engine::SubsetFormula formula_;
   std::atomic<bool> inexact_ = false;
 };
 
@@ -146,29 +151,29 @@ class Batch {
 
 Equities batch_equities(std::span<const double> stacks, std::size_t players, const Payouts& payouts,
                         const Options& options) {
-  check_options(options);
+  engine::check_options(options);
   check_fields(stacks, players, options.threads);
 
   const bool final_tables =
-      players <= SubsetFormula::kMostPlayers && options.method != Method::full;
+      players <= engine::SubsetFormula::kMostPlayers && options.method != Method::full;
   const std::size_t per_task =
-      pieces(final_tables ? kFinalTableStacksPerTask : kStacksPerTask, players) * players;
-  const std::size_t tasks = pieces(stacks.size(), per_task);
+      core::pieces(final_tables ? kFinalTableStacksPerTask : kStacksPerTask, players) * players;
+  const std::size_t tasks = core::pieces(stacks.size(), per_task);
   // The threads go to the fields if they are many and small, and else to each in turn.
   const double bytes =
       options.method == Method::exact ? check_lattices(stacks, players, payouts) : 0;
-  const bool shared = tasks >= kBatchTasksWorthSharing && bytes <= kSurelyFits;
+  const bool shared = tasks >= kBatchTasksWorthSharing && bytes <= core::kSurelyFits;
   Batch batch(players, payouts,
-              {options.method, options.tolerance, shared ? kOneThread : options.threads});
-  std::vector<double> values = zeroed_result(stacks.size());
-  for_each_task(tasks, shared ? options.threads : kOneThread, [&](std::size_t task) {
+              {options.method, options.tolerance, shared ? core::kOneThread : options.threads});
+  std::vector<double> values = core::zeroed_result(stacks.size());
+  core::for_each_task(tasks, shared ? options.threads : core::kOneThread, [&](std::size_t task) {
     const std::size_t size = std::min(per_task, stacks.size() - task * per_task);
     batch.solve(stacks.subspan(task * per_task, size),
                 std::span(values).subspan(task * per_task, size));
   });
 
   if (options.method == Method::compressed) return {std::move(values), Method::compressed};
-  const Guarantee guarantee = guarantee_of(options, batch.all_exact());
+  const engine::Guarantee guarantee = engine::guarantee_of(options, batch.all_exact());
   return {std::move(values), guarantee.method, guarantee.tolerance};
 }
 

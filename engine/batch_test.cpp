@@ -8,14 +8,14 @@
 #include "testing/refusal_matcher.hpp"
 #include "validation/reference/shapes.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 namespace {
 
 TEST(Batch, GivesEachFieldTheBitsOfASingleCall) {
   constexpr std::size_t kFields = 45;
-  const Payouts payouts(shaped_prizes("tiered", 9));
+  const Payouts payouts(validation::shaped_prizes("tiered", 9));
   for (std::size_t players = 1; players <= 12; ++players) {
-    std::vector<double> stacks = shaped_stacks("wide", kFields * players);
+    std::vector<double> stacks = validation::shaped_stacks("wide", kFields * players);
     std::fill_n(&stacks[5 * players], players, 100);
     if (players > 1) stacks[7 * players] = stacks.back() = 0;
     on_every_target([&] {
@@ -46,10 +46,10 @@ TEST(Batch, MayBeEmptyOrHoldFieldsInUnitsFarApart) {
 
 TEST(Batch, NamesAFieldThatIsTooLargeToSolveExactly) {
   std::vector<double> stacks(80, 100);
-  std::ranges::copy(shaped_stacks("linear", 40), stacks.begin() + 40);
+  std::ranges::copy(validation::shaped_stacks("linear", 40), stacks.begin() + 40);
   EXPECT_THAT(
       [&] {
-        return batch_equities(stacks, 40, Payouts(shaped_prizes("linear", 30)),
+        return batch_equities(stacks, 40, Payouts(validation::shaped_prizes("linear", 30)),
                               {.method = Method::exact});
       },
       IsRefusedWith<TooLarge>("in the 2nd field"));
@@ -66,4 +66,4 @@ TEST(Batch, IsRefusedForItsFirstBadField) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::engine

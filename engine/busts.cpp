@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace payjump {
+namespace payjump::engine {
 
 double shared_prize(std::span<const double> prizes, std::size_t first, std::size_t count) noexcept {
   long double total = 0;  // millions of places may tie, and their prizes may overflow a double
@@ -76,4 +76,4 @@ std::vector<double> Busts::places(std::vector<double> live, std::size_t top) con
   return all;
 }
 
-}  // namespace payjump
+}  // namespace payjump::engine

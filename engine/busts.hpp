@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace payjump {
+namespace payjump::engine {
 
 /// The places, from 0, that a busted player shares evenly with those who tied.
 struct SharedPlaces {
@@ -48,4 +48,4 @@ class Busts {
   std::vector<SharedPlaces> busted_;
 };
 
-}  // namespace payjump
+}  // namespace payjump::engine

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-namespace payjump {
+namespace payjump::engine {
 
 /// The chance of cashing is the equity in this ladder, which pays 1 wherever `payouts` pays at all.
 inline Payouts one_for_a_cash(const Payouts& payouts, std::size_t players) {
@@ -17,4 +17,4 @@ inline Payouts one_for_a_cash(const Payouts& payouts, std::size_t players) {
   return Payouts(std::move(pays));
 }
 
-}  // namespace payjump
+}  // namespace payjump::engine

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <cstddef>
 
-namespace payjump {
+namespace payjump::engine {
 namespace {
 
 constexpr std::size_t kSqueezedStacks = 20;
@@ -80,4 +80,4 @@ std::vector<double> compressed_equities(std::span<const double> live_stacks, con
   return values;
 }
 
-}  // namespace payjump
+}  // namespace payjump::engine

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-namespace payjump {
+namespace payjump::engine {
 
 /// The baseline that calculators used before large fields could be solved: squeeze the field into
 /// at most 20 stacks with a ladder to match, and solve that exactly. Its makers never published
@@ -13,4 +13,4 @@ namespace payjump {
 std::vector<double> compressed_equities(std::span<const double> live_stacks, const Payouts& payouts,
                                         unsigned threads);
 
-}  // namespace payjump
+}  // namespace payjump::engine

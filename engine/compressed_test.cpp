@@ -8,7 +8,7 @@
 #include "validation/reference/reference.hpp"
 #include "validation/reference/shapes.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 namespace {
 
 constexpr Options kCompressed{.method = Method::compressed};
@@ -20,17 +20,20 @@ TEST(Compressed, SaysThatItRanAndPromisesNothing) {
 }
 
 TEST(Compressed, IsExactWhereThereIsNothingToSqueeze) {
-  const Field field(shaped_stacks("typical", 20));
-  const Payouts payouts(shaped_prizes("tiered", 4));
+  const Field field(validation::shaped_stacks("typical", 20));
+  const Payouts payouts(validation::shaped_prizes("tiered", 4));
   const std::vector<double> values = equities(field, payouts, kCompressed).values;
-  EXPECT_LE(equity_errors(values, reference_equities(field, payouts), payouts).worst, 1e-12);
+  EXPECT_LE(
+      validation::equity_errors(values, validation::reference_equities(field, payouts), payouts)
+          .worst,
+      1e-12);
 }
 
 TEST(Compressed, PaysOutThePoolAndNeverLessToALargerStack) {
-  for (const std::string_view shape : kStackShapes) {
-    std::vector<double> stacks = shaped_stacks(shape, 333);
+  for (const std::string_view shape : validation::kStackShapes) {
+    std::vector<double> stacks = validation::shaped_stacks(shape, 333);
     std::sort(stacks.begin(), stacks.end());
-    const std::vector<double> prizes = shaped_prizes("tiered", 50);
+    const std::vector<double> prizes = validation::shaped_prizes("tiered", 50);
     const std::vector<double> values = equities(Field(stacks), Payouts(prizes), kCompressed).values;
     EXPECT_NEAR(std::accumulate(values.begin(), values.end(), 0.0) /
                     std::accumulate(prizes.begin(), prizes.end(), 0.0),
@@ -49,26 +52,28 @@ TEST(Compressed, GivesEqualStacksEqualShares) {
 }
 
 TEST(Compressed, GivesEveryoneThePrizeOfAFlatLadder) {
-  const Field field(shaped_stacks("wide", 21));
+  const Field field(validation::shaped_stacks("wide", 21));
   const Payouts flat(std::vector<double>(21, 5));
   EXPECT_EQ(equities(field, flat, kCompressed).values, std::vector<double>(21, 5));
 }
 
 TEST(Compressed, LeavesABustedPlayerTheLowestPrize) {
-  std::vector<double> stacks = shaped_stacks("typical", 30);
+  std::vector<double> stacks = validation::shaped_stacks("typical", 30);
   stacks[4] = 0;
-  EXPECT_EQ(equities(Field(stacks), Payouts(shaped_prizes("linear", 30)), kCompressed).values[4],
+  EXPECT_EQ(equities(Field(stacks), Payouts(validation::shaped_prizes("linear", 30)), kCompressed)
+                .values[4],
             1);
 }
 
 TEST(Compressed, IsOffByPercentsOnASmoothLadder) {
-  const Field field(shaped_stacks("linear", 64));
-  const Payouts payouts(shaped_prizes("linear", 16));
-  const Errors errors = equity_errors(equities(field, payouts, kCompressed).values,
-                                      reference_equities(field, payouts), payouts);
+  const Field field(validation::shaped_stacks("linear", 64));
+  const Payouts payouts(validation::shaped_prizes("linear", 16));
+  const validation::Errors errors =
+      validation::equity_errors(equities(field, payouts, kCompressed).values,
+                                validation::reference_equities(field, payouts), payouts);
   EXPECT_GT(errors.worst, 1e-3);
   EXPECT_LT(errors.mean, 0.05);
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::engine

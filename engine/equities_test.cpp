@@ -8,7 +8,7 @@
 #include "testing/refusal_matcher.hpp"
 #include "validation/reference/shapes.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 namespace {
 
 void expect_of_every_method(const Field& field, const Payouts& payouts,
@@ -52,7 +52,8 @@ TEST(Equities, RankBustsByTheirStacksBeforeAndSplitTies) {
 TEST(Equities, SayWhichMethodRanAndWhatItPromises) {
   const Payouts payouts({50, 30, 20});
   const auto ran = [&](std::size_t players, const Options& options) {
-    const Equities result = equities(Field(shaped_stacks("typical", players)), payouts, options);
+    const Equities result =
+        equities(Field(validation::shaped_stacks("typical", players)), payouts, options);
     return std::pair(result.method, result.tolerance.value_or(0));
   };
   EXPECT_EQ(ran(9, {}), std::pair(Method::exact, 1e-12));
@@ -65,7 +66,8 @@ TEST(Equities, SayWhichMethodRanAndWhatItPromises) {
 TEST(Equities, AreExactWhereEqualStacksMakeThatQuicker) {
   std::vector<double> stacks(60, 100);
   stacks[7] = 250;
-  EXPECT_EQ(equities(Field(stacks), Payouts(shaped_prizes("tiered", 60))).method, Method::exact);
+  EXPECT_EQ(equities(Field(stacks), Payouts(validation::shaped_prizes("tiered", 60))).method,
+            Method::exact);
 }
 
 TEST(Equities, RefuseOptionsThatCannotBeHonoured) {
@@ -82,22 +84,23 @@ TEST(Equities, RefuseOptionsThatCannotBeHonoured) {
 TEST(Equities, RefuseAnExactSolutionThatCannotFitAndSayWhatToUse) {
   for (const auto& size :
        {std::pair(34, 34), {200, 12}, {2'000, 2'000}, {50'000, 3}, {50'000, 9'000}}) {
-    const Field field(shaped_stacks("linear", size.first));
-    const Payouts payouts(shaped_prizes("linear", size.second));
+    const Field field(validation::shaped_stacks("linear", size.first));
+    const Payouts payouts(validation::shaped_prizes("linear", size.second));
     EXPECT_THAT([&] { return equities(field, payouts, {.method = Method::exact}); },
                 IsRefusedWith<TooLarge>("auto or full"));
   }
   EXPECT_THAT(
       [] {
-        return equities(Field(shaped_stacks("one-chip", 20'000)),
-                        Payouts(shaped_prizes("linear", 15'000)), {.method = Method::exact});
+        return equities(Field(validation::shaped_stacks("one-chip", 20'000)),
+                        Payouts(validation::shaped_prizes("linear", 15'000)),
+                        {.method = Method::exact});
       },
       IsRefusedWith<TooLarge>("auto or full"));
 }
 
 TEST(Equities, AreTheSameWrittenInPlaceEvenOverTheStacks) {
-  for (std::vector<double> stacks : {shaped_stacks("typical", 3000), {4, 0, 3}}) {
-    const std::vector<double> prizes = shaped_prizes("tiered", 40);
+  for (std::vector<double> stacks : {validation::shaped_stacks("typical", 3000), {4, 0, 3}}) {
+    const std::vector<double> prizes = validation::shaped_prizes("tiered", 40);
     const std::vector<double> expected = equities(Field(stacks), Payouts(prizes)).values;
     std::vector<double> values(stacks.size());
     write_equities(stacks, prizes, {}, values);
@@ -108,4 +111,4 @@ TEST(Equities, AreTheSameWrittenInPlaceEvenOverTheStacks) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::engine

@@ -6,7 +6,7 @@
 #include "core/limits.hpp"
 #include "core/wording.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 
 void check_options(const Options& options) {
   if (options.method < Method::automatic || options.method > Method::compressed) {
@@ -14,20 +14,20 @@ void check_options(const Options& options) {
                        std::to_string(static_cast<int>(options.method)));
   }
   if (!options.tolerance) return;
-  check_tolerance(*options.tolerance);
+  core::check_tolerance(*options.tolerance);
   if (options.method == Method::compressed) {
-    throw InvalidInput("the tolerance is " + spelled(*options.tolerance) +
+    throw InvalidInput("the tolerance is " + core::spelled(*options.tolerance) +
                        ", but the compressed method promises none: use auto or full");
   }
 }
 
 Guarantee guarantee_of(const Options& options, bool solved_exactly) {
   if (options.method == Method::fast)
-    return {Method::fast, options.tolerance.value_or(kFastTolerance)};
+    return {Method::fast, options.tolerance.value_or(core::kFastTolerance)};
   if (options.method == Method::full || !solved_exactly) {
-    return {Method::full, options.tolerance.value_or(kFullTolerance)};
+    return {Method::full, options.tolerance.value_or(core::kFullTolerance)};
   }
-  return {Method::exact, kExactTolerance};
+  return {Method::exact, core::kExactTolerance};
 }
 
-}  // namespace payjump
+}  // namespace payjump::engine

@@ -2,7 +2,7 @@
 
 #include <payjump/options.hpp>
 
-namespace payjump {
+namespace payjump::engine {
 
 /// The method that a result names, and the error that it promises.
 struct Guarantee {
@@ -16,4 +16,4 @@ void check_options(const Options& options);
 /// For checked options of any method but `compressed`.
 Guarantee guarantee_of(const Options& options, bool solved_exactly);
 
-}  // namespace payjump
+}  // namespace payjump::engine

@@ -9,11 +9,11 @@
 #include "engine/exact/subset_formula.hpp"
 #include "engine/route.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 
 namespace {
 
-void final_table_equities(const LiveStacks& stacks, const Ladder& ladder,
+void final_table_equities(const core::LiveStacks& stacks, const core::Ladder& ladder,
                           std::span<double> equities) {
   SubsetFormula::Values scaled{};
   for (std::size_t player = 0; player < stacks.size(); ++player) scaled[player] = stacks[player];
@@ -24,8 +24,8 @@ void final_table_equities(const LiveStacks& stacks, const Ladder& ladder,
 
 }  // namespace
 
-Guarantee live_equities(const LiveStacks& stacks, const Ladder& ladder, const Options& options,
-                        std::span<double> equities) {
+Guarantee live_equities(const core::LiveStacks& stacks, const core::Ladder& ladder,
+                        const Options& options, std::span<double> equities) {
   const Route route = route_to_equities(stacks, ladder, options.method);
   const Guarantee guarantee = guarantee_of(options, is_exact(route));
   switch (route) {
@@ -39,14 +39,14 @@ Guarantee live_equities(const LiveStacks& stacks, const Ladder& ladder, const Op
       exact_equities(stacks, ladder, options.threads, equities);
       break;
     case Route::direct:
-      direct_equities(stacks, ladder, ErrorBudget(guarantee.tolerance), equities);
+      approx::direct_equities(stacks, ladder, approx::ErrorBudget(guarantee.tolerance), equities);
       break;
     case Route::spectral:
-      spectral_equities(stacks, ladder, ErrorBudget(guarantee.tolerance), options.threads,
-                        equities);
+      approx::spectral_equities(stacks, ladder, approx::ErrorBudget(guarantee.tolerance),
+                                options.threads, equities);
       break;
   }
   return guarantee;
 }
 
-}  // namespace payjump
+}  // namespace payjump::engine

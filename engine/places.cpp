@@ -24,39 +24,41 @@ void check_matrix_fits(const Field& field, std::size_t top) {
   const bool busts = field.live_players() < field.players();
   const std::size_t rows =
       field.players() + (busts ? field.players() : std::min(field.players(), kMostRepresentatives));
-  check_fits_in_memory(static_cast<double>(rows * top * sizeof(double)),
-                       "a matrix of " + std::to_string(field.players()) + " players by " +
-                           std::to_string(top) + " places",
-                       "ask for fewer of the top places");
+  core::check_fits_in_memory(static_cast<double>(rows * top * sizeof(double)),
+                             "a matrix of " + std::to_string(field.players()) + " players by " +
+                                 std::to_string(top) + " places",
+                             "ask for fewer of the top places");
 }
 
 }  // namespace
 
 PlaceProbabilities place_probabilities(const Field& field, const Payouts& payouts, std::size_t top,
                                        const Options& options) {
-  check_options(options);
+  engine::check_options(options);
   if (options.method == Method::compressed) {
     throw InvalidInput("the compressed method has no place probabilities: use auto or full");
   }
   top = std::min(top, field.players());
   check_matrix_fits(field, top);
 
-  const Busts busts(field);
-  const LiveStacks stacks(busts.live_stacks(), field.smallest_live_stack(), field.largest_stack());
-  const Route route = route_to_places(stacks, options.method);
-  const Guarantee guarantee = guarantee_of(options, is_exact(route));
+  const engine::Busts busts(field);
+  const core::LiveStacks stacks(busts.live_stacks(), field.smallest_live_stack(),
+                                field.largest_stack());
+  const engine::Route route = engine::route_to_places(stacks, options.method);
+  const engine::Guarantee guarantee = engine::guarantee_of(options, engine::is_exact(route));
   const std::size_t places = std::min(top, stacks.size());
   // Or the chance of cashing would be solved, at length, before the places were refused.
-  if (route == Route::lattice && places > 0) check_exact_fits(stacks, places);
+  if (route == engine::Route::lattice && places > 0) engine::check_exact_fits(stacks, places);
   const Options kept{guarantee.method, guarantee.tolerance, options.threads};
   std::vector<double> in_the_money =
-      equities(field, one_for_a_cash(payouts, field.players()), kept).values;
+      equities(field, engine::one_for_a_cash(payouts, field.players()), kept).values;
 
   std::vector<double> live;
   if (places > 0) {
-    live = route == Route::lattice
-               ? exact_places(stacks, places, options.threads)
-               : spectral_places(stacks, places, ErrorBudget(guarantee.tolerance), options.threads);
+    live = route == engine::Route::lattice
+               ? engine::exact_places(stacks, places, options.threads)
+               : approx::spectral_places(stacks, places, approx::ErrorBudget(guarantee.tolerance),
+                                         options.threads);
   }
   return {busts.places(std::move(live), top), top, std::move(in_the_money), guarantee.method,
           guarantee.tolerance};

@@ -6,7 +6,7 @@
 #include "testing/refusal_matcher.hpp"
 #include "validation/reference/shapes.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 namespace {
 
 auto near_each(const std::vector<double>& chances) {
@@ -32,7 +32,7 @@ TEST(Places, CountOnlyPrizesAboveNothingAsCashingWhateverTheTop) {
 }
 
 TEST(Places, RefuseAMatrixThatCannotFitAndAMethodThatHasNone) {
-  const Field field(shaped_stacks("linear", 50'000));
+  const Field field(validation::shaped_stacks("linear", 50'000));
   EXPECT_THAT(
       [&] {
         return place_probabilities(field, Payouts({5, 3}), 50'000);
@@ -46,4 +46,4 @@ TEST(Places, RefuseAMatrixThatCannotFitAndAMethodThatHasNone) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::engine

@@ -7,7 +7,7 @@
 #include "engine/exact/closed_forms.hpp"
 #include "engine/exact/subset_formula.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 
 // The cost model. The benchmark's "cliffs" rows check it against the clock.
 
@@ -21,7 +21,7 @@ constexpr std::size_t kLatticeStart = 300;
 constexpr std::size_t kLatticeState = 6;
 
 /// Whether so many stacks are equal that the lattice costs less than `work`.
-bool lattice_is_cheaper(const LiveStacks& stacks, std::size_t work) {
+bool lattice_is_cheaper(const core::LiveStacks& stacks, std::size_t work) {
   constexpr std::size_t kMostClasses = 4;
   if (stacks.size() >= Block::kMostStates || work <= kLatticeStart) return false;
   std::array<StackClass, kMostClasses> classes{};
@@ -38,7 +38,7 @@ bool lattice_is_cheaper(const LiveStacks& stacks, std::size_t work) {
 
 }  // namespace
 
-Route route_to_equities(const LiveStacks& stacks, const Ladder& ladder, Method method) {
+Route route_to_equities(const core::LiveStacks& stacks, const core::Ladder& ladder, Method method) {
   if (has_closed_form(stacks, ladder)) return Route::closed_form;
   if (method != Method::full && stacks.size() <= SubsetFormula::kMostPlayers) return Route::subsets;
   if (method == Method::exact) return Route::lattice;
@@ -47,9 +47,9 @@ Route route_to_equities(const LiveStacks& stacks, const Ladder& ladder, Method m
   return work <= kMostDirectWork ? Route::direct : Route::spectral;
 }
 
-Route route_to_places(const LiveStacks& stacks, Method method) {
+Route route_to_places(const core::LiveStacks& stacks, Method method) {
   const bool small = method != Method::full && stacks.size() <= SubsetFormula::kMostPlayers;
   return method == Method::exact || small ? Route::lattice : Route::spectral;
 }
 
-}  // namespace payjump
+}  // namespace payjump::engine

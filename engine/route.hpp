@@ -7,7 +7,7 @@
 #include "core/ladder.hpp"
 #include "core/live_stacks.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 
 /// The algorithms behind the methods.
 enum class Route { closed_form, subsets, lattice, direct, spectral };
@@ -16,9 +16,9 @@ constexpr bool is_exact(Route route) { return route != Route::direct && route !=
 
 /// The quickest route that a method other than `compressed` may take. It looks only at the input,
 /// never at a clock or the threads, so that a call always gives the same bits.
-Route route_to_equities(const LiveStacks& stacks, const Ladder& ladder, Method method);
+Route route_to_equities(const core::LiveStacks& stacks, const core::Ladder& ladder, Method method);
 
 /// `lattice` or `spectral`.
-Route route_to_places(const LiveStacks& stacks, Method method);
+Route route_to_places(const core::LiveStacks& stacks, Method method);
 
-}  // namespace payjump
+}  // namespace payjump::engine

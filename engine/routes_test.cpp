@@ -15,7 +15,7 @@
 #include "validation/reference/reference.hpp"
 #include "validation/reference/shapes.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 namespace {
 
 std::vector<double> joined(std::vector<double> first, const std::vector<double>& second) {
@@ -27,17 +27,19 @@ void expect_approximations_hold(const std::vector<double>& chips, const std::vec
                                 double share_of_tolerance = 1) {
   const Field field(chips);
   const Payouts payouts(prizes);
-  const Precise truth = reference_equities(field, payouts);
-  const LiveStacks stacks(chips, field.smallest_live_stack(), field.largest_stack());
-  const Ladder ladder(prizes, chips.size());
+  const validation::Precise truth = validation::reference_equities(field, payouts);
+  const core::LiveStacks stacks(chips, field.smallest_live_stack(), field.largest_stack());
+  const core::Ladder ladder(prizes, chips.size());
   on_every_target([&] {
     std::vector<double> values(chips.size());
-    for (const double tolerance : {kMinTolerance, 1e-8, 3e-6, kMaxTolerance}) {
-      direct_equities(stacks, ladder, ErrorBudget(tolerance), values);
-      EXPECT_LE(equity_errors(values, truth, payouts).worst, share_of_tolerance * tolerance)
+    for (const double tolerance : {core::kMinTolerance, 1e-8, 3e-6, core::kMaxTolerance}) {
+      approx::direct_equities(stacks, ladder, approx::ErrorBudget(tolerance), values);
+      EXPECT_LE(validation::equity_errors(values, truth, payouts).worst,
+                share_of_tolerance * tolerance)
           << "direct";
-      spectral_equities(stacks, ladder, ErrorBudget(tolerance), 0, values);
-      EXPECT_LE(equity_errors(values, truth, payouts).worst, share_of_tolerance * tolerance)
+      approx::spectral_equities(stacks, ladder, approx::ErrorBudget(tolerance), 0, values);
+      EXPECT_LE(validation::equity_errors(values, truth, payouts).worst,
+                share_of_tolerance * tolerance)
           << "spectral";
     }
   });
@@ -61,23 +63,25 @@ TEST(Routes, GiveOneChipItsShareOfFirstPrize) {
 }
 
 TEST(Routes, SurviveAFactorThatVanishesAtEvenOdds) {
-  expect_approximations_hold(shaped_stacks("near-equal", 24), shaped_prizes("satellite", 12));
+  expect_approximations_hold(validation::shaped_stacks("near-equal", 24),
+                             validation::shaped_prizes("satellite", 12));
 }
 
 TEST(Routes, ResolveABubbleWhereACrowdSitsAtTheEdgeOfItsOctave) {
   for (const double stack : {1024.0, 2047.999}) {
     expect_approximations_hold(joined(std::vector(130, stack), {3, 1e6}),
-                               shaped_prizes("satellite", 131));
+                               validation::shaped_prizes("satellite", 131));
   }
 }
 
 TEST(Routes, HoldWhereMostPlayersAreLightAndAFewHeavy) {
-  expect_approximations_hold(joined(shaped_stacks("typical", 150), {4e6, 9e6}),
-                             shaped_prizes("tiered", 20));
+  expect_approximations_hold(joined(validation::shaped_stacks("typical", 150), {4e6, 9e6}),
+                             validation::shaped_prizes("tiered", 20));
 }
 
 TEST(Routes, HoldOnALadderThatZigzags) {
-  expect_approximations_hold(shaped_stacks("wide", 12), {0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1});
+  expect_approximations_hold(validation::shaped_stacks("wide", 12),
+                             {0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1});
 }
 
 /// One player against a crowd of equals must only outlast them, which is a plain walk at any size.
@@ -94,14 +98,14 @@ void expect_of_a_lone_player(std::size_t players, double stack, const Payouts& p
   }
   const Field field(joined({stack}, std::vector(players - 1, kCrowdStack)));
   const double value =
-      equities(field, payouts, {.method = method, .tolerance = kMinTolerance}).values[0];
-  EXPECT_NEAR(value / truth, 1, kMinTolerance)
+      equities(field, payouts, {.method = method, .tolerance = core::kMinTolerance}).values[0];
+  EXPECT_NEAR(value / truth, 1, core::kMinTolerance)
       << stack << " chips, " << payouts.prizes().size() << " paid";
 }
 
 TEST(Routes, HoldForALonePlayerInAHugeCrowd) {
   const auto ladder = [](std::string_view shape, std::size_t paid) {
-    return Payouts(shaped_prizes(shape, paid));
+    return Payouts(validation::shaped_prizes(shape, paid));
   };
   for (const double stack : {1.0, 50'417.3, 4e9}) {
     expect_of_a_lone_player(10'000, stack, ladder("linear", 9'999), Method::exact);
@@ -116,17 +120,20 @@ TEST(Routes, HoldForALonePlayerInAHugeCrowd) {
 /// There the crowd's octave is part early and part late, and its weights swing in sign.
 TEST(Routes, HoldOnABubbleThatBurstsWhenACrowdIsAtEvenOdds) {
   for (std::size_t paid = 8'000; paid <= 14'000; paid += 500) {
-    expect_of_a_lone_player(20'000, 900, Payouts(shaped_prizes("satellite", paid)), Method::full);
+    expect_of_a_lone_player(20'000, 900, Payouts(validation::shaped_prizes("satellite", paid)),
+                            Method::full);
   }
 }
 
 TEST(Routes, SolveThirtyTwoPlayersWithEightPaidExactly) {
-  const Field field(shaped_stacks("typical", 32));
-  const Payouts payouts(shaped_prizes("tiered", 8));
+  const Field field(validation::shaped_stacks("typical", 32));
+  const Payouts payouts(validation::shaped_prizes("tiered", 8));
   const auto values = equities(field, payouts, {.method = Method::exact}).values;
-  EXPECT_LE(equity_errors(values, reference_equities(field, payouts), payouts).worst,
-            kExactTolerance);
+  EXPECT_LE(
+      validation::equity_errors(values, validation::reference_equities(field, payouts), payouts)
+          .worst,
+      core::kExactTolerance);
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::engine

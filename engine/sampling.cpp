@@ -12,7 +12,7 @@
 #include "montecarlo/estimators/conditional.hpp"
 #include "montecarlo/estimators/plain.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 namespace {
 
 /// The tally, one block's sums, and the result's values and errors.
@@ -91,10 +91,10 @@ std::optional<SampledPlaces> sample_places(const Field& field, const Payouts& pa
                                            montecarlo::RunSupport support) {
   const Estimator estimator = estimator_for_places(options);
   top = std::min(top, field.players());
-  check_fits_in_memory(kCopiesOfSampledPlaces * sizeof(double) * field.players() * top,
-                       "sampling " + std::to_string(top) + " places for each of " +
-                           std::to_string(field.players()) + " players",
-                       "ask for fewer of the top places");
+  core::check_fits_in_memory(kCopiesOfSampledPlaces * sizeof(double) * field.players() * top,
+                             "sampling " + std::to_string(top) + " places for each of " +
+                                 std::to_string(field.players()) + " players",
+                             "ask for fewer of the top places");
 
   const Busts busts(field);
   const std::size_t live = field.live_players();
@@ -122,14 +122,18 @@ std::optional<SampledPlaces> sample_places(const Field& field, const Payouts& pa
                        {estimator, run->tally.samples, options.seed, run->stopped_by}};
 }
 
+}  // namespace payjump::engine
+
+namespace payjump {
+
 SampledEquities sample_equities(const Field& field, const Payouts& payouts,
                                 const SamplingOptions& options) {
-  return *sample_equities(field, payouts, options, {});
+  return *engine::sample_equities(field, payouts, options, {});
 }
 
 SampledPlaces sample_places(const Field& field, const Payouts& payouts, std::size_t top,
                             const SamplingOptions& options) {
-  return *sample_places(field, payouts, top, options, {});
+  return *engine::sample_places(field, payouts, top, options, {});
 }
 
 }  // namespace payjump

@@ -7,7 +7,7 @@
 
 #include "montecarlo/run/run.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 
 /// As sample_equities, with one result for each ladder, all from the same tournaments.
 /// `target_error` is then the worst player's on any ladder.
@@ -28,4 +28,4 @@ std::optional<SampledPlaces> sample_places(const Field& field, const Payouts& pa
 Estimator estimator_for_equities(const SamplingOptions& options);
 Estimator estimator_for_places(const SamplingOptions& options);
 
-}  // namespace payjump
+}  // namespace payjump::engine

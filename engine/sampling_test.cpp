@@ -11,7 +11,7 @@
 
 #include "validation/reference/shapes.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 namespace {
 
 /// How many standard errors each estimate lies from the truth.
@@ -50,12 +50,13 @@ TEST_P(SampledBy, IntervalsOf95PercentCoverAbout95Percent) {
 #endif
 
 TEST_P(SampledBy, EveryShapeOfFieldAndLadderIsWithinItsErrors) {
-  for (const std::string_view stacks : kStackShapes) {
-    for (const std::string_view prizes : kLadderShapes) {
+  for (const std::string_view stacks : validation::kStackShapes) {
+    for (const std::string_view prizes : validation::kLadderShapes) {
       for (const std::size_t paid : {10, 30}) {
-        const Field field(shaped_stacks(stacks, 30));
-        EXPECT_THAT(sampling_scores(field, Payouts(shaped_prizes(prizes, paid)), taking(4000)),
-                    testing::Each(testing::Lt(4.9)))
+        const Field field(validation::shaped_stacks(stacks, 30));
+        EXPECT_THAT(
+            sampling_scores(field, Payouts(validation::shaped_prizes(prizes, paid)), taking(4000)),
+            testing::Each(testing::Lt(4.9)))
             << stacks << " stacks, " << paid << " " << prizes << " prizes";
       }
     }
@@ -94,9 +95,9 @@ TEST_P(SampledBy, AFewSamplesHaveWideAndFiniteErrors) {
 }
 
 TEST_P(SampledBy, SeveralLaddersShareTheirTournaments) {
-  const Field field(shaped_stacks("linear", 32));
-  const std::vector ladders{Payouts(shaped_prizes("linear", 8)),
-                            Payouts(shaped_prizes("linear", 32))};
+  const Field field(validation::shaped_stacks("linear", 32));
+  const std::vector ladders{Payouts(validation::shaped_prizes("linear", 8)),
+                            Payouts(validation::shaped_prizes("linear", 32))};
   const auto together = sample_ladders(field, ladders, taking(10'000));
   for (std::size_t ladder = 0; ladder < ladders.size(); ++ladder) {
     const auto alone = sample_equities(field, ladders[ladder], taking(10'000));
@@ -154,8 +155,8 @@ TEST(ConditionalSampling, IsTheDefaultAndPricesAOneChipStackClosely) {
 // Long enough for the linear ladder's own kernel, and for batches of unequal sizes.
 TEST(ConditionalSampling, ErrorsFromBatchesMatchTheScatterBetweenSeeds) {
   constexpr int kSeeds = 200;
-  const Field field(shaped_stacks("linear", 8));
-  const Payouts payouts(shaped_prizes("linear", 6));
+  const Field field(validation::shaped_stacks("linear", 8));
+  const Payouts payouts(validation::shaped_prizes("linear", 6));
   double squares = 0;
   for (std::uint64_t seed = 0; seed < kSeeds; ++seed) {
     squares += std::pow(sampling_scores(field, payouts, {.samples = 12'000, .seed = seed})[4], 2);
@@ -186,8 +187,8 @@ TEST(SampledPlaces, AreWithinTheirErrorsAndSettleBusts) {
 }
 
 TEST(SampledPlaces, PriceAnyLadderAsThePlainEstimatorDoes) {
-  const Field field(shaped_stacks("typical", 20));
-  const std::vector<double> prizes = shaped_prizes("tiered", 12);
+  const Field field(validation::shaped_stacks("typical", 20));
+  const std::vector<double> prizes = validation::shaped_prizes("tiered", 12);
   const SamplingOptions options{.estimator = Estimator::plain, .samples = 3000};
   const SampledPlaces places = sample_places(field, Payouts({1}), 12, options);
   const SampledEquities direct = sample_equities(field, Payouts(prizes), options);
@@ -212,4 +213,4 @@ TEST(SampledPlaces, RefuseTheConditionalEstimatorAndAMatrixTooLarge) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::engine

@@ -11,7 +11,7 @@
 #include "core/wording.hpp"
 #include "io/text/number_format.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 void check_one_for_each_stack(const Spot& spot, std::size_t entries, std::string_view key) {
@@ -23,26 +23,26 @@ void check_one_for_each_stack(const Spot& spot, std::size_t entries, std::string
 
 void check_not_negative(double value, std::string_view name) {
   if (value >= 0 && std::isfinite(value)) return;
-  throw InvalidInput(std::string(name) + " is " + spelled(value) +
+  throw InvalidInput(std::string(name) + " is " + core::spelled(value) +
                      ", but it must be a finite number, 0 or more");
 }
 
 }  // namespace
 
 void check_values(const Spot& spot) {
-  if (spot.other_players() > kMaxPlayers || spot.players() > kMaxPlayers) {
+  if (spot.other_players() > core::kMaxPlayers || spot.players() > core::kMaxPlayers) {
     throw InvalidInput("there are " + counted(spot.players(), "player") +
                        ", but the limit is 10,000,000");
   }
-  if (spot.payouts.size() > kMaxPlaces) {
+  if (spot.payouts.size() > core::kMaxPlaces) {
     throw InvalidInput("there are " + counted(spot.payouts.size(), "paid place") +
                        ", but the limit is 10,000,000");
   }
-  check_amounts(spot.stacks, "stack");
-  check_amounts(spot.payouts, "prize");
-  check_amounts(spot.others, "stack of the others");
-  check_amounts(spot.stacks_before, "stack before the hand");
-  check_amounts(spot.bounties, "bounty");
+  core::check_amounts(spot.stacks, "stack");
+  core::check_amounts(spot.payouts, "prize");
+  core::check_amounts(spot.others, "stack of the others");
+  core::check_amounts(spot.stacks_before, "stack before the hand");
+  core::check_amounts(spot.bounties, "bounty");
   check_one_for_each_stack(spot, spot.names.size(), "'names'");
   check_one_for_each_stack(spot, spot.stacks_before.size(), "'stacks_before'");
   check_one_for_each_stack(spot, spot.bounties.size(), "'bounties'");
@@ -54,7 +54,7 @@ void check_values(const Spot& spot) {
   }
   if (spot.others_bounty) check_not_negative(*spot.others_bounty, "the others' bounty");
   if (spot.progressive && !(*spot.progressive >= 0 && *spot.progressive <= 1)) {
-    throw InvalidInput("progressive is " + spelled(*spot.progressive) +
+    throw InvalidInput("progressive is " + core::spelled(*spot.progressive) +
                        ", but it must be a share from 0 to 1");
   }
 }
@@ -96,9 +96,9 @@ void warn_of_odd_ladder(const Spot& spot, Warnings& warnings) {
   const auto lower = std::adjacent_find(prizes.begin(), prizes.end(), std::less<>());
   if (lower != prizes.end()) {
     const std::size_t place = lower - prizes.begin();
-    warnings.push_back("the ladder rises: " + ordinal(place + 1) + " place pays " +
-                       spelled(lower[1]) + " and " + ordinal(place) + " pays " + spelled(lower[0]) +
-                       "; prizes are taken in the order given");
+    warnings.push_back("the ladder rises: " + core::ordinal(place + 1) + " place pays " +
+                       core::spelled(lower[1]) + " and " + core::ordinal(place) + " pays " +
+                       core::spelled(lower[0]) + "; prizes are taken in the order given");
   }
   if (!spot.stacks.empty() && !spot.others_unknown && prizes.size() > spot.players()) {
     warnings.push_back(
@@ -111,7 +111,7 @@ void warn_of_odd_ladder(const Spot& spot, Warnings& warnings) {
 std::vector<double> other_stacks(const Spot& spot) {
   if (!spot.unseen) return spot.others;
   const auto& [players, average, spread] = *spot.unseen;
-  return generated_stacks(players, average * players, spread);
+  return analysis::generated_stacks(players, average * players, spread);
 }
 
 Field whole_field(const Spot& spot) {
@@ -124,4 +124,4 @@ Field whole_field(const Spot& spot) {
   return {with_others(spot.stacks), with_others(spot.stacks_before)};
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace payjump {
+namespace payjump::io {
 
 /// What the user should hear of, though it stops nothing. Each is a phrase with no line end.
 using Warnings = std::vector<std::string>;
@@ -68,4 +68,4 @@ std::vector<double> other_stacks(const Spot& spot);
 /// The stacks and then the others. The Payouts are `Payouts(spot.payouts)`.
 Field whole_field(const Spot& spot);
 
-}  // namespace payjump
+}  // namespace payjump::io

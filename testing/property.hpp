@@ -18,7 +18,7 @@
 
 // For tests. RC_PARAMS="seed=7 max_success=5000" tries other spots, and fifty times as many.
 
-namespace payjump {
+namespace payjump::validation {
 
 struct FieldSizes {
   std::size_t least = 1;
@@ -55,7 +55,8 @@ inline void for_random_spots(int cases, FieldSizes sizes,
 /// Shows a list with every digit if the property fails, as a member of a JSON spot.
 inline void log_list(const std::string& key, std::span<const double> values) {
   std::string text = '"' + key + "\": [";
-  for (const double& value : values) text += (&value == values.data() ? "" : ", ") + spelled(value);
+  for (const double& value : values)
+    text += (&value == values.data() ? "" : ", ") + core::spelled(value);
   RC_LOG() << text << "]\n";
 }
 
@@ -65,10 +66,10 @@ inline void assert_error_within(double limit, const std::string& what,
   std::vector<double> errors;
   on_every_target([&] { errors.push_back(error()); });
   std::string text;
-  for (const double each : errors) text += " " + spelled(each);
+  for (const double each : errors) text += " " + core::spelled(each);
   if (!std::all_of(errors.begin(), errors.end(), [&](double each) { return each <= limit; })) {
-    RC_FAIL(what + " may err by " + spelled(limit) + ", but by target, widest first:" + text);
+    RC_FAIL(what + " may err by " + core::spelled(limit) + ", but by target, widest first:" + text);
   }
 }
 
-}  // namespace payjump
+}  // namespace payjump::validation

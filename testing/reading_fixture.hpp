@@ -11,7 +11,7 @@
 
 // For tests: reads a text as --stacks or --payouts would read a file named "file".
 
-namespace payjump {
+namespace payjump::io {
 
 using Amounts = std::vector<double>;
 using Names = std::vector<std::string>;
@@ -69,4 +69,4 @@ ReadOptions options_with(Member ReadOptions::*member, Value value) {
   return options;
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

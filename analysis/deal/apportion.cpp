@@ -6,15 +6,15 @@
 
 #include "core/numeric/total.hpp"
 
-namespace payjump {
+namespace payjump::analysis {
 
 std::vector<double> apportion(std::span<const double> shares, double units,
                               std::span<const double> stacks, double noise) {
   std::vector<double> counts(shares.size());
   std::transform(shares.begin(), shares.end(), counts.begin(),
                  [](double share) { return std::floor(share); });
-  const auto spare =
-      static_cast<std::ptrdiff_t>(std::clamp<double>(units - total(counts), 0, shares.size()));
+  const auto spare = static_cast<std::ptrdiff_t>(
+      std::clamp<double>(units - core::total(counts), 0, shares.size()));
   if (spare == 0) return counts;
 
   // 1. Find the smallest remainder that earns a spare unit.
@@ -45,4 +45,4 @@ std::vector<double> apportion(std::span<const double> shares, double units,
   return counts;
 }
 
-}  // namespace payjump
+}  // namespace payjump::analysis

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-namespace payjump {
+namespace payjump::analysis {
 
 /// Rounds `shares` to whole numbers that add up to `units`, by largest remainder. The shares must
 /// come to `units`, or less than one more. Remainders that differ by no more than the shares'
@@ -11,4 +11,4 @@ namespace payjump {
 std::vector<double> apportion(std::span<const double> shares, double units,
                               std::span<const double> stacks, double noise);
 
-}  // namespace payjump
+}  // namespace payjump::analysis

@@ -35,17 +35,17 @@ std::span<const double> open_prizes(const Field& field, const Payouts& payouts) 
 
 void check_terms(const DealTerms& terms, double first_prize, double pool) {
   if (!(terms.unit > 0 && std::isfinite(terms.unit))) {
-    throw InvalidInput("the unit is " + spelled(terms.unit) +
+    throw InvalidInput("the unit is " + core::spelled(terms.unit) +
                        ", but it must be finite and above 0");
   }
   if (!(terms.leave >= 0 && terms.leave <= first_prize)) {
-    throw InvalidInput("the money left to play for is " + spelled(terms.leave) +
+    throw InvalidInput("the money left to play for is " + core::spelled(terms.leave) +
                        ", but it comes off first prize and must be from 0 to " +
-                       spelled(first_prize));
+                       core::spelled(first_prize));
   }
   if (!(pool / terms.unit <= kMostUnits)) {
-    throw InvalidInput("the unit is " + spelled(terms.unit) +
-                       ", which is too small to count prizes of " + spelled(pool) +
+    throw InvalidInput("the unit is " + core::spelled(terms.unit) +
+                       ", which is too small to count prizes of " + core::spelled(pool) +
                        " exactly; they may come to 1e14 units");
   }
 }
@@ -55,7 +55,7 @@ FairShares by_chips_above(double floor, double pool, std::span<const double> sta
   const double largest = *std::max_element(stacks.begin(), stacks.end());
   std::vector<double> shares(stacks.begin(), stacks.end());
   for (double& share : shares) share /= largest;  // their sum might overflow
-  const double per_share = (pool - floor * stacks.size()) / total(shares);
+  const double per_share = (pool - floor * stacks.size()) / core::total(shares);
   // Where last place pays more than the average, the rest is a debt. Nobody may be left owing.
   if (floor + per_share < 0) return {std::vector<double>(stacks.size(), pool / stacks.size())};
   for (double& share : shares) share = floor + share * per_share;
@@ -64,12 +64,13 @@ FairShares by_chips_above(double floor, double pool, std::span<const double> sta
 
 FairShares fair_shares(DealRule rule, const std::vector<double>& stacks, const Payouts& ladder,
                        const Options& options) {
-  const double pool = total(ladder.prizes());
+  const double pool = core::total(ladder.prizes());
   switch (rule) {
     case DealRule::icm: {
       Equities icm = equities(Field(stacks), ladder, options);
       // A tenth of each promise, as errors run far below it and a wide tie would misplace units.
-      const double noise = (icm.method == Method::exact ? kExactTolerance : kFullTolerance) / 10;
+      const double noise =
+          (icm.method == Method::exact ? core::kExactTolerance : core::kFullTolerance) / 10;
       return {std::move(icm.values), noise};
     }
     case DealRule::chip:
@@ -97,7 +98,7 @@ DealRule deal_rule_named(std::string_view name) {
 }
 
 double prizes_left(const Field& field, const Payouts& payouts) noexcept {
-  return without_noise(total(open_prizes(field, payouts)));
+  return core::without_noise(core::total(open_prizes(field, payouts)));
 }
 
 Deal deal(const Field& field, const Payouts& payouts, DealRule rule, const DealTerms& terms,
@@ -114,16 +115,17 @@ Deal deal(const Field& field, const Payouts& payouts, DealRule rule, const DealT
 
   // Equities add up only to within their tolerance, and the units must do so exactly.
   const double in_units = std::max(0.0, pool - terms.leave) / terms.unit;
-  const double sum = total(fair.values);
+  const double sum = core::total(fair.values);
   for (double& share : fair.values) share = sum > 0 ? share / sum * in_units : 0;
   const double units = std::floor(in_units + pool / terms.unit * kArithmeticNoise);
-  const std::vector<double> counts = apportion(fair.values, units, stacks, fair.noise);
+  const std::vector<double> counts = analysis::apportion(fair.values, units, stacks, fair.noise);
 
   Deal result{std::vector<double>(field.players()),
-              std::max(0.0, without_noise(pool - units * terms.unit, pool))};
+              std::max(0.0, core::without_noise(pool - units * terms.unit, pool))};
   auto count = counts.begin();
   for (std::size_t player = 0; player < field.players(); ++player) {
-    if (field.stacks()[player] > 0) result.amounts[player] = without_noise(*count++ * terms.unit);
+    if (field.stacks()[player] > 0)
+      result.amounts[player] = core::without_noise(*count++ * terms.unit);
   }
   return result;
 }

@@ -12,7 +12,7 @@
 
 #include "testing/seeded_property.hpp"
 
-namespace payjump {
+namespace payjump::analysis {
 namespace {
 
 using Money = std::vector<double>;
@@ -162,4 +162,4 @@ TEST(Deal, ALooseMethodStillAddsUpOverThousands) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::analysis

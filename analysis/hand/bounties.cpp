@@ -10,13 +10,13 @@ namespace payjump {
 
 Bounties::Bounties(std::vector<double> seats, double others_average, double progressive)
     : seats_(std::move(seats)), others_average_(others_average), progressive_(progressive) {
-  check_amounts(seats_, "bounty");
+  core::check_amounts(seats_, "bounty");
   if (!(others_average >= 0 && std::isfinite(others_average))) {
-    throw InvalidInput("the average bounty on the others is " + spelled(others_average) +
+    throw InvalidInput("the average bounty on the others is " + core::spelled(others_average) +
                        ", but it must be finite and not negative");
   }
   if (!(progressive >= 0 && progressive <= 1)) {
-    throw InvalidInput("the progressive share is " + spelled(progressive) +
+    throw InvalidInput("the progressive share is " + core::spelled(progressive) +
                        ", but it must be from 0 to 1");
   }
 }

@@ -11,7 +11,7 @@
 #include "core/numeric/total.hpp"
 #include "core/wording.hpp"
 
-namespace payjump {
+namespace payjump::analysis {
 namespace {
 
 /// A stack that grew by less than this share of itself was only rounded.
@@ -25,7 +25,7 @@ long double chips_in(std::span<const double> stacks) {
 void check_winners(std::span<const std::size_t> winners, std::span<const double> outcome) {
   for (const std::size_t winner : winners) {
     const auto refuse = [winner](const std::string& fault) {
-      throw InvalidInput("the " + ordinal(winner) + " seat is named as a winner" + fault);
+      throw InvalidInput("the " + core::ordinal(winner) + " seat is named as a winner" + fault);
     };
     if (winner >= outcome.size()) refuse(", but there are " + std::to_string(outcome.size()));
     if (outcome[winner] == 0) refuse(", but it has no chips left");
@@ -40,13 +40,13 @@ BountyPool::BountyPool(Bounties bounties, std::span<const double> seats,
     : bounties_(std::move(bounties)),
       seats_(seats.begin(), seats.end()),
       others_chips_(chips_in(others)),
-      others_bounties_(bounties_.others_average() * summarize(others).positive) {
+      others_bounties_(bounties_.others_average() * core::summarize(others).positive) {
   if (bounties_.seats().size() != seats.size()) {
     throw InvalidInput("there are " + std::to_string(bounties_.seats().size()) +
                        " bounties, but there must be one for each of the " +
                        std::to_string(seats.size()) + " seats");
   }
-  if (!std::isfinite(total(bounties_.seats()) + others_bounties_)) {
+  if (!std::isfinite(core::total(bounties_.seats()) + others_bounties_)) {
     throw InvalidInput("the bounties add up to over 1e308, but their sum must be finite");
   }
 }
@@ -116,4 +116,4 @@ std::vector<double> bounty_equities(const Bounties& bounties, std::span<const do
   return equities;
 }
 
-}  // namespace payjump
+}  // namespace payjump::analysis

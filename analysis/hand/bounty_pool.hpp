@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-namespace payjump {
+namespace payjump::analysis {
 
 /// The proportional model: a player's bounty equity is their share of the chips times the bounties
 /// still in play, plus the cash for any knockout in the hand.
@@ -40,4 +40,4 @@ std::vector<double> bounty_equities(const Bounties& bounties, std::span<const do
                                     std::span<const double> seats_before,
                                     std::span<const double> others);
 
-}  // namespace payjump
+}  // namespace payjump::analysis

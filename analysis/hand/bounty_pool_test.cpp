@@ -8,7 +8,7 @@
 
 #include "analysis/hand/valued_table.hpp"
 
-namespace payjump {
+namespace payjump::analysis {
 namespace {
 
 using testing::DoubleEq;
@@ -78,4 +78,4 @@ TEST(ValuedTable, NamesTheFirstOutcomeThatItRefuses) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::analysis

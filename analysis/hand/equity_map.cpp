@@ -8,7 +8,7 @@
 #include "analysis/hand/polyline.hpp"
 #include "core/wording.hpp"
 
-namespace payjump {
+namespace payjump::analysis {
 namespace {
 
 /// A contest's results, told by the chips that the first player has above their worst.
@@ -68,13 +68,14 @@ EquityMap map_at_steps(const ValuedTable& table, const Contest& contest, double 
   constexpr double kMostSteps = 10'000'000;
   const ContestRange range(table, contest, scale);
   if (!(step > 0 && std::isfinite(step))) {
-    throw InvalidInput("the step is " + spelled(step) + ", but it must be a finite number above 0");
+    throw InvalidInput("the step is " + core::spelled(step) +
+                       ", but it must be a finite number above 0");
   }
   // A step such as 0.1 may divide the range but for rounding, which must not add a sliver.
   const double steps = std::max(1.0, std::ceil(range.length() / step * (1 - 1e-14)));
   if (steps > kMostSteps) {
-    throw InvalidInput("a step of " + spelled(step) + " cuts the range of " +
-                       spelled(range.length()) + " chips into over 10,000,000 pieces");
+    throw InvalidInput("a step of " + core::spelled(step) + " cuts the range of " +
+                       core::spelled(range.length()) + " chips into over 10,000,000 pieces");
   }
   std::vector<double> offsets(static_cast<std::size_t>(steps) + 1, range.length());
   for (std::size_t index = 0; index + 1 < offsets.size(); ++index) offsets[index] = index * step;
@@ -93,8 +94,9 @@ EquityMap map_within(const ValuedTable& table, const Contest& contest,
   const double finest = 10 * power_of_ten_below(20 * scale * table.error_in(largest / scale));
   const double error = max_error.value_or(std::max(power_of_ten_below(2e-4 * at_stake), finest));
   if (!(error >= finest)) {
-    throw InvalidInput("the error is " + spelled(error) + ", but equities with a tolerance of " +
-                       spelled(table.tolerance()) + " cannot show one under " + spelled(finest));
+    throw InvalidInput("the error is " + core::spelled(error) +
+                       ", but equities with a tolerance of " + core::spelled(table.tolerance()) +
+                       " cannot show one under " + core::spelled(finest));
   }
 
   const double decade = power_of_ten_below(range.length());
@@ -105,4 +107,4 @@ EquityMap map_within(const ValuedTable& table, const Contest& contest,
   return map;
 }
 
-}  // namespace payjump
+}  // namespace payjump::analysis

@@ -7,7 +7,7 @@
 
 #include "analysis/hand/valued_table.hpp"
 
-namespace payjump {
+namespace payjump::analysis {
 
 /// A pot between two players, and the stacks that they have behind.
 struct Contest {
@@ -44,4 +44,4 @@ EquityMap map_at_steps(const ValuedTable& table, const Contest& contest, double 
 EquityMap map_within(const ValuedTable& table, const Contest& contest,
                      std::optional<double> max_error, double scale = 1);
 
-}  // namespace payjump
+}  // namespace payjump::analysis

@@ -10,7 +10,7 @@
 
 #include "analysis/hand/polyline.hpp"
 
-namespace payjump {
+namespace payjump::analysis {
 namespace {
 
 using testing::ElementsAre;
@@ -123,4 +123,4 @@ TEST(PolylineCorners, SeeABendThatCrossesItsChordInTheMiddle) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::analysis

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstddef>
 
-namespace payjump {
+namespace payjump::analysis {
 namespace {
 
 struct CurveSample {
@@ -99,4 +99,4 @@ std::vector<double> polyline_corners(const std::function<Heights(double)>& curve
   return corners;
 }
 
-}  // namespace payjump
+}  // namespace payjump::analysis

@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-namespace payjump {
+namespace payjump::analysis {
 
 /// Two curves at one place.
 using Heights = std::array<double, 2>;
@@ -15,4 +15,4 @@ using Heights = std::array<double, 2>;
 std::vector<double> polyline_corners(const std::function<Heights(double)>& curves, double length,
                                      double grain, double error);
 
-}  // namespace payjump
+}  // namespace payjump::analysis

@@ -5,7 +5,7 @@
 
 #include "core/wording.hpp"
 
-namespace payjump {
+namespace payjump::analysis {
 namespace {
 
 /// Whether a difference between two values is large enough to divide by.
@@ -59,20 +59,15 @@ BubbleFactors bubble_factors(const ValuedTable& table) {
   return result;
 }
 
-BubbleFactors bubble_factors(const std::vector<double>& seats, const std::vector<double>& others,
-                             const Payouts& payouts, const BubbleOptions& options) {
-  return bubble_factors(ValuedTable(seats, others, payouts, options.bounties, {options.tolerance}));
-}
-
 void check_call(const Call& call) {
-  const std::string asked = "the call is " + spelled(call.amount);
+  const std::string asked = "the call is " + core::spelled(call.amount);
   if (!(call.amount > 0)) throw InvalidInput(asked + ", but it must be above 0");
   if (call.amount > call.pot) {
     throw InvalidInput(asked + ", but the pot, which includes the bet faced, is only " +
-                       spelled(call.pot));
+                       core::spelled(call.pot));
   }
   if (call.amount > call.hero_behind) {
-    throw InvalidInput(asked + ", but the hero has only " + spelled(call.hero_behind) +
+    throw InvalidInput(asked + ", but the hero has only " + core::spelled(call.hero_behind) +
                        "; leave the part of the bet that cannot be called in the villain's stack");
   }
 }
@@ -91,6 +86,16 @@ CallPrice price_call(const ValuedTable& table, const Call& call) {
   const double lose = price.values.total(2 * CallPrice::kLose);
   if (stands_out(win - lose, fold, table)) price.needed_by_icm = (fold - lose) / (win - lose);
   return price;
+}
+
+}  // namespace payjump::analysis
+
+namespace payjump {
+
+BubbleFactors bubble_factors(const std::vector<double>& seats, const std::vector<double>& others,
+                             const Payouts& payouts, const BubbleOptions& options) {
+  return bubble_factors(
+      analysis::ValuedTable(seats, others, payouts, options.bounties, {options.tolerance}));
 }
 
 }  // namespace payjump

@@ -9,7 +9,7 @@
 
 // What it takes for putting chips at risk to pay.
 
-namespace payjump {
+namespace payjump::analysis {
 
 BubbleFactors bubble_factors(const ValuedTable& table);
 
@@ -42,4 +42,4 @@ struct CallPrice {
 /// `table` seats the hero and the villain, with the pot shared so that both have chips.
 CallPrice price_call(const ValuedTable& table, const Call& call);
 
-}  // namespace payjump
+}  // namespace payjump::analysis

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace payjump {
+namespace payjump::analysis {
 namespace {
 
 using testing::DoubleNear;
@@ -97,4 +97,4 @@ TEST(Call, MustFitThePotAndTheStack) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::analysis

@@ -7,14 +7,14 @@
 #include "core/platform/parallel.hpp"
 #include "core/wording.hpp"
 
-namespace payjump {
+namespace payjump::analysis {
 
 namespace {
 
 void check_bounties_are_in_play(const Bounties& bounties, std::span<const double> seats) {
   for (std::size_t seat = 0; seat < seats.size(); ++seat) {
     if (seats[seat] > 0 || bounties.seats()[seat] == 0) continue;
-    throw InvalidInput("the " + ordinal(seat) +
+    throw InvalidInput("the " + core::ordinal(seat) +
                        " seat starts the hand with a bounty and no chips: make that bounty 0, and "
                        "add what stays in play to its winner's");
   }
@@ -44,7 +44,7 @@ ValuedTable::ValuedTable(const std::vector<double>& seats, const std::vector<dou
   const auto prizes =
       payouts.prizes().first(std::min(payouts.prizes().size(), seats.size() + others.size()));
   if (!std::is_sorted(prizes.begin(), prizes.end(), std::greater())) {
-    least_scale_ = summarize(prizes).largest;
+    least_scale_ = core::summarize(prizes).largest;
   }
 }
 
@@ -56,7 +56,7 @@ Values ValuedTable::evaluate(std::span<const double> outcomes, const Winners& wi
   Values values{std::vector<double>(outcomes.size()),
                 std::vector<double>(pool_ ? outcomes.size() : 0)};
   try {
-    for_each_task(pieces(count, kOutcomesInTask), 0, [&](std::size_t task) {
+    core::for_each_task(core::pieces(count, kOutcomesInTask), 0, [&](std::size_t task) {
       const std::size_t first = task * kOutcomesInTask;
       evaluate_run(outcomes, winners, first, std::min(kOutcomesInTask, count - first), values);
     });
@@ -97,4 +97,4 @@ ValuedTable ValuedTable::without_bounties() const {
   return plain;
 }
 
-}  // namespace payjump
+}  // namespace payjump::analysis

@@ -12,7 +12,7 @@
 
 #include "analysis/hand/bounty_pool.hpp"
 
-namespace payjump {
+namespace payjump::analysis {
 
 /// Equities in their two parts.
 struct Values {
@@ -76,4 +76,4 @@ class ValuedTable {
   double least_scale_ = 0;
 };
 
-}  // namespace payjump
+}  // namespace payjump::analysis

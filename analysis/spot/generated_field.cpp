@@ -9,7 +9,7 @@
 #include "core/numeric/total.hpp"
 #include "core/wording.hpp"
 
-namespace payjump {
+namespace payjump::analysis {
 namespace {
 
 /// The standard normal quantile at (rank + 1/2) / players.
@@ -20,20 +20,20 @@ double normal_score(std::size_t rank, std::size_t players) {
 }
 
 void check_generated(std::size_t players, double total_chips, double spread) {
-  if (players > kMaxPlayers) {
+  if (players > core::kMaxPlayers) {
     throw InvalidInput("there are " + std::to_string(players) +
                        " other players, but the limit is 10,000,000");
   }
   if (!(total_chips > 0 && std::isfinite(total_chips))) {
-    throw InvalidInput("the other players have " + spelled(total_chips) +
+    throw InvalidInput("the other players have " + core::spelled(total_chips) +
                        " chips between them, but that must be finite and above 0");
   }
   if (!(spread >= 0 && std::isfinite(spread))) {
-    throw InvalidInput("the spread is " + spelled(spread) +
+    throw InvalidInput("the spread is " + core::spelled(spread) +
                        ", but it must be finite and not negative");
   }
-  if (-2 * spread * normal_score(0, players) > std::log(kMaxStackRatio)) {
-    throw InvalidInput("the spread is " + spelled(spread) +
+  if (-2 * spread * normal_score(0, players) > std::log(core::kMaxStackRatio)) {
+    throw InvalidInput("the spread is " + core::spelled(spread) +
                        ", which puts the other stacks over 1e18 apart; 0.6 is typical");
   }
 }
@@ -49,9 +49,9 @@ std::vector<double> generated_stacks(std::size_t players, double total_chips, do
     stacks[rank] = std::exp(spread * normal_score(rank, players));
     stacks[players - 1 - rank] = 1 / stacks[rank];
   }
-  const double unscaled = total(stacks);
+  const double unscaled = core::total(stacks);
   for (double& stack : stacks) stack = total_chips / unscaled * stack;
   return stacks;
 }
 
-}  // namespace payjump
+}  // namespace payjump::analysis

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-namespace payjump {
+namespace payjump::analysis {
 
 inline constexpr double kDefaultSpread = 0.6;
 
@@ -13,4 +13,4 @@ inline constexpr double kDefaultSpread = 0.6;
 std::vector<double> generated_stacks(std::size_t players, double total_chips,
                                      double spread = kDefaultSpread);
 
-}  // namespace payjump
+}  // namespace payjump::analysis

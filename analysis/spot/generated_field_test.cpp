@@ -9,7 +9,7 @@
 
 #include "core/numeric/total.hpp"
 
-namespace payjump {
+namespace payjump::analysis {
 namespace {
 
 TEST(GeneratedStacks, AreLogNormalQuantiles) {
@@ -23,7 +23,7 @@ TEST(GeneratedStacks, AreLogNormalQuantiles) {
 TEST(GeneratedStacks, RiseAndAddUpToTheChips) {
   const std::vector<double> stacks = generated_stacks(10'001, 5e8, 1.2);
   EXPECT_TRUE(std::is_sorted(stacks.begin(), stacks.end()));
-  EXPECT_NEAR(total(stacks), 5e8, 1e-6);
+  EXPECT_NEAR(core::total(stacks), 5e8, 1e-6);
 }
 
 TEST(GeneratedStacks, RefuseWhatMakesNoField) {
@@ -34,4 +34,4 @@ TEST(GeneratedStacks, RefuseWhatMakesNoField) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::analysis

@@ -10,7 +10,7 @@
 #include "core/ladder.hpp"
 #include "core/live_stacks.hpp"
 
-namespace payjump {
+namespace payjump::approx {
 
 // The only passes over every player. Each octave of stacks is cut into cells so narrow that a
 // short polynomial in a stack's offset, from -1/2 to 1/2 across its cell, is exact to rounding.
@@ -29,7 +29,7 @@ struct alignas(64) Cell {
 /// The octaves that a field's scaled stacks span: at most 61, as stacks are at most 1e18 apart.
 class CellGrid {
  public:
-  CellGrid(const LiveStacks& stacks, std::size_t terms)
+  CellGrid(const core::LiveStacks& stacks, std::size_t terms)
       : first_exponent_(exponent(stacks.smallest)),
         octaves_(exponent(stacks.largest) - first_exponent_ + 1),
         terms_(terms) {}
@@ -61,16 +61,16 @@ struct PlayerRange {
 };
 
 /// Adds the powers of each player's offset to their cell.
-void add_to_cells(const LiveStacks& stacks, PlayerRange players, const CellGrid& grid,
+void add_to_cells(const core::LiveStacks& stacks, PlayerRange players, const CellGrid& grid,
                   std::span<Cell> moments);
 
 /// The players whose octave has its bit set in `octaves`.
-std::vector<std::uint32_t> players_in(const LiveStacks& stacks, PlayerRange players,
+std::vector<std::uint32_t> players_in(const core::LiveStacks& stacks, PlayerRange players,
                                       const CellGrid& grid, std::uint64_t octaves);
 
 /// Writes each player's equity, given each cell's polynomial for the ladder's expectation a chip.
-void evaluate_cells(const LiveStacks& stacks, PlayerRange players, const CellGrid& grid,
-                    std::span<const Cell> per_chip, const Ladder::ToMoney& to_money,
+void evaluate_cells(const core::LiveStacks& stacks, PlayerRange players, const CellGrid& grid,
+                    std::span<const Cell> per_chip, const core::Ladder::ToMoney& to_money,
                     std::span<double> equities);
 
-}  // namespace payjump
+}  // namespace payjump::approx

@@ -9,7 +9,8 @@
 #include "core/simd/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::HWY_NAMESPACE {
+namespace payjump::approx::HWY_NAMESPACE {
+using namespace core::HWY_NAMESPACE;
 namespace {
 
 /// A cell's terms are handled four at a time, in as many vectors as that takes.
@@ -20,7 +21,7 @@ constexpr std::size_t kBlock = 128;
 
 /// A block of players, located in the grid. Vectors past its end repeat its first player.
 struct Located {
-  Located(const LiveStacks& stacks, std::size_t first, std::size_t end, const CellGrid& grid)
+  Located(const core::LiveStacks& stacks, std::size_t first, std::size_t end, const CellGrid& grid)
       : size(std::min(kBlock, end - first)) {
     const double* from = &stacks.unscaled[first];
     if (size % kLanes != 0) {
@@ -75,7 +76,7 @@ HWY_INLINE void add_block(const Located& block, double* HWY_RESTRICT moments) {
   }
 }
 
-void add_players(const LiveStacks& stacks, PlayerRange players, const CellGrid& grid,
+void add_players(const core::LiveStacks& stacks, PlayerRange players, const CellGrid& grid,
                  std::span<Cell> moments) {
   auto* terms = reinterpret_cast<double*>(moments.data());
   for (std::size_t first = players.begin; first < players.end; first += kBlock) {
@@ -88,7 +89,7 @@ void add_players(const LiveStacks& stacks, PlayerRange players, const CellGrid& 
   }
 }
 
-std::vector<std::uint32_t> find_players(const LiveStacks& stacks, PlayerRange players,
+std::vector<std::uint32_t> find_players(const core::LiveStacks& stacks, PlayerRange players,
                                         const CellGrid& grid, std::uint64_t octaves) {
   std::vector<std::uint32_t> found;
   const auto wanted = hn::Set(Words(), octaves);
@@ -127,8 +128,8 @@ HWY_INLINE void fetch_cubics(const Located& block, const double* HWY_RESTRICT po
   }
 }
 
-void evaluate_players(const LiveStacks& stacks, PlayerRange players, const CellGrid& grid,
-                      std::span<const Cell> per_chip, const Ladder::ToMoney& to_money,
+void evaluate_players(const core::LiveStacks& stacks, PlayerRange players, const CellGrid& grid,
+                      std::span<const Cell> per_chip, const core::Ladder::ToMoney& to_money,
                       std::span<double> equities) {
   const auto* terms = reinterpret_cast<const double*>(per_chip.data());
   const Vec floor = splat(to_money.floor);
@@ -158,31 +159,31 @@ void evaluate_players(const LiveStacks& stacks, PlayerRange players, const CellG
 }
 
 }  // namespace
-}  // namespace payjump::HWY_NAMESPACE
+}  // namespace payjump::approx::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace payjump {
+namespace payjump::approx {
 
 HWY_EXPORT(add_players);
 HWY_EXPORT(find_players);
 HWY_EXPORT(evaluate_players);
 
-void add_to_cells(const LiveStacks& stacks, PlayerRange players, const CellGrid& grid,
+void add_to_cells(const core::LiveStacks& stacks, PlayerRange players, const CellGrid& grid,
                   std::span<Cell> moments) {
   HWY_DYNAMIC_DISPATCH(add_players)(stacks, players, grid, moments);
 }
 
-std::vector<std::uint32_t> players_in(const LiveStacks& stacks, PlayerRange players,
+std::vector<std::uint32_t> players_in(const core::LiveStacks& stacks, PlayerRange players,
                                       const CellGrid& grid, std::uint64_t octaves) {
   return HWY_DYNAMIC_DISPATCH(find_players)(stacks, players, grid, octaves);
 }
 
-void evaluate_cells(const LiveStacks& stacks, PlayerRange players, const CellGrid& grid,
-                    std::span<const Cell> per_chip, const Ladder::ToMoney& to_money,
+void evaluate_cells(const core::LiveStacks& stacks, PlayerRange players, const CellGrid& grid,
+                    std::span<const Cell> per_chip, const core::Ladder::ToMoney& to_money,
                     std::span<double> equities) {
   HWY_DYNAMIC_DISPATCH(evaluate_players)(stacks, players, grid, per_chip, to_money, equities);
 }
 
-}  // namespace payjump
+}  // namespace payjump::approx
 #endif

@@ -9,7 +9,7 @@
 #include "core/numeric/chebyshev.hpp"
 #include "core/platform/parallel.hpp"
 
-namespace payjump {
+namespace payjump::approx {
 namespace {
 
 /// Players to a task. Summing each chunk apart also keeps a crowd's moments from drifting.
@@ -28,19 +28,19 @@ std::size_t nodes_for(double players, double exposure, double log_accuracy) {
   // gains. Every player who may finish adds an error of their own.
   const double gain = std::max(1.9, std::log(std::max(1.0, 5.5 / exposure - 6)));
   const double needed = log_accuracy + std::log1p(players * std::min(1.0, exposure));
-  return std::min(static_cast<std::size_t>(needed / gain + 2), ChebyshevNodes::kMost);
+  return std::min(static_cast<std::size_t>(needed / gain + 2), core::ChebyshevNodes::kMost);
 }
 
 }  // namespace
 
-CondensedField::CondensedField(const LiveStacks& stacks, std::size_t paid,
+CondensedField::CondensedField(const core::LiveStacks& stacks, std::size_t paid,
                                const ErrorBudget& budget, unsigned threads)
     : field_(stacks),
       grid_(stacks, budget.interpolation() > 15 ? kCellTerms : kFewCellTerms),
       threads_(threads),
-      chunks_(pieces(stacks.size(), kPlayersPerChunk)) {
+      chunks_(core::pieces(stacks.size(), kPlayersPerChunk)) {
   measure_cells();
-  stop_time_ = payjump::stop_time(grid_, moments_, paid, budget.stop());
+  stop_time_ = approx::stop_time(grid_, moments_, paid, budget.stop());
   plan_octaves(budget.interpolation());
   find_lone_players();
   choose_representatives();
@@ -56,7 +56,7 @@ std::span<const Cell> CondensedField::moments_of(std::size_t octave) const {
 
 void CondensedField::measure_cells() {
   std::vector<std::vector<Cell>> parts(chunks_);
-  for_each_task(chunks_, threads_, [&](std::size_t index) {
+  core::for_each_task(chunks_, threads_, [&](std::size_t index) {
     parts[index].resize(grid_.cells());
     add_to_cells(field_, chunk(index), grid_, parts[index]);
   });
@@ -106,7 +106,7 @@ void CondensedField::find_lone_players() {
   }
   if (count == 0) return;
   std::vector<std::vector<std::uint32_t>> found(chunks_);
-  for_each_task(chunks_, threads_, [&](std::size_t index) {
+  core::for_each_task(chunks_, threads_, [&](std::size_t index) {
     found[index] = players_in(field_, chunk(index), grid_, sparse);
   });
   lone_players_.reserve(count);
@@ -124,7 +124,7 @@ void CondensedField::choose_representatives() {
     const auto stacks =
         std::span(stacks_).subspan(octave.first_representative, octave.representatives);
     if (octave.crowded) {
-      const ChebyshevNodes& nodes = ChebyshevNodes::of(octave.representatives);
+      const core::ChebyshevNodes& nodes = core::ChebyshevNodes::of(octave.representatives);
       for (std::size_t node = 0; node < nodes.size(); ++node) {
         stacks[node] = octave.least_stack * (1.5 + nodes[node] / 2);
       }
@@ -139,7 +139,7 @@ void CondensedField::choose_representatives() {
   }
 }
 
-void CondensedField::expand(std::span<const double> per_chip, const Ladder::ToMoney& to_money,
+void CondensedField::expand(std::span<const double> per_chip, const core::Ladder::ToMoney& to_money,
                             std::span<double> equities) const {
   std::vector<Cell> polynomials(grid_.cells());
   for (std::size_t index = 0; index < octaves_.size(); ++index) {
@@ -149,7 +149,7 @@ void CondensedField::expand(std::span<const double> per_chip, const Ladder::ToMo
                          moments_of(index),
                          std::span(polynomials).subspan(index * kCellsPerOctave, kCellsPerOctave));
   }
-  for_each_task(chunks_, threads_, [&](std::size_t index) {
+  core::for_each_task(chunks_, threads_, [&](std::size_t index) {
     evaluate_cells(field_, chunk(index), grid_, polynomials, to_money, equities);
   });
   for (const Lone& lone : lone_players_) {
@@ -171,15 +171,15 @@ void CondensedField::expand_rows(std::span<const double> per_chip, std::size_t w
     for (double& chance : row) chance = std::clamp(chance, 0.0, 1.0);
   };
 
-  const std::size_t rows_per_task = pieces(kPlayersPerChunk, width + 16);
-  for_each_task(pieces(players(), rows_per_task), threads_, [&](std::size_t task) {
-    std::array<double, ChebyshevNodes::kMost> shares{};
+  const std::size_t rows_per_task = core::pieces(kPlayersPerChunk, width + 16);
+  core::for_each_task(core::pieces(players(), rows_per_task), threads_, [&](std::size_t task) {
+    std::array<double, core::ChebyshevNodes::kMost> shares{};
     const std::size_t end = std::min(players(), (task + 1) * rows_per_task);
     for (std::size_t player = task * rows_per_task; player < end; ++player) {
       const Octave& octave = octaves_[grid_.octave_of(field_[player])];
       if (!octave.crowded) continue;
       const double across = 2 * field_[player] / octave.least_stack - 3;
-      ChebyshevNodes::of(octave.representatives).shares(across, shares);
+      core::ChebyshevNodes::of(octave.representatives).shares(across, shares);
       write_row(player, octave.first_representative,
                 std::span(shares).first(octave.representatives));
     }
@@ -188,4 +188,4 @@ void CondensedField::expand_rows(std::span<const double> per_chip, std::size_t w
     write_row(lone.player, lone.representative, std::array{1.0});
 }
 
-}  // namespace payjump
+}  // namespace payjump::approx

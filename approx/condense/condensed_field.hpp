@@ -10,7 +10,7 @@
 #include "core/ladder.hpp"
 #include "core/live_stacks.hpp"
 
-namespace payjump {
+namespace payjump::approx {
 
 /// A field of any size as a few hundred weighted stacks, its representatives, in rising order. A
 /// crowded octave sends its Chebyshev nodes; the players of a sparse one stand for themselves.
@@ -25,7 +25,7 @@ class CondensedField {
   };
 
   /// Stands for the field until `paid` clocks have surely finished. Refers to the stacks.
-  CondensedField(const LiveStacks& stacks, std::size_t paid, const ErrorBudget& budget,
+  CondensedField(const core::LiveStacks& stacks, std::size_t paid, const ErrorBudget& budget,
                  unsigned threads);
 
   [[nodiscard]] std::size_t players() const { return field_.size(); }
@@ -38,7 +38,7 @@ class CondensedField {
   [[nodiscard]] std::span<const double> weights() const { return weights_; }
 
   /// Writes every player's equity, given each representative's expectation of the ladder a chip.
-  void expand(std::span<const double> per_chip, const Ladder::ToMoney& to_money,
+  void expand(std::span<const double> per_chip, const core::Ladder::ToMoney& to_money,
               std::span<double> equities) const;
 
   /// The same for a row of `width` chances a chip for each representative, giving a row for each
@@ -60,7 +60,7 @@ class CondensedField {
   void find_lone_players();
   void choose_representatives();
 
-  LiveStacks field_;
+  core::LiveStacks field_;
   CellGrid grid_;
   unsigned threads_;
   std::size_t chunks_;
@@ -73,4 +73,4 @@ class CondensedField {
   std::vector<double> weights_;
 };
 
-}  // namespace payjump
+}  // namespace payjump::approx

@@ -8,7 +8,7 @@
 
 #include "testing/every_target.hpp"
 
-namespace payjump {
+namespace payjump::approx {
 namespace {
 
 /// A crowd over a few octaves, with one tiny stack and one giant.
@@ -22,7 +22,7 @@ std::vector<double> crowd_and_outliers(std::size_t players) {
 
 TEST(CondensedField, StandsForACrowdWithAFewRepresentatives) {
   const std::vector<double> chips = crowd_and_outliers(70'001);
-  const LiveStacks stacks(chips, 1, 1e9);
+  const core::LiveStacks stacks(chips, 1, 1e9);
   on_every_target([&] {
     const CondensedField field(stacks, 10'000, ErrorBudget(1e-11), 0);
     EXPECT_LT(field.stacks().size(), 150);
@@ -46,7 +46,7 @@ TEST(CondensedField, StandsForACrowdWithAFewRepresentatives) {
 
 TEST(CondensedField, ExpandsASmoothValueToEveryPlayer) {
   const std::vector<double> chips = crowd_and_outliers(1'003);
-  const LiveStacks stacks(chips, 1, 1e9);
+  const core::LiveStacks stacks(chips, 1, 1e9);
   on_every_target([&] {
     const CondensedField field(stacks, 150, ErrorBudget(1e-11), 0);
     const auto per_chip = [&](double stack) { return 1 / (1 + stack * field.stop_time() / 4); };
@@ -61,4 +61,4 @@ TEST(CondensedField, ExpandsASmoothValueToEveryPlayer) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::approx

@@ -4,7 +4,7 @@
 
 #include "approx/condense/cells.hpp"
 
-namespace payjump {
+namespace payjump::approx {
 
 // Between the cells of one octave and the ChebyshevNodes that span it.
 
@@ -16,4 +16,4 @@ void weigh_nodes(std::span<const Cell> moments, std::span<double> weights);
 void interpolate_to_cells(std::span<const double> values, std::span<const Cell> moments,
                           std::span<Cell> polynomials);
 
-}  // namespace payjump
+}  // namespace payjump::approx

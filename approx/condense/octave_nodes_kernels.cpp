@@ -10,10 +10,11 @@
 #include "core/simd/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::HWY_NAMESPACE {
+namespace payjump::approx::HWY_NAMESPACE {
+using namespace core::HWY_NAMESPACE;
 namespace {
 
-constexpr std::size_t kDegrees = ChebyshevNodes::kMost;
+constexpr std::size_t kDegrees = core::ChebyshevNodes::kMost;
 constexpr std::size_t kCellVectors = kCellTerms / kLanes;
 static_assert(kCellTerms % kLanes == 0 && kDegrees % kLanes == 0);
 
@@ -63,7 +64,7 @@ void weigh(std::span<const Cell> moments, std::span<double> weights) {
   std::array<double, kDegrees> by_degree{};
   for (std::size_t degree = 0; degree < count; ++degree) by_degree[degree] = sum_of(sums[degree]);
 
-  const ChebyshevNodes& nodes = ChebyshevNodes::of(count);
+  const core::ChebyshevNodes& nodes = core::ChebyshevNodes::of(count);
   for (std::size_t node = 0; node < count; ++node) {
     Vec weight = zeros();
     for (std::size_t degree = 0; degree < count; degree += kLanes) {
@@ -76,7 +77,7 @@ void weigh(std::span<const Cell> moments, std::span<double> weights) {
 void interpolate(std::span<const double> values, std::span<const Cell> moments,
                  std::span<Cell> polynomials) {
   const std::size_t count = values.size();
-  const ChebyshevNodes& nodes = ChebyshevNodes::of(count);
+  const core::ChebyshevNodes& nodes = core::ChebyshevNodes::of(count);
   std::array<double, kDegrees> by_degree{};
   for (std::size_t degree = 0; degree < count; degree += kLanes) {
     Vec sum = zeros();
@@ -103,11 +104,11 @@ void interpolate(std::span<const double> values, std::span<const Cell> moments,
 }
 
 }  // namespace
-}  // namespace payjump::HWY_NAMESPACE
+}  // namespace payjump::approx::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace payjump {
+namespace payjump::approx {
 
 HWY_EXPORT(weigh);
 HWY_EXPORT(interpolate);
@@ -121,5 +122,5 @@ void interpolate_to_cells(std::span<const double> values, std::span<const Cell> 
   HWY_DYNAMIC_DISPATCH(interpolate)(values, moments, polynomials);
 }
 
-}  // namespace payjump
+}  // namespace payjump::approx
 #endif

@@ -11,7 +11,8 @@
 #include "core/simd/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::HWY_NAMESPACE {
+namespace payjump::approx::HWY_NAMESPACE {
+using namespace core::HWY_NAMESPACE;
 namespace {
 
 /// Players are lumped by this many cells, at the least of their stacks, which errs on the late
@@ -81,11 +82,11 @@ double find_stop_time(const CellGrid& grid, std::span<const Cell> moments, std::
 }
 
 }  // namespace
-}  // namespace payjump::HWY_NAMESPACE
+}  // namespace payjump::approx::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace payjump {
+namespace payjump::approx {
 
 HWY_EXPORT(find_stop_time);
 
@@ -94,5 +95,5 @@ double stop_time(const CellGrid& grid, std::span<const Cell> moments, std::size_
   return HWY_DYNAMIC_DISPATCH(find_stop_time)(grid, moments, paid, log_accuracy);
 }
 
-}  // namespace payjump
+}  // namespace payjump::approx
 #endif

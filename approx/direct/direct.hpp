@@ -6,11 +6,11 @@
 #include "core/ladder.hpp"
 #include "core/live_stacks.hpp"
 
-namespace payjump {
+namespace payjump::approx {
 
 /// Equities by building the count's distribution player by player, at each time node. It costs
 /// players x paid places a node, which suits fields of tens to hundreds.
-void direct_equities(const LiveStacks& stacks, const Ladder& ladder, const ErrorBudget& budget,
-                     std::span<double> equities);
+void direct_equities(const core::LiveStacks& stacks, const core::Ladder& ladder,
+                     const ErrorBudget& budget, std::span<double> equities);
 
-}  // namespace payjump
+}  // namespace payjump::approx

@@ -12,7 +12,8 @@
 #include "core/simd/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::HWY_NAMESPACE {
+namespace payjump::approx::HWY_NAMESPACE {
+using namespace core::HWY_NAMESPACE;
 namespace {
 
 /// Light players are multiplied in by fours, and divided out by eights.
@@ -33,7 +34,7 @@ struct Weighing {
   std::size_t lights = 0;
 };
 
-Weighing weigh(const LiveStacks& stacks, std::size_t paid) {
+Weighing weigh(const core::LiveStacks& stacks, std::size_t paid) {
   Weighing weighing{.heaviest_light = stacks.largest, .lights = stacks.size()};
   for (std::size_t player = 0; player < stacks.size(); ++player) weighing.chips += stacks[player];
   weighing.light_chips = weighing.chips;
@@ -57,7 +58,7 @@ Weighing weigh(const LiveStacks& stacks, std::size_t paid) {
 /// The integrand for every player, with a time node in each lane.
 class DirectSweep {
  public:
-  DirectSweep(const LiveStacks& stacks, const Ladder& ladder, const Weighing& weighing)
+  DirectSweep(const core::LiveStacks& stacks, const core::Ladder& ladder, const Weighing& weighing)
       : ladder_(ladder),
         weighing_(weighing),
         paid_(ladder.paid()),
@@ -91,8 +92,8 @@ class DirectSweep {
     return money_left;
   }
 
-  void write(const LiveStacks& stacks, std::span<double> equities) const {
-    const Ladder::ToMoney to_money = ladder_.to_money();
+  void write(const core::LiveStacks& stacks, std::span<double> equities) const {
+    const core::Ladder::ToMoney to_money = ladder_.to_money();
     std::size_t next[2] = {lights_, 0};
     for (std::size_t player = 0; player < stacks.size(); ++player) {
       const std::size_t slot = next[is_light(stacks[player]) ? 1 : 0]++;
@@ -215,7 +216,7 @@ class DirectSweep {
     }
   }
 
-  const Ladder& ladder_;
+  const core::Ladder& ladder_;
   const Weighing weighing_;
   const std::size_t paid_;
   const std::size_t lights_;  // padded with empty stacks, which never finish
@@ -231,8 +232,8 @@ class DirectSweep {
   Vec* const by_power_;
 };
 
-void sweep_directly(const LiveStacks& stacks, const Ladder& ladder, const ErrorBudget& budget,
-                    std::span<double> equities) {
+void sweep_directly(const core::LiveStacks& stacks, const core::Ladder& ladder,
+                    const ErrorBudget& budget, std::span<double> equities) {
   const Weighing weighing = weigh(stacks, ladder.paid());
   const double crowd_left = static_cast<double>(stacks.size() - ladder.paid());
   const double likely_stop_time = (ladder.paid() + 2 * budget.stop()) / weighing.chips *
@@ -253,18 +254,18 @@ void sweep_directly(const LiveStacks& stacks, const Ladder& ladder, const ErrorB
 }
 
 }  // namespace
-}  // namespace payjump::HWY_NAMESPACE
+}  // namespace payjump::approx::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace payjump {
+namespace payjump::approx {
 
 HWY_EXPORT(sweep_directly);
 
-void direct_equities(const LiveStacks& stacks, const Ladder& ladder, const ErrorBudget& budget,
-                     std::span<double> equities) {
+void direct_equities(const core::LiveStacks& stacks, const core::Ladder& ladder,
+                     const ErrorBudget& budget, std::span<double> equities) {
   HWY_DYNAMIC_DISPATCH(sweep_directly)(stacks, ladder, budget, equities);
 }
 
-}  // namespace payjump
+}  // namespace payjump::approx
 #endif

@@ -16,7 +16,8 @@
 #include "core/simd/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::HWY_NAMESPACE {
+namespace payjump::approx::HWY_NAMESPACE {
+using namespace core::HWY_NAMESPACE;
 
 /// The first multiples of 2 pi / period, from 0, and the powers of v = 1 - z at each.
 class Angles {
@@ -28,7 +29,7 @@ class Angles {
     widest_ = std::min(widest, 2.0);
     const double share = widest < 2 ? std::asin(widest / 2) / std::numbers::pi : 0.5;
     size_ = 1 + static_cast<std::size_t>(share * static_cast<double>(period_));
-    vectors_ = pieces(size_, kLanes);
+    vectors_ = core::pieces(size_, kLanes);
   }
 
   /// The least variance that the count can have without one player.
@@ -74,7 +75,7 @@ class Angles {
   Vectors powers_;
 };
 
-}  // namespace payjump::HWY_NAMESPACE
+}  // namespace payjump::approx::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

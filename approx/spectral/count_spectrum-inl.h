@@ -19,7 +19,8 @@
 #include "core/simd/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::HWY_NAMESPACE {
+namespace payjump::approx::HWY_NAMESPACE {
+using namespace core::HWY_NAMESPACE;
 
 /// P(z) / z^low at a window's angles, where P is the product of every player's waiting + finished
 /// z.
@@ -228,7 +229,7 @@ class CountSpectrum {
   Vectors values_;
 };
 
-}  // namespace payjump::HWY_NAMESPACE
+}  // namespace payjump::approx::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

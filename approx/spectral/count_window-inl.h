@@ -14,7 +14,8 @@
 #include "core/simd/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::HWY_NAMESPACE {
+namespace payjump::approx::HWY_NAMESPACE {
+using namespace core::HWY_NAMESPACE;
 
 /// A clock is late once it has more likely finished than not. The count of finished clocks is the
 /// number of late ones, give or take the unlikely: late clocks still waiting, and early ones
@@ -135,7 +136,7 @@ class CountWindow {
   std::size_t high_ = 0;
 };
 
-}  // namespace payjump::HWY_NAMESPACE
+}  // namespace payjump::approx::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

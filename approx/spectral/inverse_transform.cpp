@@ -6,7 +6,7 @@
 #include <numbers>
 #include <vector>
 
-namespace payjump {
+namespace payjump::approx {
 
 void add_inverse_transforms(const CountSpectra& spectra, std::size_t counts, double* chances,
                             std::size_t stride) {
@@ -33,4 +33,4 @@ void add_inverse_transforms(const CountSpectra& spectra, std::size_t counts, dou
       .noalias() += waves * Eigen::Map<const Eigen::MatrixXd>(spectra.values.data(), parts, rows);
 }
 
-}  // namespace payjump
+}  // namespace payjump::approx

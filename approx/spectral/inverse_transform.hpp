@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <span>
 
-namespace payjump {
+namespace payjump::approx {
 
 /// Spectra of counts, one after another, each a real and an imaginary part for each angle.
 struct CountSpectra {
@@ -17,4 +17,4 @@ struct CountSpectra {
 void add_inverse_transforms(const CountSpectra& spectra, std::size_t counts, double* chances,
                             std::size_t stride);
 
-}  // namespace payjump
+}  // namespace payjump::approx

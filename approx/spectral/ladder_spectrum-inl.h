@@ -19,13 +19,14 @@
 #include "core/simd/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::HWY_NAMESPACE {
+namespace payjump::approx::HWY_NAMESPACE {
+using namespace core::HWY_NAMESPACE;
 
 /// What to multiply a count's spectrum by, so that its real parts add up to the expected prize.
 /// That is the sum of prize * z^-count over the period, doubled for each angle's mirror image.
 class LadderSpectrum {
  public:
-  explicit LadderSpectrum(const Ladder& ladder) : ladder_(ladder) {}
+  explicit LadderSpectrum(const core::Ladder& ladder) : ladder_(ladder) {}
 
   /// For a window whose counts win the places from `first` to `last`, which has these jumps. The
   /// last place counts as paying `least`.
@@ -128,7 +129,7 @@ class LadderSpectrum {
   /// Writes each run as the sums, and then the differences, of the prizes on either side of its
   /// middle. Returns the number of runs.
   std::size_t fold_runs(std::size_t first, std::size_t last) {
-    const std::size_t runs = pieces(last - first, 2 * kPairs);
+    const std::size_t runs = core::pieces(last - first, 2 * kPairs);
     folded_.resize(2 * kPairs * runs);
     const Vec least = splat(ladder_[last]);
     const auto prizes_from = [&](std::size_t place) HWY_ATTR {
@@ -153,12 +154,12 @@ class LadderSpectrum {
     return runs;
   }
 
-  const Ladder& ladder_;
+  const core::Ladder& ladder_;
   std::vector<double> folded_;
   Vectors values_;
 };
 
-}  // namespace payjump::HWY_NAMESPACE
+}  // namespace payjump::approx::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cstring>
 
-namespace payjump {
+namespace payjump::approx {
 
-PayJumps::PayJumps(const Ladder& ladder) {
+PayJumps::PayJumps(const core::Ladder& ladder) {
   constexpr std::size_t kStride = 256;
   const std::span<const double> prizes = ladder.prizes();
   places_.reserve(prizes.size());  // pages that stay untouched cost nothing
@@ -26,4 +26,4 @@ PayJumps::Places PayJumps::between(std::size_t first, std::size_t last) const {
   return {begin, std::lower_bound(begin, places_.end(), last)};
 }
 
-}  // namespace payjump
+}  // namespace payjump::approx

@@ -5,14 +5,14 @@
 #include <algorithm>
 #include <vector>
 
-namespace payjump {
+namespace payjump::approx {
 namespace {
 
 TEST(PayJumps, FindAJumpAtAnyPlaceOfALongFlatLadder) {
   for (std::size_t place = 0; place < 599; ++place) {
     std::vector<double> prizes(600, 0.25);
     std::fill_n(prizes.begin(), place + 1, 1);
-    const PayJumps jumps(Ladder(prizes, 1000));
+    const PayJumps jumps(core::Ladder(prizes, 1000));
     const PayJumps::Places all = jumps.between(0, 999);
     ASSERT_EQ(std::vector<std::size_t>(all.begin(), all.end()),
               (std::vector<std::size_t>{place, 599}));
@@ -23,4 +23,4 @@ TEST(PayJumps, FindAJumpAtAnyPlaceOfALongFlatLadder) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::approx

@@ -5,10 +5,10 @@
 
 #include "core/wording.hpp"
 
-namespace payjump {
+namespace payjump::approx {
 
-void check_pool(const CondensedField& field, std::span<const double> per_chip, const Ladder& ladder,
-                const PayJumps& jumps, double tolerance) {
+void check_pool(const CondensedField& field, std::span<const double> per_chip,
+                const core::Ladder& ladder, const PayJumps& jumps, double tolerance) {
   long double unpaid = 0;
   double at_stake = 0;  // the pool, unless the ladder rises
   for (const std::size_t place : jumps.between(0, ladder.paid())) {
@@ -22,8 +22,8 @@ void check_pool(const CondensedField& field, std::span<const double> per_chip, c
   }
   const double miss = std::abs(static_cast<double>(unpaid)) / at_stake;
   if (miss <= 10 * tolerance) return;
-  throw std::logic_error("the equities miss the prize pool by " + spelled(miss) +
+  throw std::logic_error("the equities miss the prize pool by " + core::spelled(miss) +
                          " of it, which is a fault in payjump: please report this spot");
 }
 
-}  // namespace payjump
+}  // namespace payjump::approx

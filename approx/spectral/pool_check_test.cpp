@@ -6,14 +6,14 @@
 #include <stdexcept>
 #include <vector>
 
-namespace payjump {
+namespace payjump::approx {
 namespace {
 
 TEST(PoolCheck, PassesTheTrueEquitiesAndStopsWrongOnes) {
   const std::vector<double> chips{0.5, 1.5};
   const std::vector<double> prizes{1};
-  const Ladder ladder(prizes, chips.size());
-  const CondensedField field(LiveStacks(chips, 0.5, 1.5), 1, ErrorBudget(1e-11), 0);
+  const core::Ladder ladder(prizes, chips.size());
+  const CondensedField field(core::LiveStacks(chips, 0.5, 1.5), 1, ErrorBudget(1e-11), 0);
   const auto check = [&](double per_chip) {
     check_pool(field, std::vector{0.5, per_chip}, ladder, PayJumps(ladder), 1e-11);
   };
@@ -23,4 +23,4 @@ TEST(PoolCheck, PassesTheTrueEquitiesAndStopsWrongOnes) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::approx

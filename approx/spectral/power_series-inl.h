@@ -20,7 +20,8 @@
 #include "core/simd/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::HWY_NAMESPACE {
+namespace payjump::approx::HWY_NAMESPACE {
+using namespace core::HWY_NAMESPACE;
 
 /// A crowd is never so much in doubt, for its size, that it needs more.
 inline constexpr std::size_t kMostTerms = 48;
@@ -33,7 +34,7 @@ using Terms = Vec[kMostTerms + 2];
 class Side {
  public:
   explicit Side(std::size_t representatives)
-      : chances_(representatives + kGroup), terms_(pieces(representatives, kGroup)) {}
+      : chances_(representatives + kGroup), terms_(core::pieces(representatives, kGroup)) {}
 
   /// Takes the representatives from `first` to `end` of the window.
   template <bool Late>
@@ -127,7 +128,7 @@ class Side {
   std::vector<std::uint8_t> terms_;  // for each group
 };
 
-}  // namespace payjump::HWY_NAMESPACE
+}  // namespace payjump::approx::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

@@ -19,7 +19,8 @@
 #include "approx/time/time_rule-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::HWY_NAMESPACE {
+namespace payjump::approx::HWY_NAMESPACE {
+using namespace core::HWY_NAMESPACE;
 namespace {
 
 constexpr std::size_t kNodesPerTask = 16 * kLanes;
@@ -30,7 +31,7 @@ constexpr std::size_t kTasksWorthSharing = 6;
 /// Each representative's expectation of the ladder a chip, summed over the time nodes added so far.
 class Integral {
  public:
-  Integral(const CondensedField& field, const Ladder& ladder, const PayJumps& jumps,
+  Integral(const CondensedField& field, const core::Ladder& ladder, const PayJumps& jumps,
            double log_accuracy)
       : window_(field, log_accuracy),
         counts_(window_),
@@ -68,26 +69,27 @@ class Integral {
   CountWindow window_;
   CountSpectrum counts_;
   LadderSpectrum prizes_;
-  const Ladder& ladder_;
+  const core::Ladder& ladder_;
   const PayJumps& jumps_;
   Vectors per_chip_;
 };
 
-std::vector<double> integrate(const CondensedField& field, const Ladder& ladder,
+std::vector<double> integrate(const CondensedField& field, const core::Ladder& ladder,
                               const PayJumps& jumps, const TimeRule& times, double log_accuracy,
                               unsigned threads) {
   const std::size_t nodes = times.nodes_before(field.stop_time());
-  const std::size_t tasks = pieces(nodes, kNodesPerTask);
+  const std::size_t tasks = core::pieces(nodes, kNodesPerTask);
   const std::size_t representatives = field.stacks().size();
   std::vector<double> parts(tasks * representatives);
-  for_each_task(tasks, tasks < kTasksWorthSharing ? kOneThread : threads, [&](std::size_t task) {
-    Integral integral(field, ladder, jumps, log_accuracy);
-    // Dealt out in turn, since the work gathers where the jumps are.
-    for (std::size_t first = task * kLanes; first < nodes; first += tasks * kLanes) {
-      integral.add(time_nodes(times, first, nodes));
-    }
-    integral.write(std::span(parts).subspan(task * representatives, representatives));
-  });
+  core::for_each_task(
+      tasks, tasks < kTasksWorthSharing ? core::kOneThread : threads, [&](std::size_t task) {
+        Integral integral(field, ladder, jumps, log_accuracy);
+        // Dealt out in turn, since the work gathers where the jumps are.
+        for (std::size_t first = task * kLanes; first < nodes; first += tasks * kLanes) {
+          integral.add(time_nodes(times, first, nodes));
+        }
+        integral.write(std::span(parts).subspan(task * representatives, representatives));
+      });
   for (std::size_t task = 1; task < tasks; ++task) {
     for (std::size_t i = 0; i < representatives; ++i) parts[i] += parts[task * representatives + i];
   }
@@ -96,16 +98,16 @@ std::vector<double> integrate(const CondensedField& field, const Ladder& ladder,
 }
 
 }  // namespace
-}  // namespace payjump::HWY_NAMESPACE
+}  // namespace payjump::approx::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace payjump {
+namespace payjump::approx {
 
 HWY_EXPORT(integrate);
 
-void spectral_equities(const LiveStacks& stacks, const Ladder& ladder, const ErrorBudget& budget,
-                       unsigned threads, std::span<double> equities) {
+void spectral_equities(const core::LiveStacks& stacks, const core::Ladder& ladder,
+                       const ErrorBudget& budget, unsigned threads, std::span<double> equities) {
   const CondensedField field(stacks, ladder.paid(), budget, threads);
   const TimeRule times(field.chips(), ladder.paid(), field.stop_time(), budget.time_rule());
   const PayJumps jumps(ladder);
@@ -115,5 +117,5 @@ void spectral_equities(const LiveStacks& stacks, const Ladder& ladder, const Err
   field.expand(per_chip, ladder.to_money(), equities);
 }
 
-}  // namespace payjump
+}  // namespace payjump::approx
 #endif

@@ -6,11 +6,11 @@
 #include "approx/error_budget.hpp"
 #include "core/live_stacks.hpp"
 
-namespace payjump {
+namespace payjump::approx {
 
 /// A row for each player of the chances of the first `top` places, where `top` is from 1 to the
 /// number of players.
-std::vector<double> spectral_places(const LiveStacks& stacks, std::size_t top,
+std::vector<double> spectral_places(const core::LiveStacks& stacks, std::size_t top,
                                     const ErrorBudget& budget, unsigned threads);
 
-}  // namespace payjump
+}  // namespace payjump::approx

@@ -16,7 +16,8 @@
 #include "approx/time/time_rule-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::HWY_NAMESPACE {
+namespace payjump::approx::HWY_NAMESPACE {
+using namespace core::HWY_NAMESPACE;
 namespace {
 
 /// A row for each representative of its chances a chip.
@@ -49,23 +50,23 @@ std::vector<double> integrate_places(const CondensedField& field, std::size_t to
 }
 
 }  // namespace
-}  // namespace payjump::HWY_NAMESPACE
+}  // namespace payjump::approx::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace payjump {
+namespace payjump::approx {
 
 HWY_EXPORT(integrate_places);
 
-std::vector<double> spectral_places(const LiveStacks& stacks, std::size_t top,
+std::vector<double> spectral_places(const core::LiveStacks& stacks, std::size_t top,
                                     const ErrorBudget& budget, unsigned threads) {
   const CondensedField field(stacks, top, budget, threads);
   const TimeRule times(field.chips(), top, field.stop_time(), budget.time_rule());
   const auto per_chip = HWY_DYNAMIC_DISPATCH(integrate_places)(field, top, times, budget.count());
-  std::vector<double> chances = zeroed_result(stacks.size() * top);
+  std::vector<double> chances = core::zeroed_result(stacks.size() * top);
   field.expand_rows(per_chip, top, chances);
   return chances;
 }
 
-}  // namespace payjump
+}  // namespace payjump::approx
 #endif

@@ -7,7 +7,7 @@
 #include "core/numeric/chebyshev.hpp"
 #include "core/platform/parallel.hpp"
 
-namespace payjump {
+namespace payjump::approx {
 
 namespace {
 
@@ -29,7 +29,7 @@ constexpr double kLongestPanel = 2;
 std::size_t panel_nodes(double length, double log_accuracy) {
   const double nodes =
       1 + log_accuracy * (0.17 + 0.2 * std::sqrt(length)) + length * (3 + 0.27 * log_accuracy);
-  return std::min(static_cast<std::size_t>(nodes + 1), ChebyshevNodes::kMost);
+  return std::min(static_cast<std::size_t>(nodes + 1), core::ChebyshevNodes::kMost);
 }
 
 /// Interpolating the seats' factor moves each fine node's prizes onto its panel's few nodes.
@@ -39,7 +39,7 @@ std::vector<TableNode> coarsened(std::span<const TableNode> fine, double chips,
   const double whole = slow.at(fine.back().time);
   const double panels = std::ceil(whole / kLongestPanel);
   const double length = whole / panels;
-  const ChebyshevNodes& nodes = ChebyshevNodes::of(panel_nodes(length, log_accuracy));
+  const core::ChebyshevNodes& nodes = core::ChebyshevNodes::of(panel_nodes(length, log_accuracy));
 
   std::vector<TableNode> coarse;
   for (int panel = 0; !fine.empty(); ++panel) {
@@ -55,11 +55,11 @@ std::vector<TableNode> coarsened(std::span<const TableNode> fine, double chips,
     for (std::size_t node = 0; node < nodes.size(); ++node) {
       coarse.push_back({.time = slow.time_at((panel + (nodes[node] + 1) / 2) * length)});
     }
-    std::array<double, ChebyshevNodes::kMost> shares{};
+    std::array<double, core::ChebyshevNodes::kMost> shares{};
     for (const TableNode& member : members) {
       nodes.shares(2 * (slow.at(member.time) / length - panel) - 1, shares);
       for (std::size_t node = 0; node < nodes.size(); ++node) {
-        for (std::size_t finished = 0; finished < kMaxSeats; ++finished) {
+        for (std::size_t finished = 0; finished < core::kMaxSeats; ++finished) {
           coarse[first + node].prizes[finished] += shares[node] * member.prizes[finished];
         }
       }
@@ -70,12 +70,12 @@ std::vector<TableNode> coarsened(std::span<const TableNode> fine, double chips,
 
 }  // namespace
 
-TableGrid::TableGrid(const LiveStacks& rest, std::size_t seats, double chips, const Ladder& ladder,
-                     const ErrorBudget& budget) {
+TableGrid::TableGrid(const core::LiveStacks& rest, std::size_t seats, double chips,
+                     const core::Ladder& ladder, const ErrorBudget& budget) {
   const std::vector<TableNode> nodes =
       coarsened(fine_table_nodes(rest, seats, chips, ladder, budget), chips, budget.grid());
   nodes_ = nodes.size();
-  rows_.resize(pieces(nodes_, kBlock) * (1 + seats));
+  rows_.resize(core::pieces(nodes_, kBlock) * (1 + seats));
   for (std::size_t node = 0; node < nodes_; ++node) {
     const auto block = std::span(rows_).subspan(node / kBlock * (1 + seats));
     block[0].nodes[node % kBlock] = nodes[node].time;
@@ -85,4 +85,4 @@ TableGrid::TableGrid(const LiveStacks& rest, std::size_t seats, double chips, co
   }
 }
 
-}  // namespace payjump
+}  // namespace payjump::approx

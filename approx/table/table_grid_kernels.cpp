@@ -10,11 +10,12 @@
 #include "core/simd/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::HWY_NAMESPACE {
+namespace payjump::approx::HWY_NAMESPACE {
+using namespace core::HWY_NAMESPACE;
 namespace {
 
 using Row = TableGrid::Row;
-using SeatValues = std::array<double, kMaxSeats>;
+using SeatValues = std::array<double, core::kMaxSeats>;
 
 /// A clock stops here, at a chance of waiting that no equity could show: 2e-42.
 constexpr double kMostExposure = 96;
@@ -78,28 +79,28 @@ SeatValues sweep_seats(const Row* rows, std::size_t nodes, const double* stacks)
 
 template <std::size_t... Extra>
 constexpr auto sweeps_by_seats(std::index_sequence<Extra...> /*unused*/) {
-  return std::array{&sweep_seats<kMinSeats + Extra>...};
+  return std::array{&sweep_seats<core::kMinSeats + Extra>...};
 }
 
 SeatValues sweep_table(const Row* rows, std::size_t nodes, std::span<const double> stacks) {
   static constexpr auto kSweeps =
-      sweeps_by_seats(std::make_index_sequence<kMaxSeats - kMinSeats + 1>());
-  return kSweeps[stacks.size() - kMinSeats](rows, nodes, stacks.data());
+      sweeps_by_seats(std::make_index_sequence<core::kMaxSeats - core::kMinSeats + 1>());
+  return kSweeps[stacks.size() - core::kMinSeats](rows, nodes, stacks.data());
 }
 
 }  // namespace
-}  // namespace payjump::HWY_NAMESPACE
+}  // namespace payjump::approx::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace payjump {
+namespace payjump::approx {
 
 HWY_EXPORT(sweep_table);
 
-std::array<double, kMaxSeats> TableGrid::gains(std::span<const double> stacks) const {
+std::array<double, core::kMaxSeats> TableGrid::gains(std::span<const double> stacks) const {
   if (nodes_ == 0) return {};
   return HWY_DYNAMIC_DISPATCH(sweep_table)(rows_.data(), nodes_, stacks);
 }
 
-}  // namespace payjump
+}  // namespace payjump::approx
 #endif

@@ -17,18 +17,19 @@
 #include "approx/time/time_rule-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::HWY_NAMESPACE {
+namespace payjump::approx::HWY_NAMESPACE {
+using namespace core::HWY_NAMESPACE;
 namespace {
 
 std::vector<TableNode> price_nodes(const CondensedField& rest, std::size_t seats,
-                                   const Ladder& ladder, const TimeRule& times,
+                                   const core::Ladder& ladder, const TimeRule& times,
                                    double log_accuracy) {
   const PayJumps all_jumps(ladder);
   CountWindow window(rest, log_accuracy);
   CountSpectrum counts(window);
   LadderSpectrum prizes(ladder);
   const std::size_t count = times.nodes_before(rest.stop_time());
-  std::vector<TableNode> priced(pieces(count, kLanes) * kLanes);
+  std::vector<TableNode> priced(core::pieces(count, kLanes) * kLanes);
   for (std::size_t first = 0; first < count; first += kLanes) {
     const TimeNodes nodes = time_nodes(times, first, count);
     for (std::size_t lane = 0; lane < kLanes; ++lane) {
@@ -62,20 +63,21 @@ std::vector<TableNode> price_nodes(const CondensedField& rest, std::size_t seats
 }
 
 }  // namespace
-}  // namespace payjump::HWY_NAMESPACE
+}  // namespace payjump::approx::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace payjump {
+namespace payjump::approx {
 
 HWY_EXPORT(price_nodes);
 
-std::vector<TableNode> fine_table_nodes(const LiveStacks& rest, std::size_t seats, double chips,
-                                        const Ladder& ladder, const ErrorBudget& budget) {
-  const CondensedField field(rest, std::min(ladder.paid(), rest.size()), budget, kOneThread);
+std::vector<TableNode> fine_table_nodes(const core::LiveStacks& rest, std::size_t seats,
+                                        double chips, const core::Ladder& ladder,
+                                        const ErrorBudget& budget) {
+  const CondensedField field(rest, std::min(ladder.paid(), rest.size()), budget, core::kOneThread);
   const TimeRule times(field.chips() + chips, ladder.paid(), field.stop_time(), budget.time_rule());
   return HWY_DYNAMIC_DISPATCH(price_nodes)(field, seats, ladder, times, budget.count());
 }
 
-}  // namespace payjump
+}  // namespace payjump::approx
 #endif

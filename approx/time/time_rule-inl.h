@@ -11,7 +11,8 @@
 #include "core/simd/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::HWY_NAMESPACE {
+namespace payjump::approx::HWY_NAMESPACE {
+using namespace core::HWY_NAMESPACE;
 
 struct TimeNodes {
   Vec time;
@@ -49,7 +50,7 @@ HWY_INLINE TimeNodes time_nodes(const TimeRule& rule, std::size_t first, std::si
           hn::IfThenElseZero(wanted, nodes.width)};
 }
 
-}  // namespace payjump::HWY_NAMESPACE
+}  // namespace payjump::approx::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

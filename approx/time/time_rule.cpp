@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace payjump {
+namespace payjump::approx {
 
 TimeRule::TimeRule(double chips, std::size_t paid, double stop_time, double log_accuracy) {
   const auto places = static_cast<double>(paid);
@@ -34,4 +34,4 @@ const BesselZeros& bessel_zeros() {
   return zeros;
 }
 
-}  // namespace payjump
+}  // namespace payjump::approx

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-namespace payjump {
+namespace payjump::approx {
 
 /// A quadrature over all time that gives every t^m exp(-rate t), for m below `paid` and any rate
 /// up to `chips`, within 2.5 exp(-log_accuracy) relative. Each place's chance is a positive mixture
@@ -32,4 +32,4 @@ struct BesselZeros {
 
 const BesselZeros& bessel_zeros();
 
-}  // namespace payjump
+}  // namespace payjump::approx

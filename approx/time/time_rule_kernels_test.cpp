@@ -12,7 +12,8 @@
 #include "approx/time/time_rule-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::HWY_NAMESPACE {
+namespace payjump::approx::HWY_NAMESPACE {
+using namespace core::HWY_NAMESPACE;
 namespace {
 
 /// The rule's integral of a gamma density, which should be 1.
@@ -30,11 +31,11 @@ double integral_of_density(const TimeRule& rule, double power, double rate) {
 }
 
 }  // namespace
-}  // namespace payjump::HWY_NAMESPACE
+}  // namespace payjump::approx::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace payjump {
+namespace payjump::approx {
 
 HWY_EXPORT(integral_of_density);
 
@@ -58,5 +59,5 @@ TEST(TimeRule, IntegratesEveryTermOfAPlacesChanceWithinItsBound) {
   });
 }
 
-}  // namespace payjump
+}  // namespace payjump::approx
 #endif

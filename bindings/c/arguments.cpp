@@ -29,7 +29,7 @@ void require(const void* pointer, const char* name) {
 std::span<const double> view_of(const double* values, std::size_t count, const char* name) {
   if (count == 0) return {};
   require(values, name);
-  if (count > std::max(kMaxPlayers, kMaxPlaces)) {
+  if (count > std::max(core::kMaxPlayers, core::kMaxPlaces)) {
     throw InvalidInput("there are " + std::to_string(count) + " `" + name +
                        "`, but the limit is 10,000,000");
   }

@@ -81,8 +81,9 @@ void bind_equities(nb::module_& m) {
   });
   m.def("write_equities",
         [](const Input& stacks, const Input& prizes, const Options& options, const Output& values) {
-          without_gil(
-              [&] { write_equities(view_of(stacks), view_of(prizes), options, view_of(values)); });
+          without_gil([&] {
+            engine::write_equities(view_of(stacks), view_of(prizes), options, view_of(values));
+          });
         });
   m.def("batch_equities", [](const Input& stacks, const Payouts& payouts, const Options& options) {
     const auto all = view_of(stacks);

@@ -11,7 +11,7 @@ constexpr std::size_t kOptionIndent = 26;
 constexpr std::size_t kCommandIndent = 12;
 
 /// A term, and its meaning wrapped in a column beside it.
-void write_entry(Output& out, const std::string& term, const std::string& meaning,
+void write_entry(io::Output& out, const std::string& term, const std::string& meaning,
                  std::size_t indent) {
   std::string line = "  " + term + ' ';
   line.resize(std::max(line.size(), indent - 1), ' ');
@@ -28,7 +28,7 @@ void write_entry(Output& out, const std::string& term, const std::string& meanin
 
 }  // namespace
 
-void write_program_help(Output& out, std::span<const std::unique_ptr<Command>> commands) {
+void write_program_help(io::Output& out, std::span<const std::unique_ptr<Command>> commands) {
   out << "Poker tournament equity (ICM), from a final table to a million players.\n\n"
       << "Usage: payjump COMMAND [SPOT] [options]\n\nCommands:\n";
   for (const auto& command : commands) {
@@ -45,7 +45,7 @@ void write_program_help(Output& out, std::span<const std::unique_ptr<Command>> c
   }
 }
 
-void write_command_help(Output& out, const CommandHelp& help, const OptionList& options) {
+void write_command_help(io::Output& out, const CommandHelp& help, const OptionList& options) {
   out << help.summary << ".\n\nUsage: payjump " << help.name;
   std::vector<std::string> headings;
   for (const Option& option : options.options()) {

@@ -7,8 +7,8 @@
 
 namespace payjump::cli {
 
-void write_program_help(Output& out, std::span<const std::unique_ptr<Command>> commands);
+void write_program_help(io::Output& out, std::span<const std::unique_ptr<Command>> commands);
 
-void write_command_help(Output& out, const CommandHelp& help, const OptionList& options);
+void write_command_help(io::Output& out, const CommandHelp& help, const OptionList& options);
 
 }  // namespace payjump::cli

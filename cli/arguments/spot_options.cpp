@@ -7,7 +7,7 @@
 namespace payjump::cli {
 namespace {
 
-void add_field_options(OptionList& options, SpotOptions& spot) {
+void add_field_options(OptionList& options, io::SpotOptions& spot) {
   options.heading("The rest of the field");
   options.count("--players-left N", spot.players_left,
                 "Everyone still playing, the listed stacks included", 1);
@@ -18,7 +18,7 @@ void add_field_options(OptionList& options, SpotOptions& spot) {
                  "How unequal the generated stacks are (default 0.6)");
 }
 
-void add_bounty_options(OptionList& options, SpotOptions& spot) {
+void add_bounty_options(OptionList& options, io::SpotOptions& spot) {
   options.heading("Bounties");
   options.number(
       "--progressive SHARE", spot.progressive,
@@ -28,14 +28,14 @@ void add_bounty_options(OptionList& options, SpotOptions& spot) {
   options.flag("--no-bounties", spot.reading.no_bounties, "Leave out any bounties in the input");
 }
 
-void add_reading_options(OptionList& options, ReadOptions& reading) {
+void add_reading_options(OptionList& options, io::ReadOptions& reading) {
   const auto take_decimal = [&reading](const std::string& mark) {
     if (mark == "." || mark == "point" || mark == "dot") {
       reading.decimal = '.';
     } else if (mark == "," || mark == "comma") {
       reading.decimal = ',';
     } else {
-      throw InvalidInput("--decimal is " + cited(mark) + ", but it must be . or ,");
+      throw InvalidInput("--decimal is " + io::cited(mark) + ", but it must be . or ,");
     }
   };
   options.heading("Settling what a file leaves open");
@@ -53,7 +53,7 @@ void add_reading_options(OptionList& options, ReadOptions& reading) {
 
 }  // namespace
 
-void add_spot_options(OptionList& options, SpotOptions& spot) {
+void add_spot_options(OptionList& options, io::SpotOptions& spot) {
   options.heading("The spot");
   options.text("SPOT", spot.file, "A JSON spot or an HRC hand; - for standard input");
   options.text("--stacks LIST|FILE", spot.stacks,

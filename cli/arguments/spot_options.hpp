@@ -6,6 +6,6 @@
 namespace payjump::cli {
 
 /// Declares SPOT and the options that every command shares, to be parsed into `spot`.
-void add_spot_options(OptionList& options, SpotOptions& spot);
+void add_spot_options(OptionList& options, io::SpotOptions& spot);
 
 }  // namespace payjump::cli

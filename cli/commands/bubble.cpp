@@ -39,7 +39,7 @@ class BubbleCommand final : public TableCommand {
 
   [[nodiscard]] double pot() const override { return pot_.value_or(0); }
 
-  void answer(const SpotLine& line, const Reply& reply) const override {
+  void answer(const io::SpotLine& line, const Reply& reply) const override {
     if (call_) {
       reply.send(call_report(line.spot, reply.warnings));
     } else {
@@ -47,20 +47,20 @@ class BubbleCommand final : public TableCommand {
     }
   }
 
-  [[nodiscard]] BubbleReport matrix_report(const Spot& spot, Warnings& warnings) const {
+  [[nodiscard]] io::BubbleReport matrix_report(const io::Spot& spot, io::Warnings& warnings) const {
     const Seats seats = table_seats(spot, seats_);
-    const ValuedTable table = table_for(spot, seats, warnings);
-    BubbleReport report{spot, seats, table.evaluate(table.seats()), bubble_factors(table), {}};
+    const analysis::ValuedTable table = table_for(spot, seats, warnings);
+    io::BubbleReport report{spot, seats, table.evaluate(table.seats()), bubble_factors(table), {}};
     if (!spot.bounties.empty()) report.for_prizes_alone = bubble_factors(table.without_bounties());
     return report;
   }
 
-  [[nodiscard]] CallReport call_report(const Spot& spot, Warnings& warnings) const {
+  [[nodiscard]] io::CallReport call_report(const io::Spot& spot, io::Warnings& warnings) const {
     const Seats seats{seat_named(spot, *hero_, "--hero"), seat_named(spot, *villain_, "--villain")};
     refuse_if(seats[0] == seats[1], "--hero and --villain are the same seat");
-    const Call call{spot.stacks[seats[0]], spot.stacks[seats[1]], *pot_, *call_};
-    check_call(call);
-    return {spot, seats, call, price_call(table_for(spot, seats, warnings), call)};
+    const analysis::Call call{spot.stacks[seats[0]], spot.stacks[seats[1]], *pot_, *call_};
+    analysis::check_call(call);
+    return {spot, seats, call, analysis::price_call(table_for(spot, seats, warnings), call)};
   }
 
   std::optional<std::string> seats_;

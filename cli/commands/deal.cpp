@@ -36,26 +36,26 @@ class DealCommand final : public SpotCommand {
         left_to_play_for(0));  // a bad value is refused once, not on each line of a batch
   }
 
-  [[nodiscard]] SpotUse use() const override { return SpotUse::prizes; }
+  [[nodiscard]] io::SpotUse use() const override { return io::SpotUse::prizes; }
 
   [[nodiscard]] double left_to_play_for(double pool) const {
     if (!leave_) return 0;
-    Measure measure{};
+    io::Measure measure{};
     const double value =
-        amount_in_option("--leave", *leave_, spot_options().reading.decimal, &measure);
-    return measure == Measure::percent ? without_noise(value * pool / 100) : value;
+        io::amount_in_option("--leave", *leave_, spot_options().reading.decimal, &measure);
+    return measure == io::Measure::percent ? core::without_noise(value * pool / 100) : value;
   }
 
-  void answer(const SpotLine& line, const Reply& reply) const override {
-    const Field field = whole_field(line.spot);
+  void answer(const io::SpotLine& line, const Reply& reply) const override {
+    const Field field = io::whole_field(line.spot);
     const Payouts payouts(line.spot.payouts);
     const DealTerms terms{left_to_play_for(prizes_left(field, payouts)),
                           unit_.value_or(DealTerms().unit)};
-    DealReport report{line.spot, field, terms, {}, all_rows_};
-    for (std::size_t rule = 0; rule < kDealRules.size(); ++rule)
-      report.deals[rule] = deal(field, payouts, kDealRules[rule], terms);
+    io::DealReport report{line.spot, field, terms, {}, all_rows_};
+    for (std::size_t rule = 0; rule < io::kDealRules.size(); ++rule)
+      report.deals[rule] = deal(field, payouts, io::kDealRules[rule], terms);
 
-    Warnings warnings = reply.warnings;
+    io::Warnings warnings = reply.warnings;
     for (const std::string& warning : report.warnings()) {
       if (!in_batch()) warn(warning);
       warnings.push_back(warning);

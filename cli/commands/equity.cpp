@@ -9,11 +9,11 @@
 namespace payjump::cli {
 namespace {
 
-std::vector<double> bounty_part(const Spot& spot, const Field& field) {
+std::vector<double> bounty_part(const io::Spot& spot, const Field& field) {
   if (spot.bounties.empty()) return {};
   const Bounties bounties(spot.bounties, spot.others_bounty.value_or(0), spot.progressive.value());
-  return bounty_equities(bounties, spot.stacks, spot.stacks_before,
-                         field.stacks().subspan(spot.stacks.size()));
+  return analysis::bounty_equities(bounties, spot.stacks, spot.stacks_before,
+                                   field.stacks().subspan(spot.stacks.size()));
 }
 
 class EquityCommand final : public FieldCommand {
@@ -29,10 +29,10 @@ class EquityCommand final : public FieldCommand {
   }
 
  private:
-  void answer(const SpotLine& line, const Reply& reply) const override {
-    const Field field = whole_field(line.spot);
+  void answer(const io::SpotLine& line, const Reply& reply) const override {
+    const Field field = io::whole_field(line.spot);
     const Payouts payouts(line.spot.payouts);
-    EquityReport report{.spot = line.spot, .stacks = field.stacks(), .all_rows = all_rows()};
+    io::EquityReport report{.spot = line.spot, .stacks = field.stacks(), .all_rows = all_rows()};
     report.values.bounties = bounty_part(line.spot, field);
 
     if (samples()) {
@@ -44,7 +44,7 @@ class EquityCommand final : public FieldCommand {
       report.standard_errors = std::move(result->standard_errors);
     } else {
       Equities result = equities(field, payouts, solver_options());
-      report.provenance = MethodRun{result.method, result.tolerance};
+      report.provenance = io::MethodRun{result.method, result.tolerance};
       report.values.prizes = std::move(result.values);
     }
     reply.send(report);

@@ -29,7 +29,7 @@ void FieldCommand::check_options() const {
   refuse_if(tolerance_ && samples(),
             "--method montecarlo promises no --tolerance; --target-error sets its precision");
   refuse_if(tolerance_ && method_ == "compressed", "--method compressed promises no --tolerance");
-  if (tolerance_) check_tolerance(*tolerance_);
+  if (tolerance_) core::check_tolerance(*tolerance_);
 
   const auto only_for_sampling = [this](bool given, const std::string& name) {
     refuse_if(given && !samples(), name + " needs --method montecarlo");

@@ -16,13 +16,13 @@ namespace payjump::cli {
 namespace {
 
 /// The outcomes of a batch's line, in the form of a file that has no lines.
-OutcomeFile outcomes_of(const SpotLine& line, std::size_t seats) {
-  OutcomeFile outcomes;
+io::OutcomeFile outcomes_of(const io::SpotLine& line, std::size_t seats) {
+  io::OutcomeFile outcomes;
   for (const std::vector<double>& row : *line.outcomes) {
     if (row.size() != seats) {
       throw InvalidInput(fmt::format("outcome {} has {}, but the table has {} seats",
                                      outcomes.stacks.size() / seats + 1,
-                                     counted(row.size(), "stack"), seats));
+                                     io::counted(row.size(), "stack"), seats));
     }
     outcomes.stacks.insert(outcomes.stacks.end(), row.begin(), row.end());
   }
@@ -71,7 +71,7 @@ class MapCommand final : public TableCommand {
     refuse_if(step_ && max_error_, "give --step or --max-error, not both");
     refuse_if(max_error_ && *max_error_ <= 0, "--max-error must be above 0");
 
-    const SpotOptions& spot = spot_options();
+    const io::SpotOptions& spot = spot_options();
     refuse_if(outcomes_path_ == "-" &&
                   (in_batch() || spot.file == "-" || spot.stacks == "-" || spot.payouts == "-"),
               "standard input cannot hold both the spot and --outcomes");
@@ -83,7 +83,7 @@ class MapCommand final : public TableCommand {
   [[nodiscard]] bool takes_outcomes() const override { return true; }
   [[nodiscard]] double pot() const override { return pot_.value_or(0); }
 
-  void answer(const SpotLine& line, const Reply& reply) const override {
+  void answer(const io::SpotLine& line, const Reply& reply) const override {
     if (between_ && !line.outcomes) return answer_contest(line.spot, reply);
     refuse_if(pot() > 0, "a line with outcomes has every chip in its stacks, so no --pot");
     refuse_if(!line.outcomes && !outcomes_path_,
@@ -96,37 +96,38 @@ class MapCommand final : public TableCommand {
     }
   }
 
-  void answer_contest(const Spot& spot, const Reply& reply) const {
+  void answer_contest(const io::Spot& spot, const Reply& reply) const {
     const Seats seats = seats_named(spot, *between_, "--between");
     refuse_if(seats.size() != 2, "--between needs two seats, as in 1,2");
-    const Contest contest{{spot.stacks[seats[0]], spot.stacks[seats[1]]}, pot()};
+    const analysis::Contest contest{{spot.stacks[seats[0]], spot.stacks[seats[1]]}, pot()};
     const bool whole = contest.in_whole_chips() && (!step_ || *step_ == std::floor(*step_));
     refuse_if(format() == "pio" && !whole,
               "Pio takes whole chips, but a stack, the pot or the step has a fraction");
 
-    const ValuedTable table = table_for(spot, seats, reply.warnings);
-    const MapUnits units = units_for(spot);
-    const MapReport report{spot, seats, contest, units,
-                           step_ ? map_at_steps(table, contest, *step_, units.factor())
-                                 : map_within(table, contest, max_error_, units.factor())};
+    const analysis::ValuedTable table = table_for(spot, seats, reply.warnings);
+    const io::MapUnits units = units_for(spot);
+    const io::MapReport report{
+        spot, seats, contest, units,
+        step_ ? analysis::map_at_steps(table, contest, *step_, units.factor())
+              : analysis::map_within(table, contest, max_error_, units.factor())};
     if (format() == "svg") return report.write_svg(reply.out);
     if (format() != "pio") return reply.send(report);
     Reply::mention_generated(spot);
     report.write_pio(reply.out);
   }
 
-  void answer_outcomes(const Spot& spot, const Seats& seats, const OutcomeFile& outcomes,
+  void answer_outcomes(const io::Spot& spot, const Seats& seats, const io::OutcomeFile& outcomes,
                        const Reply& reply) const {
     if (!outcomes.headings.empty()) {
       std::vector<std::string> names;
-      for (const std::size_t seat : seats) names.emplace_back(player_name(spot, seat));
-      check_columns_follow_seats(outcomes, names);
+      for (const std::size_t seat : seats) names.emplace_back(io::player_name(spot, seat));
+      io::check_columns_follow_seats(outcomes, names);
     }
-    OutcomesReport report{spot, seats, outcomes.stacks, units_for(spot), {}};
+    io::OutcomesReport report{spot, seats, outcomes.stacks, units_for(spot), {}};
     try {
       report.values =
           table_for(spot, seats, reply.warnings).evaluate(outcomes.stacks, outcomes.winners);
-    } catch (const BadOutcome& fault) {
+    } catch (const analysis::BadOutcome& fault) {
       const std::string place =
           outcomes.lines.empty()
               ? fmt::format("outcome {}", fault.index() + 1)
@@ -140,17 +141,17 @@ class MapCommand final : public TableCommand {
   }
 
   /// Read once for each size of table that the batch has.
-  const OutcomeFile& outcome_file(std::size_t seats) const {
+  const io::OutcomeFile& outcome_file(std::size_t seats) const {
     const std::lock_guard lock(files_mutex_);
     if (!files_.contains(seats)) {
-      files_.emplace(seats, read_outcome_file(*outcomes_path_, seats, spot_options().reading));
+      files_.emplace(seats, io::read_outcome_file(*outcomes_path_, seats, spot_options().reading));
     }
     return files_.at(seats);
   }
 
-  [[nodiscard]] MapUnits units_for(const Spot& spot) const {
+  [[nodiscard]] io::MapUnits units_for(const io::Spot& spot) const {
     if (units_ == "money") return {};
-    const Totals totals = spot_totals(spot, pot());
+    const io::Totals totals = io::spot_totals(spot, pot());
     const double rate = totals.chips / totals.prizes_left;
     if (!std::isnormal(rate)) {
       throw InvalidInput(fmt::format("--units chips cannot scale {} in prizes left to {} chips",
@@ -167,7 +168,7 @@ class MapCommand final : public TableCommand {
   std::optional<std::string> outcomes_path_;
   std::optional<std::string> seats_;
   mutable std::mutex files_mutex_;
-  mutable std::map<std::size_t, OutcomeFile> files_;
+  mutable std::map<std::size_t, io::OutcomeFile> files_;
 };
 
 }  // namespace

@@ -25,13 +25,13 @@ class PlacesCommand final : public FieldCommand {
     FieldCommand::declare_own(options);
   }
 
-  [[nodiscard]] SpotUse use() const override { return SpotUse::prizes; }
+  [[nodiscard]] io::SpotUse use() const override { return io::SpotUse::prizes; }
 
-  void answer(const SpotLine& line, const Reply& reply) const override {
-    const Field field = whole_field(line.spot);
+  void answer(const io::SpotLine& line, const Reply& reply) const override {
+    const Field field = io::whole_field(line.spot);
     const Payouts payouts(line.spot.payouts);
     const std::size_t top = top_.value_or(format() == "table" ? kPlacesOnScreen : field.players());
-    PlacesReport report{.spot = line.spot, .stacks = field.stacks(), .all_rows = all_rows()};
+    io::PlacesReport report{.spot = line.spot, .stacks = field.stacks(), .all_rows = all_rows()};
 
     if (samples()) {
       auto result = in_batch() ? sample_places(field, payouts, top, sampling_request().options)
@@ -44,7 +44,7 @@ class PlacesCommand final : public FieldCommand {
                                 std::move(result->in_the_money_errors)};
     } else {
       PlaceProbabilities result = place_probabilities(field, payouts, top, solver_options());
-      report.provenance = MethodRun{result.method, result.tolerance};
+      report.provenance = io::MethodRun{result.method, result.tolerance};
       report.top = result.top;
       report.chances = {std::move(result.values), std::move(result.in_the_money)};
     }

@@ -27,17 +27,17 @@ class ShowSpotCommand final : public SpotCommand {
               "--all is for --format table; the other formats always hold every row");
   }
 
-  [[nodiscard]] SpotUse use() const override { return SpotUse::show; }
+  [[nodiscard]] io::SpotUse use() const override { return io::SpotUse::show; }
 
   // Not Reply::send, which would add keys that a spot does not have.
-  void answer(const SpotLine& line, const Reply& reply) const override {
+  void answer(const io::SpotLine& line, const Reply& reply) const override {
     if (reply.format == "json") {
-      write_spot_json(reply.out, line.spot);
+      io::write_spot_json(reply.out, line.spot);
     } else if (reply.format == "csv") {
       Reply::mention_generated(line.spot);
-      write_spot_csv(reply.out, line.spot);
+      io::write_spot_csv(reply.out, line.spot);
     } else {
-      write_spot_table(reply.out, line.spot, all_rows_);
+      io::write_spot_table(reply.out, line.spot, all_rows_);
     }
   }
 

@@ -29,18 +29,18 @@ void SpotCommand::declare_amount(OptionList& options, const std::string& usage,
   options.custom(usage, take, std::move(help));
 }
 
-int SpotCommand::run(Output& out) {
+int SpotCommand::run(io::Output& out) {
   for (const auto& [option, text, target] : amounts_) {
-    *target = amount_in_option(option, text, spot_options_.reading.decimal);
+    *target = io::amount_in_option(option, text, spot_options_.reading.decimal);
   }
   refuse_if(batch_ && format() != "json", "--batch writes JSON Lines, not --format " + format_);
   check_options();
-  const auto limit = limit_threads(threads_);
+  const auto limit = core::limit_threads(threads_);
   if (batch_) return run_lines(out);
 
-  Warnings warnings;
-  SpotLine line;
-  line.spot = load_spot(spot_options_, use(), warnings, pot());
+  io::Warnings warnings;
+  io::SpotLine line;
+  line.spot = io::load_spot(spot_options_, use(), warnings, pot());
   for (const std::string& warning : warnings) warn(warning);
   const std::size_t printed = warnings.size();
   answer(line, {out, format(), warnings, pot()});
@@ -48,16 +48,16 @@ int SpotCommand::run(Output& out) {
   return kSuccess;
 }
 
-int SpotCommand::run_lines(Output& out) const {
+int SpotCommand::run_lines(io::Output& out) const {
   const std::string path = spot_options_.file.value_or("-");
   refuse_if(path == "-" && (spot_options_.stacks == "-" || spot_options_.payouts == "-"),
             "--batch reads its lines from standard input, so --stacks and --payouts cannot");
-  Warnings of_options;
-  const SpotLineReader reader(spot_options_, use(), of_options, pot());
+  io::Warnings of_options;
+  const io::SpotLineReader reader(spot_options_, use(), of_options, pot());
   for (const std::string& warning : of_options) warn(warning);
 
-  const auto answer_line = [&](std::string_view text, Output& result, Warnings& warnings) {
-    const SpotLine line = reader.read(text, warnings);
+  const auto answer_line = [&](std::string_view text, io::Output& result, io::Warnings& warnings) {
+    const io::SpotLine line = reader.read(text, warnings);
     if (line.outcomes && !takes_outcomes()) throw InvalidInput("only map takes outcomes");
     answer(line, {result, format(), warnings, pot()});
   };

@@ -16,7 +16,7 @@ namespace payjump::cli {
 class SpotCommand : public Command {
  public:
   void declare(OptionList& options) final;
-  int run(Output& out) final;
+  int run(io::Output& out) final;
 
  protected:
   virtual void declare_own(OptionList& options) = 0;
@@ -25,12 +25,12 @@ class SpotCommand : public Command {
   virtual void check_options() const = 0;
 
   /// Under --batch, many threads call this at once.
-  virtual void answer(const SpotLine& line, const Reply& reply) const = 0;
+  virtual void answer(const io::SpotLine& line, const Reply& reply) const = 0;
 
   [[nodiscard]] virtual std::vector<std::string> formats() const {
     return {"table", "csv", "json"};
   }
-  [[nodiscard]] virtual SpotUse use() const { return SpotUse::prizes_and_bounties; }
+  [[nodiscard]] virtual io::SpotUse use() const { return io::SpotUse::prizes_and_bounties; }
   [[nodiscard]] virtual bool takes_outcomes() const { return false; }
 
   /// Chips that are in no stack.
@@ -42,7 +42,7 @@ class SpotCommand : public Command {
 
   [[nodiscard]] bool in_batch() const noexcept { return batch_; }
   [[nodiscard]] std::string_view format() const noexcept;
-  [[nodiscard]] const SpotOptions& spot_options() const noexcept { return spot_options_; }
+  [[nodiscard]] const io::SpotOptions& spot_options() const noexcept { return spot_options_; }
 
  private:
   /// It is read once --decimal is known.
@@ -52,9 +52,9 @@ class SpotCommand : public Command {
     std::optional<double>* target;
   };
 
-  int run_lines(Output& out) const;
+  int run_lines(io::Output& out) const;
 
-  SpotOptions spot_options_;
+  io::SpotOptions spot_options_;
   std::vector<TypedAmount> amounts_;
   std::string format_;
   bool batch_ = false;

@@ -11,15 +11,15 @@ void TableCommand::declare_own(OptionList& options) {
 }
 
 void TableCommand::check_options() const {
-  if (tolerance_) check_tolerance(*tolerance_);
-  refuse_if(pot() < 0, "--pot is " + spelled(pot()) + ", but it must not be negative");
+  if (tolerance_) core::check_tolerance(*tolerance_);
+  refuse_if(pot() < 0, "--pot is " + core::spelled(pot()) + ", but it must not be negative");
 }
 
-ValuedTable TableCommand::table_for(const Spot& spot, const Seats& seats,
-                                    Warnings& warnings) const {
+analysis::ValuedTable TableCommand::table_for(const io::Spot& spot, const Seats& seats,
+                                              io::Warnings& warnings) const {
   constexpr std::size_t kMostRemembered = 8;
   warn_of_odd_seating(spot, seats, pot(), warnings);
-  const TableOptions options{tolerance_.value_or(kFullTolerance)};
+  const TableOptions options{tolerance_.value_or(core::kFullTolerance)};
   if (!in_batch()) return seated_table(spot, seats, pot(), options);
 
   std::unique_lock lock(mutex_);

@@ -18,14 +18,14 @@ class TableCommand : public SpotCommand {
   void check_options() const override;
 
   /// Prepares the table, unless a recent line of the batch had the same one. Thread-safe.
-  [[nodiscard]] ValuedTable table_for(const Spot& spot, const Seats& seats,
-                                      Warnings& warnings) const;
+  [[nodiscard]] analysis::ValuedTable table_for(const io::Spot& spot, const Seats& seats,
+                                                io::Warnings& warnings) const;
 
  private:
   struct Remembered {
-    Spot spot;
+    io::Spot spot;
     Seats seats;
-    ValuedTable table;
+    analysis::ValuedTable table;
   };
 
   std::optional<double> tolerance_;

@@ -49,20 +49,20 @@ class ValidateCommand : public Command {
     options.count("--threads N", threads_, "The most threads to use, which changes no digit", 1);
   }
 
-  int run(Output& out) override {
+  int run(io::Output& out) override {
     check_sampling_options();
     check_report_path();
-    const auto limit = limit_threads(threads_);
-    const std::vector<Finding> findings = examine();
+    const auto limit = core::limit_threads(threads_);
+    const std::vector<validation::Finding> findings = examine();
     refuse_if(findings.empty(), "--max-players leaves no spot to validate");
 
-    if (format_ == "table") write_findings_table(out, findings);
-    if (format_ == "csv") write_findings_csv(out, findings);
-    if (format_ == "json") write_findings_json(out, findings);
+    if (format_ == "table") validation::write_findings_table(out, findings);
+    if (format_ == "csv") validation::write_findings_csv(out, findings);
+    if (format_ == "json") validation::write_findings_json(out, findings);
     out.flush();  // A long run's result must not be lost to a report that cannot be written.
-    const std::vector<std::string> broken = broken_promises(findings);
+    const std::vector<std::string> broken = validation::broken_promises(findings);
     for (const std::string& line : broken) complain(line);
-    if (report_) write_text_file(*report_, html_report(findings));
+    if (report_) io::write_text_file(*report_, validation::html_report(findings));
     return broken.empty() ? kSuccess : kFailure;
   }
 
@@ -85,9 +85,9 @@ class ValidateCommand : public Command {
               "--report would overwrite the file of spots");
   }
 
-  [[nodiscard]] std::optional<SamplingPlan> sampling_plan(ProgressBar& bar) const {
+  [[nodiscard]] std::optional<validation::SamplingPlan> sampling_plan(ProgressBar& bar) const {
     if (reference_ != "sampled") return std::nullopt;
-    SamplingPlan plan{{.samples = samples_, .seed = seed_.value_or(0)}, as_precise_as_};
+    validation::SamplingPlan plan{{.samples = samples_, .seed = seed_.value_or(0)}, as_precise_as_};
     if (!estimator_.empty()) plan.options.estimator = estimator_named(estimator_);
     plan.options.observer = [&bar](const SamplingProgress& progress) {
       bar.show(progress);
@@ -95,25 +95,28 @@ class ValidateCommand : public Command {
     };
     plan.on_field = [&bar](std::size_t players) {
       bar.wipe();
-      if (::isatty(STDERR_FILENO) != 0) complain("sampling " + counted(players, "player"));
+      if (::isatty(STDERR_FILENO) != 0) complain("sampling " + io::counted(players, "player"));
     };
     return plan;
   }
 
-  [[nodiscard]] std::vector<Finding> examine() const {
-    Warnings warnings;
-    const auto own = spots_ ? read_spot_file(*spots_, warnings) : std::vector<NamedSpot>();
+  [[nodiscard]] std::vector<validation::Finding> examine() const {
+    io::Warnings warnings;
+    const auto own = spots_ ? validation::read_spot_file(*spots_, warnings)
+                            : std::vector<validation::NamedSpot>();
     for (const std::string& warning : warnings) warn(warning);
 
-    const std::size_t most_players = most_players_.value_or(kMaxPlayers);
+    const std::size_t most_players = most_players_.value_or(core::kMaxPlayers);
     ProgressBar bar;
-    std::vector<Finding> findings = published_findings(most_players, sampling_plan(bar));
+    std::vector<validation::Finding> findings =
+        validation::published_findings(most_players, sampling_plan(bar));
     bar.wipe();
     if (suite_) {
-      const std::vector<Finding> suite = suite_findings(most_players);
+      const std::vector<validation::Finding> suite = validation::suite_findings(most_players);
       findings.insert(findings.end(), suite.begin(), suite.end());
     }
-    for (const NamedSpot& spot : own) findings.push_back(examine_spot(spot));
+    for (const validation::NamedSpot& spot : own)
+      findings.push_back(validation::examine_spot(spot));
     return findings;
   }
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <utility>
 
-namespace payjump {
+namespace payjump::core {
 
 const ChebyshevNodes& ChebyshevNodes::of(std::size_t count) {
   static std::array<std::once_flag, kMost + 1> made;
@@ -40,4 +40,4 @@ void ChebyshevNodes::shares(double x, std::span<double> shares) const {
   for (double& share : shares.first(size_)) share /= total;
 }
 
-}  // namespace payjump
+}  // namespace payjump::core

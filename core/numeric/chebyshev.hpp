@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <span>
 
-namespace payjump {
+namespace payjump::core {
 
 /// Interpolation on the roots of a Chebyshev polynomial, which lie in (-1, 1) in rising order.
 class ChebyshevNodes {
@@ -35,4 +35,4 @@ class ChebyshevNodes {
   std::array<std::array<double, kMost>, kMost> cardinals_{};
 };
 
-}  // namespace payjump
+}  // namespace payjump::core

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace payjump {
+namespace payjump::core {
 
 /// The amount without the noise that binary arithmetic leaves on decimal money: 0.3 for 0.1 + 0.2.
 /// It keeps 15 digits of `scale`, which is the largest amount that went into it.
@@ -14,4 +14,4 @@ inline double without_noise(double amount, double scale) noexcept {
 
 inline double without_noise(double amount) noexcept { return without_noise(amount, amount); }
 
-}  // namespace payjump
+}  // namespace payjump::core

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdint>
 
-namespace payjump {
+namespace payjump::core {
 
 /// A power of two that brings a positive `largest` near 1, so that sums and products of amounts
 /// neither overflow nor underflow. The result is in [1, 2), or within 2^-74 to 2^24 at the very
@@ -15,4 +15,4 @@ inline double scale_for(double largest) {
                                << 52);
 }
 
-}  // namespace payjump
+}  // namespace payjump::core

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <span>
 
-namespace payjump {
+namespace payjump::core {
 
 /// Turns amounts into shares of a sum, which may be too large for a double.
 class Shares {
@@ -20,4 +20,4 @@ class Shares {
   long double sum_;
 };
 
-}  // namespace payjump
+}  // namespace payjump::core

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <span>
 
-namespace payjump {
+namespace payjump::core {
 
 /// The sum of some amounts, taken pairwise so that millions of them lose no more than a few do.
 inline double total(std::span<const double> amounts) noexcept {
@@ -14,4 +14,4 @@ inline double total(std::span<const double> amounts) noexcept {
   return total(amounts.first(half)) + total(amounts.subspan(half));
 }
 
-}  // namespace payjump
+}  // namespace payjump::core

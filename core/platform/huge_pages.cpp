@@ -4,7 +4,7 @@
 
 #include <memory>
 
-namespace payjump {
+namespace payjump::core {
 
 void prefer_huge_pages([[maybe_unused]] double* values,
                        [[maybe_unused]] std::size_t count) noexcept {
@@ -17,4 +17,4 @@ void prefer_huge_pages([[maybe_unused]] double* values,
 #endif
 }
 
-}  // namespace payjump
+}  // namespace payjump::core

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-namespace payjump {
+namespace payjump::core {
 
 /// Asks for fresh memory to come in huge pages. Faulting in the small pages of a million players'
 /// result takes longer than computing it.
@@ -20,4 +20,4 @@ inline std::vector<double> zeroed_result(std::size_t count) {
   return values;
 }
 
-}  // namespace payjump
+}  // namespace payjump::core

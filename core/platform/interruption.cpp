@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <ctime>
 
-namespace payjump::cli {
+namespace payjump::core {
 namespace {
 
 constexpr std::int64_t kNotInterrupted = -1;
@@ -42,4 +42,4 @@ bool Interruption::requested() const noexcept {
   return interrupted_at_millisecond != kNotInterrupted;
 }
 
-}  // namespace payjump::cli
+}  // namespace payjump::core

@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-namespace payjump::cli {
+namespace payjump::core {
 
 /// While it lasts, Ctrl-C and SIGTERM ask the program to stop instead of ending it. Asking again a
 /// second or more later ends it. There is one at a time.
@@ -20,4 +20,4 @@ class Interruption {
   struct sigaction former_terminate_ {};
 };
 
-}  // namespace payjump::cli
+}  // namespace payjump::core

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <atomic>
 
-namespace payjump::detail {
+namespace payjump::core::detail {
 
 void run_on_scheduler(std::size_t tasks, unsigned threads,
                       const std::function<void(std::size_t)>& task) {
@@ -32,4 +32,4 @@ void run_on_scheduler(std::size_t tasks, unsigned threads,
   });
 }
 
-}  // namespace payjump::detail
+}  // namespace payjump::core::detail

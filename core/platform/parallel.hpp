@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <functional>
 
-namespace payjump {
+namespace payjump::core {
 
 /// The `threads` of work that is too small for the scheduler.
 inline constexpr unsigned kOneThread = 1;
@@ -30,4 +30,4 @@ constexpr std::size_t pieces(std::size_t total, std::size_t size) {
   return (total + size - 1) / size;
 }
 
-}  // namespace payjump
+}  // namespace payjump::core

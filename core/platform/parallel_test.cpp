@@ -7,7 +7,7 @@
 #include <thread>
 #include <vector>
 
-namespace payjump {
+namespace payjump::core {
 namespace {
 
 std::vector<std::thread::id> runners_of_tasks(unsigned threads) {
@@ -41,4 +41,4 @@ TEST(Tasks, HandAnErrorToTheCaller) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::core

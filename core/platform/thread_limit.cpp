@@ -3,7 +3,7 @@
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/info.h>
 
-namespace payjump::cli {
+namespace payjump::core {
 
 std::shared_ptr<void> limit_threads(std::optional<std::uint64_t> threads) {
   if (!threads || *threads >= static_cast<std::uint64_t>(tbb::info::default_concurrency())) {
@@ -13,4 +13,4 @@ std::shared_ptr<void> limit_threads(std::optional<std::uint64_t> threads) {
                                                *threads);
 }
 
-}  // namespace payjump::cli
+}  // namespace payjump::core

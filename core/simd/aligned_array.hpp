@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <new>
 
-namespace payjump::montecarlo {
+namespace payjump::core {
 
 template <class T>
 using AlignedArray = hwy::AlignedFreeUniquePtr<T[]>;
@@ -20,4 +20,4 @@ AlignedArray<T> aligned_array(std::size_t size, T value) {
   return array;
 }
 
-}  // namespace payjump::montecarlo
+}  // namespace payjump::core

@@ -14,7 +14,7 @@
 #include "core/simd/unroll.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::montecarlo::HWY_NAMESPACE {
+namespace payjump::core::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 /// c[0] + c[1] x + ..., as two chains of half the length, which the processor runs side by side.
@@ -32,7 +32,7 @@ HWY_INLINE hn::Vec<D> polynomial(D d, const std::array<double, kTerms>& c, hn::V
   return hn::MulAdd(odd, x, even);
 }
 
-}  // namespace payjump::montecarlo::HWY_NAMESPACE
+}  // namespace payjump::core::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

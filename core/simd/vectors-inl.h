@@ -16,7 +16,7 @@
 #include <numbers>
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::HWY_NAMESPACE {
+namespace payjump::core::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -166,7 +166,7 @@ HWY_INLINE Vec rough_log(Vec x) {
   return hn::MulAdd(octave, splat(std::numbers::ln2), in_octave);
 }
 
-}  // namespace payjump::HWY_NAMESPACE
+}  // namespace payjump::core::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

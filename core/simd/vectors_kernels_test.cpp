@@ -13,7 +13,7 @@
 #include "core/simd/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::HWY_NAMESPACE {
+namespace payjump::core::HWY_NAMESPACE {
 namespace {
 
 /// The worst of error(x), for x of either sign whose size runs from `least` to `most`.
@@ -67,11 +67,11 @@ void check_elementary_functions() {
 }
 
 }  // namespace
-}  // namespace payjump::HWY_NAMESPACE
+}  // namespace payjump::core::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace payjump {
+namespace payjump::core {
 
 HWY_EXPORT(check_elementary_functions);
 
@@ -79,5 +79,5 @@ TEST(VectorFunctions, KeepTheirStatedErrors) {
   on_every_target([] { HWY_DYNAMIC_DISPATCH(check_elementary_functions)(); });
 }
 
-}  // namespace payjump
+}  // namespace payjump::core
 #endif

@@ -1,6 +1,6 @@
 #include "engine/exact/block.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 
 Block::Block(const Lattice& lattice) {
   const auto classes = lattice.classes();
@@ -28,4 +28,4 @@ Block::Block(const Lattice& lattice) {
   }
 }
 
-}  // namespace payjump
+}  // namespace payjump::engine

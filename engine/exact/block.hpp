@@ -6,7 +6,7 @@
 
 #include "engine/exact/lattice.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 
 /// A small lattice written out in full, level by level. The exact solver keeps one beside each
 /// state of the other classes, so that it ranks once a block and otherwise runs along arrays.
@@ -33,4 +33,4 @@ struct Block {
   std::vector<double> players_left;  ///< A row of classes for each state.
 };
 
-}  // namespace payjump
+}  // namespace payjump::engine

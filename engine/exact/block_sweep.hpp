@@ -6,7 +6,7 @@
 #include "engine/exact/block.hpp"
 #include "engine/exact/lattice.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 
 /// One level of the outer lattice, where each state has the first `depth` levels of a block.
 struct LevelSweep {
@@ -23,4 +23,4 @@ struct LevelSweep {
 /// class, the block's first: the sum of rate times the class's players left, at each further place.
 std::vector<double> sweep_blocks(const LevelSweep& sweep, std::size_t first, std::size_t end);
 
-}  // namespace payjump
+}  // namespace payjump::engine

@@ -11,7 +11,8 @@
 #include "core/simd/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::HWY_NAMESPACE {
+namespace payjump::engine::HWY_NAMESPACE {
+using namespace core::HWY_NAMESPACE;
 namespace {
 
 /// Blocks are solved a vector of them at a time, since within one each state waits for its parents.
@@ -131,11 +132,11 @@ std::vector<double> sweep_ranks(const LevelSweep& sweep, std::size_t first, std:
 }
 
 }  // namespace
-}  // namespace payjump::HWY_NAMESPACE
+}  // namespace payjump::engine::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace payjump {
+namespace payjump::engine {
 
 HWY_EXPORT(sweep_ranks);
 
@@ -143,5 +144,5 @@ std::vector<double> sweep_blocks(const LevelSweep& sweep, std::size_t first, std
   return HWY_DYNAMIC_DISPATCH(sweep_ranks)(sweep, first, end);
 }
 
-}  // namespace payjump
+}  // namespace payjump::engine
 #endif

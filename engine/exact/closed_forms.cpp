@@ -4,7 +4,7 @@
 #include <array>
 #include <cstddef>
 
-namespace payjump {
+namespace payjump::engine {
 
 namespace {
 
@@ -25,14 +25,14 @@ double sum_by_halves(const Terms& terms, std::size_t first, std::size_t end) {
 
 }  // namespace
 
-void closed_form_equities(const LiveStacks& stacks, const Ladder& ladder,
+void closed_form_equities(const core::LiveStacks& stacks, const core::Ladder& ladder,
                           std::span<double> equities) {
   const double pool = sum_by_halves(ladder, 0, ladder.paid());
   const double chips = sum_by_halves(stacks, 0, stacks.size());
-  const Ladder::ToMoney to_money = ladder.to_money();
+  const core::Ladder::ToMoney to_money = ladder.to_money();
   for (std::size_t player = 0; player < stacks.size(); ++player) {
     equities[player] = to_money(stacks[player] * pool / chips);
   }
 }
 
-}  // namespace payjump
+}  // namespace payjump::engine

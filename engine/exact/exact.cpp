@@ -7,12 +7,12 @@
 #include "engine/exact/lattice_plan.hpp"
 #include "engine/exact/stack_classes.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 
 namespace {
 
 /// Gives each player their class's row of `width` values.
-void deal_out(const LiveStacks& stacks, std::span<const StackClass> classes,
+void deal_out(const core::LiveStacks& stacks, std::span<const StackClass> classes,
               std::span<const double> rows, std::size_t width, std::span<double> values) {
   for (std::size_t player = 0; player < stacks.size(); ++player) {
     std::copy_n(&rows[class_of(stacks[player], classes) * width], width, &values[player * width]);
@@ -21,11 +21,11 @@ void deal_out(const LiveStacks& stacks, std::span<const StackClass> classes,
 
 }  // namespace
 
-double check_exact_fits(const LiveStacks& stacks, std::size_t places) {
+double check_exact_fits(const core::LiveStacks& stacks, std::size_t places) {
   return LatticePlan(stack_classes(stacks), places).bytes();
 }
 
-void exact_equities(const LiveStacks& stacks, const Ladder& ladder, unsigned threads,
+void exact_equities(const core::LiveStacks& stacks, const core::Ladder& ladder, unsigned threads,
                     std::span<double> equities) {
   const std::vector<StackClass> classes = stack_classes(stacks);
   const std::vector<double> chances = finishing_chances(classes, ladder.paid(), threads);
@@ -40,12 +40,13 @@ void exact_equities(const LiveStacks& stacks, const Ladder& ladder, unsigned thr
   deal_out(stacks, classes, by_class, 1, equities);
 }
 
-std::vector<double> exact_places(const LiveStacks& stacks, std::size_t top, unsigned threads) {
+std::vector<double> exact_places(const core::LiveStacks& stacks, std::size_t top,
+                                 unsigned threads) {
   const std::vector<StackClass> classes = stack_classes(stacks);
   const std::vector<double> by_class = finishing_chances(classes, top, threads);
-  std::vector<double> chances = zeroed_result(stacks.size() * top);
+  std::vector<double> chances = core::zeroed_result(stacks.size() * top);
   deal_out(stacks, classes, by_class, top, chances);
   return chances;
 }
 
-}  // namespace payjump
+}  // namespace payjump::engine

@@ -9,7 +9,7 @@
 #include "engine/exact/block_sweep.hpp"
 #include "engine/exact/lattice_plan.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 
 namespace {
 
@@ -23,7 +23,7 @@ void sweep_level(const LatticePlan& plan, const LevelSweep& sweep, unsigned thre
   const auto wanted = static_cast<std::size_t>(plan.work(sweep.level) / kWorkPerTask);
   const std::size_t tasks = std::clamp<std::size_t>(wanted, 1, std::min(states, kMostTasks));
   std::vector<std::vector<double>> tallies(tasks);
-  for_each_task(tasks, threads, [&](std::size_t task) {
+  core::for_each_task(tasks, threads, [&](std::size_t task) {
     tallies[task] = sweep_blocks(sweep, states * task / tasks, states * (task + 1) / tasks);
   });
 
@@ -47,7 +47,7 @@ std::vector<double> chances_per_chip(const LatticePlan& plan, std::size_t places
   for (std::size_t parity = 0; parity < 2; ++parity) {
     const auto states = static_cast<std::size_t>(plan.room()[parity]);
     rates[parity] = std::make_unique_for_overwrite<double[]>(states);
-    prefer_huge_pages(rates[parity].get(), states);
+    core::prefer_huge_pages(rates[parity].get(), states);
   }
   std::vector<double> per_chip(plan.classes().size() * places);
   for (std::size_t level = 0; level < plan.outer().levels(); ++level) {
@@ -89,4 +89,4 @@ std::vector<double> finishing_chances(std::span<const StackClass> classes, std::
   return chances;
 }
 
-}  // namespace payjump
+}  // namespace payjump::engine

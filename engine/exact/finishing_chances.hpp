@@ -6,7 +6,7 @@
 
 #include "engine/exact/stack_classes.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 
 /// A row for each class of one member's chances of the first `places` places, by dynamic
 /// programming over who took the places above. The classes rise in stack. Throws as LatticePlan
@@ -14,4 +14,4 @@ namespace payjump {
 std::vector<double> finishing_chances(std::span<const StackClass> classes, std::size_t places,
                                       unsigned threads);
 
-}  // namespace payjump
+}  // namespace payjump::engine

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-namespace payjump {
+namespace payjump::engine {
 
 Lattice::Lattice(std::span<const StackClass> classes, std::size_t levels) : classes_(classes) {
   std::size_t players = 0;
@@ -48,4 +48,4 @@ void Lattice::advance(State& state) const {
   }
 }
 
-}  // namespace payjump
+}  // namespace payjump::engine

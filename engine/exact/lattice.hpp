@@ -7,7 +7,7 @@
 
 #include "engine/exact/stack_classes.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 
 /// The ways that some classes can take the top places. A state says how many of each class have
 /// finished, its level is their sum, and its rank is its lexicographic position in that level.
@@ -57,4 +57,4 @@ class Lattice {
   std::vector<double> ways_to_take_fewer_;
 };
 
-}  // namespace payjump
+}  // namespace payjump::engine

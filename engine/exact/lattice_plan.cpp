@@ -7,7 +7,7 @@
 
 #include "core/limits.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 
 namespace {
 
@@ -66,8 +66,8 @@ LatticePlan::LatticePlan(std::span<const StackClass> classes, std::size_t places
     room_[level % 2] = std::max(room_[level % 2], states);
     all_work += work(level);
   }
-  if (bytes() > kSurelyFits)
-    check_fits_in_memory(bytes(), solving(classes.size(), places), kAdvice);
+  if (bytes() > core::kSurelyFits)
+    core::check_fits_in_memory(bytes(), solving(classes.size(), places), kAdvice);
   if (all_work > kMostWork) refuse_to_solve(classes.size(), places, "take too long");
 }
 
@@ -77,4 +77,4 @@ double LatticePlan::work(std::size_t level) const {
   return outer_.states(level) * static_cast<double>(width(level) * (parents + 2) + 4 * classes);
 }
 
-}  // namespace payjump
+}  // namespace payjump::engine

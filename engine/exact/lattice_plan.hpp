@@ -9,7 +9,7 @@
 #include "engine/exact/lattice.hpp"
 #include "engine/exact/stack_classes.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 
 /// How the exact solver lays out its states: a block of the rarest classes for each state of the
 /// rest, two levels at a time.
@@ -47,4 +47,4 @@ class LatticePlan {
   std::array<double, 2> room_{};
 };
 
-}  // namespace payjump
+}  // namespace payjump::engine

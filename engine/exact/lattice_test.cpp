@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace payjump {
+namespace payjump::engine {
 namespace {
 
 TEST(Lattice, RanksEveryStateOnceAndFindsItsParents) {
@@ -35,4 +35,4 @@ TEST(Lattice, RanksEveryStateOnceAndFindsItsParents) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::engine

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-namespace payjump {
+namespace payjump::engine {
 
-std::vector<StackClass> stack_classes(const LiveStacks& stacks) {
+std::vector<StackClass> stack_classes(const core::LiveStacks& stacks) {
   std::vector<double> sorted(stacks.unscaled.begin(), stacks.unscaled.end());
   std::sort(sorted.begin(), sorted.end());
   std::vector<StackClass> classes;
@@ -22,4 +22,4 @@ std::size_t class_of(double stack, std::span<const StackClass> classes) {
   return std::ranges::lower_bound(classes, stack, {}, &StackClass::stack) - classes.begin();
 }
 
-}  // namespace payjump
+}  // namespace payjump::engine

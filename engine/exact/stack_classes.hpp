@@ -6,7 +6,7 @@
 
 #include "core/live_stacks.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 
 /// Players with the same stack, whom the exact solver need not tell apart.
 struct StackClass {
@@ -15,9 +15,9 @@ struct StackClass {
 };
 
 /// In rising order of stack.
-std::vector<StackClass> stack_classes(const LiveStacks& stacks);
+std::vector<StackClass> stack_classes(const core::LiveStacks& stacks);
 
 /// The index among those of the class with this stack.
 std::size_t class_of(double stack, std::span<const StackClass> classes);
 
-}  // namespace payjump
+}  // namespace payjump::engine

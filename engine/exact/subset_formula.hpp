@@ -6,7 +6,7 @@
 
 #include "core/ladder.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 
 /// The exact equities of a final table, with no recurrence to wait for. By inclusion and exclusion,
 ///
@@ -22,7 +22,7 @@ class SubsetFormula {
   SubsetFormula() = default;
 
   /// For 1 to kMostPlayers players, who race for the places from `first_place` on.
-  SubsetFormula(const Ladder& ladder, std::size_t players, std::size_t first_place = 0);
+  SubsetFormula(const core::Ladder& ladder, std::size_t players, std::size_t first_place = 0);
 
   /// Each player's expectation of the ladder, given positive stacks from 1e-45 to 1e30.
   [[nodiscard]] Values expectations(const Values& stacks) const;
@@ -36,4 +36,4 @@ class SubsetFormula {
   std::array<double, kMostPlayers + 8> weights_{};  // by size, padded for vector loads
 };
 
-}  // namespace payjump
+}  // namespace payjump::engine

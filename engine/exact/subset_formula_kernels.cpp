@@ -12,7 +12,8 @@
 #include "core/simd/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
-namespace payjump::HWY_NAMESPACE {
+namespace payjump::engine::HWY_NAMESPACE {
+using namespace core::HWY_NAMESPACE;
 namespace {
 
 using Values = SubsetFormula::Values;
@@ -158,16 +159,17 @@ void solve_many(const double* weights, std::size_t players, std::span<const Valu
 }
 
 }  // namespace
-}  // namespace payjump::HWY_NAMESPACE
+}  // namespace payjump::engine::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace payjump {
+namespace payjump::engine {
 
 HWY_EXPORT(solve_one);
 HWY_EXPORT(solve_many);
 
-SubsetFormula::SubsetFormula(const Ladder& ladder, std::size_t players, std::size_t first_place)
+SubsetFormula::SubsetFormula(const core::Ladder& ladder, std::size_t players,
+                             std::size_t first_place)
     : players_(players) {
   // Each prize, from the last up, adds a diagonal to the table of differences.
   Values diagonal{};
@@ -190,5 +192,5 @@ void SubsetFormula::expectations(std::span<const Values> fields, std::span<Value
   HWY_DYNAMIC_DISPATCH(solve_many)(weights_.data(), players_, fields, results);
 }
 
-}  // namespace payjump
+}  // namespace payjump::engine
 #endif

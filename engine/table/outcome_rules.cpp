@@ -9,7 +9,7 @@
 #include "core/overlap.hpp"
 #include "core/wording.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 
 namespace {
 
@@ -21,7 +21,8 @@ double chips_in(std::span<const double> stacks, double scale) {
 
 }  // namespace
 
-OutcomeRules::OutcomeRules(std::span<const double> seats, const AmountSummary& others, double scale)
+OutcomeRules::OutcomeRules(std::span<const double> seats, const core::AmountSummary& others,
+                           double scale)
     : seats_(seats.size()), others_(others), scale_(scale), chips_(chips_in(seats, scale)) {}
 
 void OutcomeRules::check(std::span<const double> outcomes, std::span<const double> equities) const {
@@ -35,7 +36,7 @@ void OutcomeRules::check(std::span<const double> outcomes, std::span<const doubl
                        " equities, but there must be one for each of the " +
                        std::to_string(outcomes.size()) + " stacks");
   }
-  if (overlap(outcomes, equities)) {
+  if (core::overlap(outcomes, equities)) {
     throw InvalidInput("the equities overlap the outcomes, but they must have room of their own");
   }
   for (std::size_t first = 0; first < outcomes.size(); first += seats_) {
@@ -53,23 +54,25 @@ bool OutcomeRules::allows(std::span<const double> outcome) const {
     smallest = std::min(smallest, stack > 0 ? stack : smallest);
   }
   // A stack that is not a finite number shows in the chips.
-  return !negative && std::abs(chips_in(outcome, scale_) - chips_) <= kChipSlack * chips_ &&
-         largest / smallest <= kMaxStackRatio;
+  return !negative && std::abs(chips_in(outcome, scale_) - chips_) <= core::kChipSlack * chips_ &&
+         largest / smallest <= core::kMaxStackRatio;
 }
 
 void OutcomeRules::refuse(std::span<const double> outcomes, std::size_t index) const {
   const auto outcome = outcomes.subspan(index * seats_, seats_);
   const std::string name =
-      outcomes.size() == seats_ ? "the outcome" : "the " + ordinal(index) + " outcome";
-  const AmountSummary own = check_amounts(outcome, "stack of " + name);
+      outcomes.size() == seats_ ? "the outcome" : "the " + core::ordinal(index) + " outcome";
+  const core::AmountSummary own = core::check_amounts(outcome, "stack of " + name);
   if (const double chips = chips_in(outcome, scale_);
-      std::abs(chips - chips_) > kChipSlack * chips_) {
-    throw InvalidInput(name + " has " + spelled(chips / scale_) + " chips, but the table has " +
-                       spelled(chips_ / scale_) + ", and a hand neither makes nor loses any");
+      std::abs(chips - chips_) > core::kChipSlack * chips_) {
+    throw InvalidInput(name + " has " + core::spelled(chips / scale_) +
+                       " chips, but the table has " + core::spelled(chips_ / scale_) +
+                       ", and a hand neither makes nor loses any");
   }
-  throw InvalidInput(name + " leaves stacks of " + spelled(std::max(own.largest, others_.largest)) +
-                     " and " + spelled(std::min(own.smallest_positive, others_.smallest_positive)) +
+  throw InvalidInput(name + " leaves stacks of " +
+                     core::spelled(std::max(own.largest, others_.largest)) + " and " +
+                     core::spelled(std::min(own.smallest_positive, others_.smallest_positive)) +
                      " in the field, but live stacks must be at most 1e18 times apart");
 }
 
-}  // namespace payjump
+}  // namespace payjump::engine

@@ -5,13 +5,13 @@
 
 #include "core/amounts.hpp"
 
-namespace payjump {
+namespace payjump::engine {
 
 /// What makes the stacks after a hand an outcome of a table.
 class OutcomeRules {
  public:
   /// `scale` is one at which the seats' chips can be added up.
-  OutcomeRules(std::span<const double> seats, const AmountSummary& others, double scale);
+  OutcomeRules(std::span<const double> seats, const core::AmountSummary& others, double scale);
 
   /// The seats' chips, in that scale.
   [[nodiscard]] double chips() const { return chips_; }
@@ -24,9 +24,9 @@ class OutcomeRules {
   [[noreturn]] void refuse(std::span<const double> outcomes, std::size_t index) const;
 
   std::size_t seats_;
-  AmountSummary others_;
+  core::AmountSummary others_;
   double scale_;
   double chips_ = 0;
 };
 
-}  // namespace payjump
+}  // namespace payjump::engine

@@ -18,17 +18,17 @@ namespace payjump {
 
 namespace {
 
-static_assert(kMaxSeats == SubsetFormula::kMostPlayers);
-using SeatValues = SubsetFormula::Values;
+static_assert(core::kMaxSeats == engine::SubsetFormula::kMostPlayers);
+using SeatValues = engine::SubsetFormula::Values;
 
 void check_table(const std::vector<double>& seats, const std::vector<double>& others) {
-  if (seats.size() < kMinSeats || seats.size() > kMaxSeats) {
+  if (seats.size() < core::kMinSeats || seats.size() > core::kMaxSeats) {
     throw InvalidInput("a table has 2 to 10 seats, but this one has " +
                        std::to_string(seats.size()));
   }
   std::vector<double> field = seats;
   field.insert(field.end(), others.begin(), others.end());
-  check_stacks(field);
+  core::check_stacks(field);
 }
 
 }  // namespace
@@ -38,28 +38,29 @@ void check_table(const std::vector<double>& seats, const std::vector<double>& ot
 class Table::Prepared {
  public:
   Prepared(const std::vector<double>& seats, const std::vector<double>& others,
-           const AmountSummary& rest, const Payouts& payouts, double tolerance)
+           const core::AmountSummary& rest, const Payouts& payouts, double tolerance)
       : seats_(seats),
         tolerance_(tolerance),
-        scale_(scale_for(rest.positive > 0 ? rest.largest : summarize(seats).largest)),
+        scale_(core::scale_for(rest.positive > 0 ? rest.largest : core::summarize(seats).largest)),
         rules_(seats, rest, scale_) {
-    const Ladder ladder(payouts.prizes(), rest.positive + seats.size());
+    const core::Ladder ladder(payouts.prizes(), rest.positive + seats.size());
     to_money_ = ladder.to_money();
     last_prizes_differ_ = ladder.paid() > rest.positive;
     const std::size_t busted_others = others.size() - rest.positive;
     for (std::size_t count = 1; count <= seats.size(); ++count) {
-      final_tables_[count - 1] = SubsetFormula(ladder, count, rest.positive);
+      final_tables_[count - 1] = engine::SubsetFormula(ladder, count, rest.positive);
       last_prizes_[count - 1] = payouts.prize(rest.positive + count - 1);
       const std::size_t first = rest.positive + seats.size() - count;
-      prizes_of_the_gone_[count - 1] = shared_prize(payouts.prizes(), first, count + busted_others);
+      prizes_of_the_gone_[count - 1] =
+          engine::shared_prize(payouts.prizes(), first, count + busted_others);
     }
 
     if (rest.positive == 0 || ladder.paid() == 0 || rules_.chips() == 0) return;
     std::vector<double> live;
     if (busted_others > 0) std::ranges::remove_copy(others, std::back_inserter(live), 0.0);
-    grid_ = TableGrid(
-        LiveStacks(busted_others > 0 ? live : others, rest.smallest_positive, rest.largest),
-        seats.size(), rules_.chips(), ladder, ErrorBudget(tolerance));
+    grid_ = approx::TableGrid(
+        core::LiveStacks(busted_others > 0 ? live : others, rest.smallest_positive, rest.largest),
+        seats.size(), rules_.chips(), ladder, approx::ErrorBudget(tolerance));
   }
 
   void evaluate(std::span<const double> outcomes, std::span<double> equities) const {
@@ -101,28 +102,28 @@ class Table::Prepared {
       tied += seats_[other] == seats_[seat] ? 1 : 0;
     }
     if (seats_[seat] == 0) return prizes_of_the_gone_[tied - 1];
-    return shared_prize(last_prizes_, ahead, tied);
+    return engine::shared_prize(last_prizes_, ahead, tied);
   }
 
   std::vector<double> seats_;
   double tolerance_;
   double scale_;
-  OutcomeRules rules_;
-  Ladder::ToMoney to_money_;
-  TableGrid grid_;
+  engine::OutcomeRules rules_;
+  core::Ladder::ToMoney to_money_;
+  approx::TableGrid grid_;
   bool last_prizes_differ_ = false;
-  std::array<SubsetFormula, kMaxSeats> final_tables_;  // for 1, 2, ... live seats
-  SeatValues last_prizes_{};                           // those that the live others leave
+  std::array<engine::SubsetFormula, core::kMaxSeats> final_tables_;  // for 1, 2, ... live seats
+  SeatValues last_prizes_{};  // those that the live others leave
   SeatValues
       prizes_of_the_gone_{};  // where 1, 2, ... seats were empty before, as busted others are
 };
 
 Table::Table(const std::vector<double>& seats, const std::vector<double>& others,
              const Payouts& payouts, const TableOptions& options) {
-  check_tolerance(options.tolerance);
+  core::check_tolerance(options.tolerance);
   check_table(seats, others);
-  prepared_ =
-      std::make_shared<Prepared>(seats, others, summarize(others), payouts, options.tolerance);
+  prepared_ = std::make_shared<Prepared>(seats, others, core::summarize(others), payouts,
+                                         options.tolerance);
 }
 
 void Table::evaluate(std::span<const double> outcomes, std::span<double> equities) const {

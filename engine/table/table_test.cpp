@@ -27,7 +27,7 @@ void operator delete(void* memory) noexcept { std::free(memory); }
 void operator delete(void* memory, std::size_t /*bytes*/) noexcept { std::free(memory); }
 #endif
 
-namespace payjump {
+namespace payjump::engine {
 namespace {
 
 using Chips = std::vector<double>;
@@ -45,17 +45,17 @@ void expect_as_the_whole_field(Chips seats, const Chips& others, const Chips& pr
   const Chips table_after = outcome;
   seats.insert(seats.end(), others.begin(), others.end());
   outcome.insert(outcome.end(), others.begin(), others.end());
-  Precise truth = reference_equities(Field(outcome, seats), payouts);
+  validation::Precise truth = validation::reference_equities(Field(outcome, seats), payouts);
   truth.resize(table_after.size());
   on_every_target([&] {
     const Chips values = evaluated(Table(table_before, others, payouts, {1e-12}), table_after);
-    EXPECT_LE(equity_errors(values, truth, payouts, seats.size()).worst, 1e-12);
+    EXPECT_LE(validation::equity_errors(values, truth, payouts, seats.size()).worst, 1e-12);
   });
 }
 
 TEST(Table, LetsShortSeatsRaceOnAfterTheRestHaveFinished) {
-  expect_as_the_whole_field({900, 60, 40}, shaped_stacks("typical", 30),
-                            shaped_prizes("tiered", 32), {997, 2, 1});
+  expect_as_the_whole_field({900, 60, 40}, validation::shaped_stacks("typical", 30),
+                            validation::shaped_prizes("tiered", 32), {997, 2, 1});
 }
 
 TEST(Table, KeepsAWonPrizesNoiseFromATinySeat) {
@@ -64,11 +64,11 @@ TEST(Table, KeepsAWonPrizesNoiseFromATinySeat) {
 
 TEST(Table, HoldsWithTenGiantsOrNineAndOneChip) {
   const Chips giants(10, 1e17);
-  expect_as_the_whole_field(giants, {3, 2, 1}, shaped_prizes("steep", 12), giants);
+  expect_as_the_whole_field(giants, {3, 2, 1}, validation::shaped_prizes("steep", 12), giants);
   Chips outcome = giants;
   outcome[0] = 2e17;
   outcome[1] = 1;
-  expect_as_the_whole_field(giants, {3, 2, 1}, shaped_prizes("steep", 12), outcome);
+  expect_as_the_whole_field(giants, {3, 2, 1}, validation::shaped_prizes("steep", 12), outcome);
   expect_as_the_whole_field(giants, {3, 2, 1}, {1}, outcome);
 }
 
@@ -89,7 +89,8 @@ TEST(Table, WorksInUnitsAtBothEndsOfTheDoubles) {
 }
 
 TEST(Table, PricesABatchAsItWouldEachOutcome) {
-  const Table table({50, 30}, shaped_stacks("linear", 40), Payouts(shaped_prizes("tiered", 9)));
+  const Table table({50, 30}, validation::shaped_stacks("linear", 40),
+                    Payouts(validation::shaped_prizes("tiered", 9)));
   const Chips batch = evaluated(table, {70, 10, 0, 80});
   EXPECT_EQ(Chips(batch.begin(), batch.begin() + 2), evaluated(table, {70, 10}));
   EXPECT_EQ(Chips(batch.begin() + 2, batch.end()), evaluated(table, {0, 80}));
@@ -120,8 +121,8 @@ TEST(Table, RefusesTooFewOrTooManySeats) {
 
 #ifndef PAYJUMP_SANITIZED
 TEST(Table, AllocatesNothingToEvaluate) {
-  const Table table({50, 30, 20}, shaped_stacks("linear", 40),
-                    Payouts(shaped_prizes("tiered", 42)));
+  const Table table({50, 30, 20}, validation::shaped_stacks("linear", 40),
+                    Payouts(validation::shaped_prizes("tiered", 42)));
   const Chips outcomes{70, 10, 20, 0, 100, 0};
   Chips equities(outcomes.size());
   const std::size_t before = allocations;
@@ -132,4 +133,4 @@ TEST(Table, AllocatesNothingToEvaluate) {
 #endif
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::engine

@@ -11,7 +11,7 @@
 
 #include "io/checkpoint/replace_file.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "checkpoints are little-endian");
@@ -131,4 +131,4 @@ void write_checkpoint(const std::string& path, const RunIdentity& run,
                       bytes_of(&checksum)});
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

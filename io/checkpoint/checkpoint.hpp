@@ -15,7 +15,7 @@
 //
 // Every later release must open every earlier version.
 
-namespace payjump {
+namespace payjump::io {
 
 /// All that decides a run's tally at a given number of samples.
 struct RunIdentity {
@@ -39,4 +39,4 @@ std::optional<montecarlo::Tally> read_checkpoint(const std::string& path, const 
 void write_checkpoint(const std::string& path, const RunIdentity& run,
                       const montecarlo::Tally& tally);
 
-}  // namespace payjump
+}  // namespace payjump::io

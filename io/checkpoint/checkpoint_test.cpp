@@ -11,7 +11,7 @@
 
 #include "io/write/output.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 class Checkpoint : public testing::Test {
@@ -93,4 +93,4 @@ TEST(SpotDigest, TellsSpotsApartButIgnoresUnpaidPlaces) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::io

@@ -11,7 +11,7 @@
 
 #include "io/write/output.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 bool write_and_sync(std::FILE* file, std::initializer_list<std::string_view> parts) {
@@ -47,4 +47,4 @@ void replace_file(const std::string& path, std::initializer_list<std::string_vie
   }
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

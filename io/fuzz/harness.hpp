@@ -11,7 +11,7 @@
 #include "io/read/source.hpp"
 #include "io/spot.hpp"
 
-namespace payjump::fuzz {
+namespace payjump::io::fuzz {
 
 inline void require(bool condition) {
   if (!condition) std::abort();
@@ -55,4 +55,4 @@ inline void require_sound(const Spot& spot) {
   }
 }
 
-}  // namespace payjump::fuzz
+}  // namespace payjump::io::fuzz

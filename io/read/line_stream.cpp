@@ -9,7 +9,7 @@
 #include <system_error>
 #include <utility>
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 constexpr std::size_t kStreamBlock = 1 << 18;
@@ -72,4 +72,4 @@ void LineStream::take_line(std::size_t end, std::vector<Line>& lines) {
   }
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

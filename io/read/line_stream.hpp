@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace payjump {
+namespace payjump::io {
 
 /// The lines of a file or a pipe as they arrive, in memory that does not grow with their number.
 class LineStream {
@@ -41,4 +41,4 @@ class LineStream {
   bool ended_ = false;
 };
 
-}  // namespace payjump
+}  // namespace payjump::io

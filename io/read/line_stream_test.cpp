@@ -9,7 +9,7 @@
 
 #include "io/write/output.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 /// Each line as "number:text".
@@ -50,4 +50,4 @@ TEST(LineStream, RefusesWhatItCannotRead) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::io

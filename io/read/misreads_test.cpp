@@ -2,7 +2,7 @@
 
 #include "testing/reading_fixture.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 TEST(Misreads, OneOddCellNeverShrinksTheOthersAThousandTimes) {
@@ -103,4 +103,4 @@ TEST(Misreads, PartOfAReportAndSpacesThatMayGroupAreWarnedOf) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::io

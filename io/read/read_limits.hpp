@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-namespace payjump {
+namespace payjump::io {
 
 inline constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
 
@@ -14,4 +14,4 @@ inline constexpr std::size_t kMaxLines = 20'000'000;
 inline constexpr std::size_t kMaxColumns = 256;
 inline constexpr std::size_t kMaxJsonDepth = 64;
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-namespace payjump {
+namespace payjump::io {
 
 /// What settles a file that could be read in more than one way.
 struct ReadOptions {
@@ -17,4 +17,4 @@ struct ReadOptions {
   bool no_bounties = false;
 };
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -13,7 +13,7 @@
 
 // Any spot, written in any supported style, reads back the same.
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 std::int64_t drawn(std::int64_t least, std::int64_t most) {
@@ -118,7 +118,7 @@ void check_payouts_read_back() {
   const std::string dash = one_of({"-", "–", " to "});
   const bool ordinals = by_chance();
   const auto place = [&](std::size_t index) {
-    return ordinals ? ordinal(index) : std::to_string(index + 1);
+    return ordinals ? core::ordinal(index) : std::to_string(index + 1);
   };
   const auto amount = [&](std::int64_t cents) {
     return fmt::format("{}{}{}", before, style.money(cents), after);
@@ -194,4 +194,4 @@ TEST(RoundTrip, ASpotsCsvServesAsItsStacksAndItsPayouts) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::io

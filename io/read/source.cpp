@@ -15,7 +15,7 @@
 #include "io/text/decoding.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 /// A file open for reading, or standard input.
@@ -143,4 +143,4 @@ Source read_source(const std::string& path) {
   return source_of(file.name(), bytes_within_limits(file));
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

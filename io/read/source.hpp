@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace payjump {
+namespace payjump::io {
 
 /// A file or an option's value, as UTF-8 whose lines end in "\n".
 struct Source {
@@ -28,4 +28,4 @@ Source read_source(const std::string& path);
 /// Whether bytes start as a JSON object or list does, in any of the encodings.
 bool starts_as_json(std::string_view bytes);
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -6,7 +6,7 @@
 #include "io/read/read_limits.hpp"
 #include "testing/reading_fixture.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 using namespace std::string_literals;
@@ -51,4 +51,4 @@ TEST(Source, RefusesWhatIsPastALimit) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::io

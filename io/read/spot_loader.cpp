@@ -13,7 +13,7 @@
 #include "io/read/values/number_column.hpp"
 #include "io/text/number_format.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 std::optional<Spot> given_part(const SpotOptions& options, Part part, Warnings& warnings) {
@@ -74,7 +74,7 @@ void size_the_field(Spot& spot, const SpotOptions& options, double pot, Warnings
   }
   const std::size_t listed = spot.stacks.size();
   const std::size_t players = options.players_left.value_or(spot.players());
-  if (players < listed || players > kMaxPlayers) {
+  if (players < listed || players > core::kMaxPlayers) {
     throw InvalidInput("--players-left is " + std::to_string(players) + ", but it counts the " +
                        counted(listed, "listed stack") + " too, and is at most 10,000,000");
   }
@@ -86,13 +86,13 @@ void size_the_field(Spot& spot, const SpotOptions& options, double pot, Warnings
                        counted(players - listed, "other player") + " their chips");
   }
 
-  const double seen = total(spot.stacks) + pot;
+  const double seen = core::total(spot.stacks) + pot;
   const double rest = chips.value_or(seen) - seen;
   // A lobby rounds the average that it shows.
   if (players == listed ? std::abs(rest) > seen / 100 : !(rest > 0)) {
-    throw InvalidInput("the field is said to have " + spelled(seen + rest) +
+    throw InvalidInput("the field is said to have " + core::spelled(seen + rest) +
                        " chips, but the listed stacks" + (pot > 0 ? " and the pot" : "") +
-                       " have " + spelled(seen) + " and there are " +
+                       " have " + core::spelled(seen) + " and there are " +
                        counted(players - listed, "other player"));
   }
   const double spread = spot.unseen.value_or(UnseenOthers()).spread;
@@ -126,7 +126,7 @@ void apply_options(Spot& spot, const SpotOptions& options, double pot, Warnings&
 }
 
 void complete(Spot& spot, const SpotOptions& options, SpotUse use, double pot, Warnings& warnings) {
-  check_amounts(spot.stacks, "stack");  // before they are summed
+  core::check_amounts(spot.stacks, "stack");  // before they are summed
   apply_options(spot, options, pot, warnings);
   check_values(spot);
   while (spot.payouts.size() > 1 && spot.payouts.back() == 0) spot.payouts.pop_back();
@@ -180,4 +180,4 @@ SpotLine SpotLineReader::read(std::string_view line, Warnings& warnings) const {
   return result;
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -10,7 +10,7 @@
 #include "io/read/read_options.hpp"
 #include "io/spot.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// Where a spot comes from, and what completes or overrides it.
 struct SpotOptions {
@@ -57,4 +57,4 @@ class SpotLineReader {
   std::optional<Spot> given_payouts_;
 };
 
-}  // namespace payjump
+}  // namespace payjump::io

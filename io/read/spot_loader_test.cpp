@@ -2,7 +2,7 @@
 
 #include "testing/reading_fixture.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 class SpotLoader : public testing::Test {
@@ -109,4 +109,4 @@ TEST_F(SpotLoader, ALineMayCarryOutcomesAndTheirWinners) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::io

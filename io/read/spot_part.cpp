@@ -15,7 +15,7 @@
 #include "io/read/values/typed_list.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 /// JSON below a comment is bad JSON, and must not be tried as a table.
@@ -130,4 +130,4 @@ Spot read_option_part(const std::string& value, Part part, const ReadOptions& op
   return spot;
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

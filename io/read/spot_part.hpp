@@ -6,7 +6,7 @@
 #include "io/read/source.hpp"
 #include "io/spot.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// What a file or a list is wanted for.
 enum class Part {
@@ -23,4 +23,4 @@ Spot read_part(const Source& source, Part part, const ReadOptions& options, Warn
 Spot read_option_part(const std::string& value, Part part, const ReadOptions& options,
                       Warnings& warnings);
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -9,7 +9,7 @@
 #include "io/report/value_columns.hpp"
 #include "io/text/number_format.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 using Matrix = std::vector<std::optional<double>>;
@@ -112,4 +112,4 @@ void BubbleReport::write_keys(JsonWriter& json) const {
   }
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

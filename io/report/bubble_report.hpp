@@ -9,13 +9,13 @@
 #include "io/spot.hpp"
 #include "io/write/json_writer.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// A table's bubble factors, and the equities that they are measured from.
 struct BubbleReport {
   const Spot& spot;
   std::vector<std::size_t> seats;  ///< Positions among the spot's stacks.
-  Values values;
+  analysis::Values values;
   BubbleFactors all_in;
   std::optional<BubbleFactors> for_prizes_alone;  ///< Only with bounties.
 
@@ -24,4 +24,4 @@ struct BubbleReport {
   void write_keys(JsonWriter& json) const;
 };
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -9,12 +9,12 @@
 #include "io/text/number_format.hpp"
 #include "io/write/text_table.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 constexpr std::array kEndings{"fold", "win", "lose"};
 
-std::optional<double> risk_premium(const CallPrice& price) {
+std::optional<double> risk_premium(const analysis::CallPrice& price) {
   if (!price.needed_by_icm) return std::nullopt;
   return *price.needed_by_icm - price.needed_by_chips;
 }
@@ -78,4 +78,4 @@ void CallReport::write_keys(JsonWriter& json) const {
   }
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

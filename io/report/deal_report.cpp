@@ -12,7 +12,7 @@
 #include "io/text/number_format.hpp"
 #include "io/write/csv_writer.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 /// The decimals that show an amount in full: 2 for 0.25, and none for 5.
@@ -33,7 +33,7 @@ std::string in_full(double amount, double unit) {
 double more_than_icm(const DealReport& report, std::size_t rule, std::size_t player) {
   const double amount = report.deals[rule].amounts[player];
   const double icm = report.deals.front().amounts[player];
-  return without_noise(amount - icm, std::max(amount, icm));
+  return core::without_noise(amount - icm, std::max(amount, icm));
 }
 
 }  // namespace
@@ -44,7 +44,7 @@ Warnings DealReport::warnings() const {
       std::span(spot.payouts).first(std::min(live, spot.payouts.size()));
   const double lowest = prizes.size() < live ? 0 : *std::min_element(prizes.begin(), prizes.end());
   // Whoever goes on to win also takes what was left to play for.
-  double highest = without_noise(prizes.front() - terms.leave, prizes.front());
+  double highest = core::without_noise(prizes.front() - terms.leave, prizes.front());
   for (const double prize : prizes.subspan(1)) highest = std::max(highest, prize);
 
   Warnings warnings;
@@ -79,7 +79,7 @@ Warnings DealReport::warnings() const {
 std::vector<std::string> DealReport::notes() const {
   std::vector<std::string> notes{
       fmt::format("Each deal splits {} among all {}{}, and leaves {} to play for.",
-                  in_full(without_noise(total(deals.front().amounts)), terms.unit),
+                  in_full(core::without_noise(core::total(deals.front().amounts)), terms.unit),
                   counted(field.live_players(), "live player"),
                   spot.other_players() > 0 ? ", the others included" : "",
                   in_full(deals.front().left_to_play_for, terms.unit)),
@@ -141,4 +141,4 @@ void DealReport::write_keys(JsonWriter& json) const {
   json.key("unit").number(terms.unit).key("notes").texts(notes());
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -7,7 +7,7 @@
 #include "io/write/json_writer.hpp"
 #include "io/write/output.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 inline constexpr std::array kDealRules{DealRule::icm, DealRule::chip, DealRule::saver,
                                        DealRule::even};
@@ -31,4 +31,4 @@ struct DealReport {
   void write_keys(JsonWriter& json) const;
 };
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -9,21 +9,21 @@
 #include "io/report/value_columns.hpp"
 #include "io/text/number_format.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
-Shares shares_of_prizes_left(const Spot& spot) {
-  return Shares(std::span(spot.payouts).first(std::min(spot.payouts.size(), spot.players())));
+core::Shares shares_of_prizes_left(const Spot& spot) {
+  return core::Shares(std::span(spot.payouts).first(std::min(spot.payouts.size(), spot.players())));
 }
 
 }  // namespace
 
 void EquityReport::write_table(Output& out) const {
   const bool sampled = !standard_errors.empty();
-  const Shares chips(stacks);
-  const Shares prizes = shares_of_prizes_left(spot);
+  const core::Shares chips(stacks);
+  const core::Shares prizes = shares_of_prizes_left(spot);
   const int share_decimals = decimals_for(100.0 / stacks.size(), 3, 2);
-  const int error_decimals = decimals_for(summarize(standard_errors).largest, 2, 2);
+  const int error_decimals = decimals_for(core::summarize(standard_errors).largest, 2, 2);
   const ValueColumns columns(values);
 
   PlayerTable::Cells headings{"chip share"};
@@ -53,8 +53,8 @@ void EquityReport::write_csv(Output& out) const {
   if (sampled) header.text("standard_error");
   header.texts({"prize_share", "difference"}).end_row();
 
-  const Shares chips(stacks);
-  const Shares prizes = shares_of_prizes_left(spot);
+  const core::Shares chips(stacks);
+  const core::Shares prizes = shares_of_prizes_left(spot);
   write_csv_rows(out, stacks.size(), 0, [&](CsvWriter& csv, std::size_t player) {
     const double chip_share = chips.of(stacks[player]);
     const double prize_share = prizes.of(values.prizes[player]);
@@ -72,4 +72,4 @@ void EquityReport::write_keys(JsonWriter& json) const {
   if (!standard_errors.empty()) json.key("standard_errors").numbers(standard_errors);
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

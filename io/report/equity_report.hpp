@@ -8,7 +8,7 @@
 #include "io/spot.hpp"
 #include "io/write/json_writer.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// Everyone's equity. Like every report, it writes what follows the heading of a table, a whole
 /// CSV file, or its keys of a JSON object.
@@ -16,7 +16,7 @@ struct EquityReport {
   const Spot& spot;
   std::span<const double> stacks;  ///< The whole field's.
   Provenance provenance{};
-  Values values{};
+  analysis::Values values{};
   std::vector<double> standard_errors{};  ///< Empty unless sampled.
   bool all_rows = false;
 
@@ -25,4 +25,4 @@ struct EquityReport {
   void write_keys(JsonWriter& json) const;
 };
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -13,7 +13,7 @@
 #include "io/write/svg_plot.hpp"
 #include "io/write/text_table.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 std::string map_title(const MapReport& report) {
@@ -21,11 +21,11 @@ std::string map_title(const MapReport& report) {
                                     seat_label(report.spot, report.seats[1]));
   const double pot = report.contest.pot;
   if (pot == 0) return players;
-  return players + ", for a pot of " + (pot == std::floor(pot) ? grouped(pot) : spelled(pot));
+  return players + ", for a pot of " + (pot == std::floor(pot) ? grouped(pot) : core::spelled(pot));
 }
 
 /// Enough to tell the closest points apart.
-int stack_decimals(const EquityMap& map) {
+int stack_decimals(const analysis::EquityMap& map) {
   const int decimals = chip_decimals(map.stacks);
   if (decimals == 0) return 0;
   double closest = map.stacks[2] - map.stacks[0];
@@ -68,7 +68,7 @@ void MapReport::write_table(Output& out) const {
   if (map.max_error || units.chips_per_prize) out << '\n';
   if (map.max_error) {
     out << "Straight lines between these " << counted(map.points(), "point") << " are within "
-        << spelled(*map.max_error) << (contest.in_whole_chips() ? " at every whole chip" : "")
+        << core::spelled(*map.max_error) << (contest.in_whole_chips() ? " at every whole chip" : "")
         << ".\n";
   }
   units.write_note(out);
@@ -134,4 +134,4 @@ void MapReport::write_svg(Output& out) const {
   out << to_svg(plot);
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -8,15 +8,15 @@
 #include "io/spot.hpp"
 #include "io/write/json_writer.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// Two players' equities over every result of a pot.
 struct MapReport {
   const Spot& spot;
   std::vector<std::size_t> seats;  ///< The two players'.
-  Contest contest;
+  analysis::Contest contest;
   MapUnits units;
-  EquityMap map;  ///< In those units.
+  analysis::EquityMap map;  ///< In those units.
 
   void write_table(Output& out) const;
   void write_csv(Output& out) const;
@@ -29,4 +29,4 @@ struct MapReport {
   void write_svg(Output& out) const;
 };
 
-}  // namespace payjump
+}  // namespace payjump::io

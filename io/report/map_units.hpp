@@ -6,7 +6,7 @@
 #include "io/text/number_format.hpp"
 #include "io/write/json_writer.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// What a map's equities are counted in: money, or chips at a fixed rate.
 struct MapUnits {
@@ -27,4 +27,4 @@ struct MapUnits {
   }
 };
 
-}  // namespace payjump
+}  // namespace payjump::io

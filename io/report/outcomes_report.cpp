@@ -4,7 +4,7 @@
 #include "io/report/value_columns.hpp"
 #include "io/write/text_table.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 void OutcomesReport::write_table(Output& out) const {
   std::vector<std::string> headings{"outcome", ""};
@@ -58,4 +58,4 @@ void OutcomesReport::write_keys(JsonWriter& json) const {
   json.key("bounty_equities").matrix(values.bounties, rows);
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

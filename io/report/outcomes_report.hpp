@@ -9,7 +9,7 @@
 #include "io/spot.hpp"
 #include "io/write/json_writer.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// A table's equities after each of a list of outcomes.
 struct OutcomesReport {
@@ -17,11 +17,11 @@ struct OutcomesReport {
   std::vector<std::size_t> seats;
   std::span<const double> outcomes;  ///< One row of the seats' stacks after another.
   MapUnits units;
-  Values values;  ///< In those units.
+  analysis::Values values;  ///< In those units.
 
   void write_table(Output& out) const;
   void write_csv(Output& out) const;
   void write_keys(JsonWriter& json) const;
 };
 
-}  // namespace payjump
+}  // namespace payjump::io

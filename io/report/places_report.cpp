@@ -9,11 +9,11 @@
 #include "io/text/number_format.hpp"
 #include "io/write/csv_writer.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 void PlacesReport::write_table(Output& out) const {
   PlayerTable::Cells headings{"in the money"};
-  for (std::size_t place = 0; place < top; ++place) headings.push_back(ordinal(place));
+  for (std::size_t place = 0; place < top; ++place) headings.push_back(core::ordinal(place));
 
   const int decimals = decimals_for(100.0 / stacks.size(), 2, 2);
   PlayerTable table(spot, stacks, headings);
@@ -28,8 +28,8 @@ void PlacesReport::write_table(Output& out) const {
 
   out << '\n' << described(provenance) << '\n';
   if (!standard_errors.places.empty()) {
-    const double largest = std::max(summarize(standard_errors.places).largest,
-                                    summarize(standard_errors.in_the_money).largest);
+    const double largest = std::max(core::summarize(standard_errors.places).largest,
+                                    core::summarize(standard_errors.in_the_money).largest);
     out << "The largest standard error is " << percent(largest, decimals_for(100 * largest, 2))
         << ".\n";
   }
@@ -76,4 +76,4 @@ void PlacesReport::write_keys(JsonWriter& json) const {
   json.key("in_the_money_errors").numbers(standard_errors.in_the_money);
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -8,7 +8,7 @@
 #include "io/spot.hpp"
 #include "io/write/json_writer.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// Everyone's chance of each of the first `top` places, and of cashing.
 struct PlacesReport {
@@ -30,4 +30,4 @@ struct PlacesReport {
   void write_keys(JsonWriter& json) const;
 };
 
-}  // namespace payjump
+}  // namespace payjump::io

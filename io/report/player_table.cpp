@@ -7,7 +7,7 @@
 #include "io/text/number_format.hpp"
 #include "io/text/safe_text.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 std::vector<TextTable::Column> player_columns(bool named, const PlayerTable::Cells& headings) {
@@ -72,4 +72,4 @@ void PlayerTable::shade(std::size_t column, int colour) {
   table_.shade(column + (named_ ? 3 : 2), colour);
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -9,7 +9,7 @@
 #include "io/spot.hpp"
 #include "io/write/text_table.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// A table whose rows start with a player's seat, name and chips.
 class PlayerTable {
@@ -40,4 +40,4 @@ class PlayerTable {
   TextTable table_;
 };
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -6,7 +6,7 @@
 
 #include "io/text/number_format.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 std::string_view stop_remark(StopReason reason) {
@@ -48,4 +48,4 @@ void write_provenance_keys(JsonWriter& json, const Provenance& provenance) {
   }
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

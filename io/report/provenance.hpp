@@ -8,7 +8,7 @@
 
 #include "io/write/json_writer.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 struct MethodRun {
   Method method = Method::automatic;
@@ -24,4 +24,4 @@ std::string described(const Provenance& provenance);
 /// "method", and "tolerance" or the keys of a sampling run.
 void write_provenance_keys(JsonWriter& json, const Provenance& provenance);
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -8,7 +8,7 @@
 #include "io/text/number_format.hpp"
 #include "io/write/csv_writer.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 void write_spot_heading(Output& out, const Spot& spot) {
@@ -74,9 +74,10 @@ void write_spot_table(Output& out, const Spot& spot, bool all_rows) {
   if (!spot.payouts.empty()) write_ladder(out, spot.payouts, all_rows);
   if (spot.others_bounty || spot.progressive) out << '\n';
   if (spot.others_bounty)
-    out << "The others' bounties average " << spelled(*spot.others_bounty) << ".\n";
+    out << "The others' bounties average " << core::spelled(*spot.others_bounty) << ".\n";
   if (spot.progressive)
-    out << "The share of a knockout that stays in play is " << spelled(*spot.progressive) << ".\n";
+    out << "The share of a knockout that stays in play is " << core::spelled(*spot.progressive)
+        << ".\n";
 }
 
 void write_spot_csv(Output& out, const Spot& spot) {
@@ -100,4 +101,4 @@ void write_spot_csv(Output& out, const Spot& spot) {
       });
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

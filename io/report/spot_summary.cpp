@@ -8,14 +8,15 @@
 #include "io/text/number_format.hpp"
 #include "io/text/safe_text.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 Totals spot_totals(const Spot& spot, double pot) {
   const std::size_t places = std::min(spot.payouts.size(), spot.players());
   Totals totals = totals_of({}, std::span(spot.payouts).first(places));
   totals.players = spot.players();
-  totals.chips = total(spot.stacks) + pot +
-                 (spot.unseen ? spot.unseen->players * spot.unseen->average : total(spot.others));
+  totals.chips =
+      core::total(spot.stacks) + pot +
+      (spot.unseen ? spot.unseen->players * spot.unseen->average : core::total(spot.others));
   return totals;
 }
 
@@ -60,4 +61,4 @@ std::string seat_label(const Spot& spot, std::size_t seat) {
   return name.empty() ? fmt::format("seat {}", seat + 1) : shortened(printable(name), kWidest);
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

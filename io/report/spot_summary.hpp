@@ -12,7 +12,7 @@
 
 // What every result says of the spot that it was computed from.
 
-namespace payjump {
+namespace payjump::io {
 
 /// `pot` is chips that are in no stack.
 Totals spot_totals(const Spot& spot, double pot = 0);
@@ -35,4 +35,4 @@ std::string_view player_name(const Spot& spot, std::size_t player);
 /// A short name that is never empty, for a heading or a sentence: "Ana" or "seat 3".
 std::string seat_label(const Spot& spot, std::size_t seat);
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -8,12 +8,12 @@
 #include "core/numeric/total.hpp"
 #include "io/text/number_format.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 Totals totals_of(std::span<const double> stacks, std::span<const double> prizes) {
   if (!stacks.empty()) prizes = prizes.first(std::min(prizes.size(), stacks.size()));
   const std::size_t unpaid = std::count(prizes.begin(), prizes.end(), 0.0);
-  return {stacks.size(), total(stacks), prizes.size() - unpaid, total(prizes)};
+  return {stacks.size(), core::total(stacks), prizes.size() - unpaid, core::total(prizes)};
 }
 
 std::string totals_line(const Totals& totals) {
@@ -25,4 +25,4 @@ std::string totals_line(const Totals& totals) {
                      grouped(totals.prizes_left, decimals_for(totals.prizes_left, 3, 2)));
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-namespace payjump {
+namespace payjump::io {
 
 /// What a spot adds up to. Every result for people starts with it, so a misread is seen at once.
 struct Totals {
@@ -20,4 +20,4 @@ Totals totals_of(std::span<const double> stacks, std::span<const double> prizes)
 /// "9 players, 1,350,000 chips, 9 paid places, 10,000.00 in prizes left", with no line end.
 std::string totals_line(const Totals& totals);
 
-}  // namespace payjump
+}  // namespace payjump::io

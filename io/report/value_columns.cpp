@@ -4,9 +4,9 @@
 
 #include "io/text/number_format.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
-ValueColumns::ValueColumns(const Values& values)
+ValueColumns::ValueColumns(const analysis::Values& values)
     : values_(values), decimals_(money_decimals(values.totals())) {}
 
 void ValueColumns::add_headings(std::vector<std::string>& row) const {
@@ -23,19 +23,19 @@ void ValueColumns::add_cells(std::vector<std::string>& row, std::size_t index) c
 
 void ValueColumns::widen(int decimals) noexcept { decimals_ = std::max(decimals_, decimals); }
 
-void write_value_headings(CsvWriter& csv, const Values& values, std::string_view suffix) {
+void write_value_headings(CsvWriter& csv, const analysis::Values& values, std::string_view suffix) {
   csv.text(std::string("equity").append(suffix));
   if (!values.has_bounties()) return;
   csv.text(std::string("prize_equity").append(suffix));
   csv.text(std::string("bounty_equity").append(suffix));
 }
 
-void write_value_cells(CsvWriter& csv, const Values& values, std::size_t index) {
+void write_value_cells(CsvWriter& csv, const analysis::Values& values, std::size_t index) {
   csv.number(values.total(index));
   if (values.has_bounties()) csv.number(values.prizes[index]).number(values.bounties[index]);
 }
 
-void write_value_keys(JsonWriter& json, const Values& values, std::size_t first,
+void write_value_keys(JsonWriter& json, const analysis::Values& values, std::size_t first,
                       std::size_t count) {
   json.key("equities").begin_array();
   for (std::size_t index = first; index < first + count; ++index) json.number(values.total(index));
@@ -45,4 +45,4 @@ void write_value_keys(JsonWriter& json, const Values& values, std::size_t first,
   json.key("bounty_equities").numbers(std::span(values.bounties).subspan(first, count));
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -11,13 +11,13 @@
 
 // An equity as every format shows it: alone, or with bounties, followed by its two parts.
 
-namespace payjump {
+namespace payjump::io {
 
 /// The columns of a table for people.
 class ValueColumns {
  public:
   /// `values` must outlive it.
-  explicit ValueColumns(const Values& values);
+  explicit ValueColumns(const analysis::Values& values);
 
   void add_headings(std::vector<std::string>& row) const;
   void add_cells(std::vector<std::string>& row, std::size_t index) const;
@@ -28,15 +28,17 @@ class ValueColumns {
   void widen(int decimals) noexcept;
 
  private:
-  const Values& values_;
+  const analysis::Values& values_;
   int decimals_;
 };
 
 /// "equity", "prize_equity" and "bounty_equity", each followed by `suffix`.
-void write_value_headings(CsvWriter& csv, const Values& values, std::string_view suffix = "");
-void write_value_cells(CsvWriter& csv, const Values& values, std::size_t index);
+void write_value_headings(CsvWriter& csv, const analysis::Values& values,
+                          std::string_view suffix = "");
+void write_value_cells(CsvWriter& csv, const analysis::Values& values, std::size_t index);
 
 /// The keys "equities", "prize_equities" and "bounty_equities", with `count` values from `first`.
-void write_value_keys(JsonWriter& json, const Values& values, std::size_t first, std::size_t count);
+void write_value_keys(JsonWriter& json, const analysis::Values& values, std::size_t first,
+                      std::size_t count);
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -12,7 +12,7 @@
 #include "io/text/safe_text.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 using namespace std::string_view_literals;
@@ -125,4 +125,4 @@ std::string in_plain_characters(std::string text) {
   return plain;
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

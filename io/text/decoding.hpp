@@ -2,7 +2,7 @@
 
 #include <string>
 
-namespace payjump {
+namespace payjump::io {
 
 /// UTF-8, UTF-16, UTF-32 or Windows-1252 as UTF-8, with no byte-order mark and with "\n" for every
 /// line end. Throws InvalidInput for a workbook or anything else that is not text.
@@ -12,4 +12,4 @@ std::string decoded(std::string bytes);
 /// digits and drawn bars plain. A space that binds digits into one number becomes U+00A0.
 std::string in_plain_characters(std::string text);
 
-}  // namespace payjump
+}  // namespace payjump::io

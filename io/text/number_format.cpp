@@ -8,7 +8,7 @@
 
 #include "core/amounts.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 constexpr int kMostDecimals = 12;
@@ -54,12 +54,12 @@ int chip_decimals(std::span<const double> stacks) {
   const auto is_whole = [](double stack) { return stack == std::floor(stack); };
   if (std::all_of(stacks.begin(), stacks.end(), is_whole)) return 0;
   // The shortest stack must not look busted.
-  const AmountSummary summary = summarize(stacks);
+  const core::AmountSummary summary = core::summarize(stacks);
   return std::max(decimals_for(summary.largest, 4), decimals_for(summary.smallest_positive, 1));
 }
 
 int money_decimals(std::span<const double> amounts) {
-  return decimals_for(summarize(amounts).largest, 4, 2);
+  return decimals_for(core::summarize(amounts).largest, 4, 2);
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

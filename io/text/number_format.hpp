@@ -7,7 +7,7 @@
 
 // Numbers for people to read. Those for programs go through Output::number.
 
-namespace payjump {
+namespace payjump::io {
 
 /// "1,234,567.89". Sizes from 1e15, and those that need over 12 decimals, read "1.5e+308".
 std::string grouped(double value, int decimals = 0);
@@ -30,4 +30,4 @@ int chip_decimals(std::span<const double> stacks);
 /// The decimals for a column of money: two, or more where the largest amount is under 10.
 int money_decimals(std::span<const double> amounts);
 
-}  // namespace payjump
+}  // namespace payjump::io

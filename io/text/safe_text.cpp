@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 constexpr char32_t kZeroWidthJoiner = 0x200D;
@@ -108,4 +108,4 @@ std::string markup_escaped(std::string_view text) {
   return result;
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -6,7 +6,7 @@
 
 // Names come from strangers. Whatever they hold, they must stay text wherever they are shown.
 
-namespace payjump {
+namespace payjump::io {
 
 struct Character {
   char32_t code = 0;
@@ -34,4 +34,4 @@ std::string shortened(std::string_view text, std::size_t width);
 /// The text made printable, for an element or a quoted attribute of SVG or HTML.
 std::string markup_escaped(std::string_view text);
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 TEST(Printable, KeepsAccentsAndReplacesWhatATerminalWouldObey) {
@@ -37,4 +37,4 @@ TEST(MarkupEscaped, LeavesNoTagOrQuote) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::io

@@ -6,7 +6,7 @@
 
 #include "io/text/safe_text.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 bool skip_first_of(std::string_view& text, Words words, bool whole) {
@@ -81,4 +81,4 @@ std::string cited(std::string_view text) {
   return '\'' + shortened(printable(text.substr(0, 8 * kWidth)), kWidth) + '\'';
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

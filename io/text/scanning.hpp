@@ -9,7 +9,7 @@
 // Small steps over UTF-8 text. Those that match words ignore the case of ASCII letters, and want
 // their own words in lower case.
 
-namespace payjump {
+namespace payjump::io {
 
 inline constexpr std::size_t kNowhere = std::string_view::npos;
 inline constexpr std::string_view kNoBreakSpace = "\u00A0";
@@ -108,4 +108,4 @@ class Lines {
   std::size_t number_ = 0;
 };
 
-}  // namespace payjump
+}  // namespace payjump::io

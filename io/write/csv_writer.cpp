@@ -8,7 +8,7 @@
 #include "core/platform/parallel.hpp"
 #include "io/text/safe_text.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 /// Some spreadsheets trim spaces first, and some take the full-width signs too.
@@ -84,12 +84,12 @@ void write_csv_rows(Output& out, std::size_t rows, unsigned threads,
 
   std::vector<std::string> blocks;
   for (std::size_t done = 0; done < rows; done += kBlocksInRound * rows_in_block) {
-    blocks.resize(std::min(kBlocksInRound, pieces(rows - done, rows_in_block)));
-    for_each_task(blocks.size(), threads, [&](std::size_t block) {
+    blocks.resize(std::min(kBlocksInRound, core::pieces(rows - done, rows_in_block)));
+    core::for_each_task(blocks.size(), threads, [&](std::size_t block) {
       blocks[block] = formatted(done + block * rows_in_block, rows_in_block);
     });
     for (const std::string& block : blocks) out << block;
   }
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

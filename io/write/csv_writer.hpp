@@ -8,7 +8,7 @@
 
 #include "io/write/output.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// Comma-separated rows: `csv.text(name).number(chips).end_row()`.
 class CsvWriter {
@@ -36,4 +36,4 @@ class CsvWriter {
 void write_csv_rows(Output& out, std::size_t rows, unsigned threads,
                     const std::function<void(CsvWriter&, std::size_t)>& write_cells);
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -7,7 +7,7 @@
 
 #include "io/text/safe_text.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 bool stands_for_itself(char byte) {
@@ -102,4 +102,4 @@ void JsonWriter::start_value() {
   needs_comma_ = true;
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

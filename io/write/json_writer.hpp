@@ -9,7 +9,7 @@
 
 #include "io/write/output.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// Streams one JSON value on one line, which ends when the outermost object or array does:
 ///
@@ -58,4 +58,4 @@ class JsonWriter {
   bool needs_comma_ = false;
 };
 
-}  // namespace payjump
+}  // namespace payjump::io

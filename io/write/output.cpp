@@ -12,7 +12,7 @@
 #include <cstdlib>
 #include <utility>
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 [[noreturn]] void fail_to_write(int code, const std::string& name) {
@@ -78,4 +78,4 @@ void write_text_file(const std::string& path, std::string_view text) {
   if (failure != 0) fail_to_write(failure, path);
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

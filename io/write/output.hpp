@@ -5,7 +5,7 @@
 #include <string_view>
 #include <system_error>
 
-namespace payjump {
+namespace payjump::io {
 
 /// A result that could not be written: a full disk, a closed pipe.
 class WriteError : public std::system_error {
@@ -60,4 +60,4 @@ class Output {
 /// Makes `text` the whole of a file. Throws WriteError.
 void write_text_file(const std::string& path, std::string_view text);
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -7,7 +7,7 @@
 
 #include "io/text/number_format.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 constexpr double kMostSteps = 8;
@@ -61,4 +61,4 @@ std::string PlotScale::label(double tick) const {
                      : fmt::format("1e{}", decade);
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace payjump {
+namespace payjump::io {
 
 /// One axis of a plot: round ends that hold the data, and round ticks between them.
 class PlotScale {
@@ -31,4 +31,4 @@ class PlotScale {
   int steps_ = 1;
 };
 
-}  // namespace payjump
+}  // namespace payjump::io

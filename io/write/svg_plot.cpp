@@ -10,7 +10,7 @@
 #include "io/text/safe_text.hpp"
 #include "io/write/plot_scale.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 /// Okabe and Ito's colours, which stay apart under every kind of colour blindness.
@@ -154,4 +154,4 @@ class SvgDrawing {
 
 std::string to_svg(const LinePlot& plot) { return SvgDrawing(plot).draw(); }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace payjump {
+namespace payjump::io {
 
 struct LinePlot {
   struct Axis {
@@ -32,4 +32,4 @@ struct LinePlot {
 /// One <svg> element, which serves as a file or inside an HTML page. All text is escaped.
 std::string to_svg(const LinePlot& plot);
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -7,7 +7,7 @@
 
 #include "io/text/safe_text.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 TextTable::TextTable(std::vector<Column> columns)
     : columns_(std::move(columns)), widths_(columns_.size()) {
@@ -71,4 +71,4 @@ void TextTable::write_row(Output& out, std::size_t row, std::string_view& text) 
   out << line << '\n';
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -7,7 +7,7 @@
 
 #include "io/write/output.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 enum class Align { left, right };
 
@@ -57,4 +57,4 @@ class TextTable {
   std::vector<Note> notes_;
 };
 
-}  // namespace payjump
+}  // namespace payjump::io

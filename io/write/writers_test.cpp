@@ -14,7 +14,7 @@
 #include "io/write/svg_plot.hpp"
 #include "io/write/text_table.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 std::string as_csv_cell(std::string_view text) {
@@ -119,4 +119,4 @@ TEST(SvgPlot, EscapesEveryTextAndSurvivesAFlatLine) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::io

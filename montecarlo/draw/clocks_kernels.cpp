@@ -15,6 +15,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace payjump::montecarlo::HWY_NAMESPACE {
+using namespace core::HWY_NAMESPACE;
 namespace {
 
 constexpr hn::ScalableTag<double> kDoubles;

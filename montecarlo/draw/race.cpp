@@ -33,8 +33,8 @@ class GroupRace final : public Race {
         rows_(std::max(kLeastNetworkRows, std::bit_ceil(clocks.players()))),
         // Two clocks seldom finish before the one time, or after the other.
         format_(0x1p-7 / clocks.total_rate(), 8 / clocks.slowest_rate(), rows_),
-        times_(aligned_array(clocks.players() * columns_ + kVectorPadding, 0.0)),
-        keys_(aligned_array(rows_ * columns_, ~std::uint32_t{0})) {}
+        times_(core::aligned_array(clocks.players() * columns_ + kVectorPadding, 0.0)),
+        keys_(core::aligned_array(rows_ * columns_, ~std::uint32_t{0})) {}
 
   Finish run(std::uint64_t sample) override {
     const std::size_t column = sample & (columns_ - 1);
@@ -96,8 +96,8 @@ class GroupRace final : public Race {
   std::size_t sorted_;
   std::size_t rows_;
   KeyFormat format_;
-  AlignedArray<double> times_;
-  AlignedArray<std::uint32_t> keys_;
+  core::AlignedArray<double> times_;
+  core::AlignedArray<std::uint32_t> keys_;
   std::vector<std::uint32_t> tied_;
   std::uint64_t first_ = std::numeric_limits<std::uint64_t>::max();
 };

@@ -15,6 +15,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace payjump::montecarlo::HWY_NAMESPACE {
+using namespace core::HWY_NAMESPACE;
 
 /// The chance that a clock has finished after so many half-lives, 1 - 2^-x, to 1e-9 of itself for
 /// any x from 0 up.

@@ -45,7 +45,8 @@ PiecewiseLinearSweep::PiecewiseLinearSweep(const Clocks& clocks, const Octaves& 
       bends_(std::move(bends)),
       cells_per_piece_(cell_of(kLongestWait / clocks.slowest_rate()) + 1),
       cells_((bends_.size() + 1) * cells_per_piece_),
-      own_parts_(aligned_array(bends_.size() * clocks.players() * Clocks::group_size(), 0.0)) {}
+      own_parts_(
+          core::aligned_array(bends_.size() * clocks.players() * Clocks::group_size(), 0.0)) {}
 
 void PiecewiseLinearSweep::move_to(std::span<const TallyLadder> ladders,
                                    std::span<RateCurve> shared, double* totals) {

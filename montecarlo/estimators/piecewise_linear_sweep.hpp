@@ -61,9 +61,9 @@ class PiecewiseLinearSweep {
   std::vector<std::size_t> bends_;
   ChebyshevNodes<kMoments> chebyshev_;
   std::size_t cells_per_piece_;
-  std::vector<Cell> cells_;         ///< By piece, with one more for the unpaid.
-  AlignedArray<double> own_parts_;  ///< By bend, then by player, then by vector lane.
-  std::vector<double> bend_times_;  ///< By bend, then by sample.
+  std::vector<Cell> cells_;               ///< By piece, with one more for the unpaid.
+  core::AlignedArray<double> own_parts_;  ///< By bend, then by player, then by vector lane.
+  std::vector<double> bend_times_;        ///< By bend, then by sample.
   std::vector<WeightedTime> terms_;
 };
 

@@ -153,11 +153,11 @@ void check_limits(const SamplingOptions& options) {
   }
   if (const auto error = options.target_error;
       error && !(*error >= kMinTargetError && *error < 1)) {
-    throw InvalidInput("the target error is " + spelled(*error) +
+    throw InvalidInput("the target error is " + core::spelled(*error) +
                        "; it must be a fraction from 1e-7 to below 1, such as 0.001 for 0.1%");
   }
   if (const auto limit = options.time_limit; limit && !(*limit > 0 && std::isfinite(*limit))) {
-    throw InvalidInput("the time limit is " + spelled(*limit) +
+    throw InvalidInput("the time limit is " + core::spelled(*limit) +
                        "; it must be a finite number of seconds above 0");
   }
 }

@@ -18,7 +18,9 @@ constexpr std::size_t kMostWaveBytes = 1U << 30;
 
 }  // namespace
 
-std::size_t Wave::blocks() const noexcept { return pieces(end, block_size) - first / block_size; }
+std::size_t Wave::blocks() const noexcept {
+  return core::pieces(end, block_size) - first / block_size;
+}
 
 std::uint64_t Wave::start_of(std::size_t block) const noexcept {
   return std::clamp((first / block_size + block) * block_size, first, end);
@@ -27,13 +29,14 @@ std::uint64_t Wave::start_of(std::size_t block) const noexcept {
 WorkerPool::WorkerPool(const Sampler& sampler, unsigned threads, Ranks* ranks)
     : sampler_(sampler), threads_(threads), ranks_(ranks) {
   // Asking about the arena starts the scheduler, which a run on one thread does without.
-  std::size_t own_threads = threads == kOneThread ? 1 : tbb::this_task_arena::max_concurrency();
+  std::size_t own_threads =
+      threads == core::kOneThread ? 1 : tbb::this_task_arena::max_concurrency();
   if (threads != 0) own_threads = std::min<std::size_t>(own_threads, threads);
   const std::size_t block_bytes = sampler.tally_size() * sizeof(double);
   if (ranks) {
-    check_fits_in_memory(static_cast<double>(block_bytes) * ranks->count(),
-                         "gathering a tally from each rank",
-                         "start one rank on each machine, and leave the cores to its threads");
+    core::check_fits_in_memory(
+        static_cast<double>(block_bytes) * ranks->count(), "gathering a tally from each rank",
+        "start one rank on each machine, and leave the cores to its threads");
   }
   width_ = std::min(own_threads * (ranks ? ranks->count() : 1), kMostWaveBytes / block_bytes);
   width_ = std::max<std::size_t>(width_, 1);
@@ -61,10 +64,10 @@ Wave WorkerPool::announce(const Wave& wave) {
 void WorkerPool::sample_share(const Wave& wave) {
   const std::size_t ranks = ranks_ ? ranks_->count() : 1;
   const std::size_t rank = ranks_ ? ranks_->own() : 0;
-  const std::size_t share = pieces(wave.blocks(), ranks);
+  const std::size_t share = core::pieces(wave.blocks(), ranks);
   const std::size_t size = sampler_.tally_size();
   sums_.resize(std::max(sums_.size(), (rank == 0 ? ranks : 1) * share * size));
-  for_each_task(share, threads_, [&](std::size_t i) {
+  core::for_each_task(share, threads_, [&](std::size_t i) {
     sample_block(wave, rank * share + i, std::span(sums_).subspan(i * size, size));
   });
   if (ranks_) ranks_->gather(sums_.data(), share * size);

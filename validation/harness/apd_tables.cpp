@@ -5,7 +5,7 @@
 #include "validation/harness/published.hpp"
 #include "validation/reference/shapes.hpp"
 
-namespace payjump {
+namespace payjump::validation {
 namespace {
 
 /// The rows of one size of field. As in the published procedure, one draw serves all their ladders.
@@ -56,4 +56,4 @@ std::vector<Finding> published_findings(std::size_t most_players,
   return findings;
 }
 
-}  // namespace payjump
+}  // namespace payjump::validation

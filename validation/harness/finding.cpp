@@ -6,7 +6,7 @@
 
 #include "io/text/number_format.hpp"
 
-namespace payjump {
+namespace payjump::validation {
 
 std::string_view to_string(Reference reference) {
   if (reference == Reference::precise) return "precise";
@@ -38,11 +38,11 @@ std::vector<std::string> broken_promises(std::span<const Finding> findings) {
       if (verdict.kept_promise) continue;
       lines.push_back(fmt::format("{} broke its promise of {:g}% on {} ({}, {} paid)",
                                   to_string(verdict.method), verdict.promised_apd.value_or(0),
-                                  finding.spot, counted(finding.players, "player"),
-                                  grouped(finding.paid)));
+                                  finding.spot, io::counted(finding.players, "player"),
+                                  io::grouped(finding.paid)));
     }
   }
   return lines;
 }
 
-}  // namespace payjump
+}  // namespace payjump::validation

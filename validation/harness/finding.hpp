@@ -14,7 +14,7 @@
 
 // What the harness learns. Every APD (absolute percentage deviation) is in percent.
 
-namespace payjump {
+namespace payjump::validation {
 
 enum class Reference { precise, sampled, closed_form };
 
@@ -67,4 +67,4 @@ Verdict judge(Method method, const Equities& result, Errors errors);
 /// A line for each promise that was broken.
 std::vector<std::string> broken_promises(std::span<const Finding> findings);
 
-}  // namespace payjump
+}  // namespace payjump::validation

@@ -8,7 +8,7 @@
 #include "validation/harness/finding.hpp"
 #include "validation/harness/sampled_reference.hpp"
 
-namespace payjump {
+namespace payjump::validation {
 
 struct NamedSpot {
   std::string group;
@@ -27,4 +27,4 @@ std::vector<Finding> suite_findings(std::size_t most_players);
 /// Holds every method that can take the spot to the precise reference.
 Finding examine_spot(const NamedSpot& spot);
 
-}  // namespace payjump
+}  // namespace payjump::validation

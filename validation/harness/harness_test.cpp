@@ -9,7 +9,7 @@
 #include "validation/report/finding_writers.hpp"
 #include "validation/report/html_report.hpp"
 
-namespace payjump {
+namespace payjump::validation {
 namespace {
 
 using testing::HasSubstr;
@@ -84,7 +84,7 @@ TEST(ABrokenPromise, ShowsInEveryFormat) {
   EXPECT_THAT(
       broken_promises(findings),
       testing::ElementsAre("full broke its promise of 1e-09% on a spot (3 players, 2 paid)"));
-  Output out;
+  io::Output out;
   write_findings_table(out, findings);
   EXPECT_THAT(out.take(), AllOf(HasSubstr("BROKEN 1.1e-09"), HasSubstr("1 promise BROKEN")));
   write_findings_csv(out, findings);
@@ -100,4 +100,4 @@ TEST(HtmlReport, KeepsASpotsNameAsText) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::validation

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-namespace payjump {
+namespace payjump::validation {
 
 Errors PublishedRow::apd(Method method) const {
   if (method == Method::full) return {full_mean, full_max};
@@ -17,4 +17,4 @@ std::span<const PublishedRow> published_rows() {
   return rows;
 }
 
-}  // namespace payjump
+}  // namespace payjump::validation

@@ -6,7 +6,7 @@
 
 #include "validation/reference/errors.hpp"
 
-namespace payjump {
+namespace payjump::validation {
 
 /// A row of data/published/hrc_apd.csv: stacks 1 to `players`, and prizes `paid` down to 1.
 struct PublishedRow {
@@ -21,4 +21,4 @@ struct PublishedRow {
 /// By the share that is paid, and then by the size of the field.
 std::span<const PublishedRow> published_rows();
 
-}  // namespace payjump
+}  // namespace payjump::validation

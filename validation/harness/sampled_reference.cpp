@@ -8,7 +8,7 @@
 
 #include "engine/sampling.hpp"
 
-namespace payjump {
+namespace payjump::validation {
 namespace {
 
 /// For each ladder, the standard deviation of the prize that each player wins in one tournament.
@@ -54,7 +54,7 @@ std::uint64_t conditional_samples_for(double tournaments, const Field& field,
   double share = 0;  // Of the plain tournaments' number.
   for (int pilot = 0; pilot < kPilots; ++pilot) {
     --options.seed;
-    const std::vector<SampledEquities> runs = sample_ladders(field, ladders, options);
+    const std::vector<SampledEquities> runs = engine::sample_ladders(field, ladders, options);
     double worth = std::numeric_limits<double>::infinity();
     for (std::size_t ladder = 0; ladder < ladders.size(); ++ladder) {
       worth = std::min(worth, plain_equivalent(deviations[ladder], runs[ladder].standard_errors));
@@ -95,7 +95,7 @@ std::vector<SampledReference> sampled_references(const Field& field,
             ? *plan.as_precise_as
             : conditional_samples_for(*plan.as_precise_as, field, ladders, deviations, options);
   }
-  const std::vector<SampledEquities> runs = sample_ladders(field, ladders, options);
+  const std::vector<SampledEquities> runs = engine::sample_ladders(field, ladders, options);
   std::vector<SampledReference> references;
   for (std::size_t ladder = 0; ladder < ladders.size(); ++ladder) {
     const SampledEquities& run = runs[ladder];
@@ -122,4 +122,4 @@ Errors expected_errors(std::span<const double> deviations) {
   return expected;
 }
 
-}  // namespace payjump
+}  // namespace payjump::validation

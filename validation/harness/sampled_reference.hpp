@@ -10,7 +10,7 @@
 #include "validation/harness/finding.hpp"
 #include "validation/reference/reference.hpp"
 
-namespace payjump {
+namespace payjump::validation {
 
 struct SamplingPlan {
   SamplingOptions options;
@@ -39,4 +39,4 @@ std::vector<SampledReference> sampled_references(const Field& field,
 /// is that of independent errors, which no correlation can exceed.
 Errors expected_errors(std::span<const double> deviations);
 
-}  // namespace payjump
+}  // namespace payjump::validation

@@ -6,27 +6,27 @@
 #include "io/read/spot_loader.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::validation {
 
-std::vector<NamedSpot> read_spot_file(const std::string& path, Warnings& warnings) {
-  const Source source = read_source(path);
-  const SpotLineReader reader({}, SpotUse::prizes, warnings);
+std::vector<NamedSpot> read_spot_file(const std::string& path, io::Warnings& warnings) {
+  const io::Source source = io::read_source(path);
+  const io::SpotLineReader reader({}, io::SpotUse::prizes, warnings);
   std::vector<NamedSpot> spots;
   const auto add = [&](std::string_view text, std::size_t number) {
-    Warnings of_line;
+    io::Warnings of_line;
     try {
-      const SpotLine line = reader.read(text, of_line);
+      const io::SpotLine line = reader.read(text, of_line);
       if (line.outcomes) throw InvalidInput("only map takes outcomes");
       spots.push_back({"your spots",
                        number == 0 ? source.name : source.name + ", line " + std::to_string(number),
-                       whole_field(line.spot), Payouts(line.spot.payouts)});
+                       io::whole_field(line.spot), Payouts(line.spot.payouts)});
     } catch (const InvalidInput& refusal) {
       source.refuse(number, refusal.what());
     }
     for (const std::string& warning : of_line) warnings.push_back(source.about(number, warning));
   };
 
-  for (Lines line(source.text); line.next();) {
+  for (io::Lines line(source.text); line.next();) {
     if (spots.empty() && !line.text().ends_with('}')) {
       add(source.text, 0);
       break;
@@ -36,4 +36,4 @@ std::vector<NamedSpot> read_spot_file(const std::string& path, Warnings& warning
   return spots;
 }
 
-}  // namespace payjump
+}  // namespace payjump::validation

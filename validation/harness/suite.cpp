@@ -6,7 +6,7 @@
 #include "validation/harness/harness.hpp"
 #include "validation/reference/shapes.hpp"
 
-namespace payjump {
+namespace payjump::validation {
 namespace {
 
 struct SuiteSpot {
@@ -50,9 +50,9 @@ std::vector<SuiteSpot> suite_spots() {
 
 std::vector<double> suite_stacks(const SuiteSpot& spot) {
   if (spot.stacks != "1e18-apart") return shaped_stacks(spot.stacks, spot.players);
-  std::vector<double> stacks(spot.players, kMaxStackRatio);
+  std::vector<double> stacks(spot.players, core::kMaxStackRatio);
   for (std::size_t player = 0; player + 1 < spot.players; ++player) {
-    stacks[player] = std::round(std::pow(kMaxStackRatio, player / (spot.players - 1.0)));
+    stacks[player] = std::round(std::pow(core::kMaxStackRatio, player / (spot.players - 1.0)));
   }
   return stacks;
 }
@@ -112,4 +112,4 @@ std::vector<Finding> suite_findings(std::size_t most_players) {
   return findings;
 }
 
-}  // namespace payjump
+}  // namespace payjump::validation

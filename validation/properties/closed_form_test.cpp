@@ -11,7 +11,7 @@
 #include "validation/reference/reference.hpp"
 #include "validation/reference/shapes.hpp"
 
-namespace payjump {
+namespace payjump::validation {
 namespace {
 
 void for_fields_of_all_sizes(const std::function<void(RandomSpots&, std::size_t)>& property) {
@@ -31,7 +31,7 @@ long double prize_pool(const Payouts& payouts, std::size_t players) {
 void assert_equities_are(const Precise& expected, const Field& field, const Payouts& payouts,
                          double tolerances = 1) {
   for (const Method method : {Method::automatic, Method::fast}) {
-    const double promised = method == Method::fast ? kFastTolerance : kFullTolerance;
+    const double promised = method == Method::fast ? core::kFastTolerance : core::kFullTolerance;
     assert_error_within(tolerances * promised, std::string(to_string(method)), [&] {
       const Equities result = equities(field, payouts, {.method = method});
       return equity_errors(result.values, expected, payouts).worst;
@@ -46,7 +46,7 @@ void assert_countdown_holds(const Field& field) {
   for (const std::size_t player : players) {
     expected.push_back(countdown_equity(field.stacks(), player));
   }
-  assert_error_within(kFullTolerance, "auto", [&] {
+  assert_error_within(core::kFullTolerance, "auto", [&] {
     return equity_errors(picked(equities(field, payouts).values, players), expected, payouts).worst;
   });
 }
@@ -88,7 +88,7 @@ TEST(ClosedForms, EquitiesAddUpToThePoolAndRiseWithTheStack) {
     std::vector<double> stacks = random.stacks(players);
     std::sort(stacks.begin(), stacks.end());
     const Payouts payouts(random.falling_prizes(players));
-    assert_error_within(kFullTolerance, "auto", [&] {
+    assert_error_within(core::kFullTolerance, "auto", [&] {
       const std::vector<double> values = equities(Field(stacks), payouts).values;
       double worst = std::abs(precise_sum(values) / prize_pool(payouts, players) - 1);
       for (std::size_t player = 1; player < players; ++player) {
@@ -131,7 +131,7 @@ TEST(ClosedForms, NeitherTheUnitOfChipsNorTheOrderOfPlayersMatters) {
 TEST(ClosedForms, EveryPlayerTakesOnePlaceAndEveryPlaceOnePlayer) {
   for_random_spots(8, {1, 300}, [](RandomSpots& random, std::size_t players) {
     const Field field(random.stacks(players));
-    assert_error_within(players * kFullTolerance, "a sum of chances", [&] {
+    assert_error_within(players * core::kFullTolerance, "a sum of chances", [&] {
       const std::vector<double> chances = place_probabilities(field, Payouts({1}), players).values;
       std::vector<double> sums(2 * players);
       for (std::size_t cell = 0; cell < chances.size(); ++cell) {
@@ -144,4 +144,4 @@ TEST(ClosedForms, EveryPlayerTakesOnePlaceAndEveryPlaceOnePlayer) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::validation

@@ -8,7 +8,7 @@
 #include "validation/reference/errors.hpp"
 #include "validation/reference/reference.hpp"
 
-namespace payjump {
+namespace payjump::validation {
 namespace {
 
 constexpr std::size_t kMostForExact = 14;
@@ -22,7 +22,8 @@ struct Guarantee {
 
 /// Each method at its own tolerance, and at others from all over the range.
 std::vector<Guarantee> promises_for(const Field& field, RandomSpots& random) {
-  const double other = std::min(kMaxTolerance, kMinTolerance * std::pow(2.0, random.below(31)));
+  const double other =
+      std::min(core::kMaxTolerance, core::kMinTolerance * std::pow(2.0, random.below(31)));
   std::vector<Guarantee> promises{
       {{}, 1e-11},
       {{.method = Method::full}, 1e-11},
@@ -155,4 +156,4 @@ TEST(Promises, HoldForEveryFieldOfABatch) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::validation

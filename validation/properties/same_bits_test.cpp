@@ -11,7 +11,7 @@
 #include "testing/property.hpp"
 #include "validation/reference/shapes.hpp"
 
-namespace payjump {
+namespace payjump::validation {
 namespace {
 
 using Values = std::vector<double>;
@@ -128,4 +128,4 @@ TEST(SameBits, ForOneTableSharedByManyThreads) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::validation

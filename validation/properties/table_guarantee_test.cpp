@@ -9,7 +9,7 @@
 #include "validation/reference/errors.hpp"
 #include "validation/reference/reference.hpp"
 
-namespace payjump {
+namespace payjump::validation {
 namespace {
 
 std::vector<double> joined(std::vector<double> first, const std::vector<double>& second) {
@@ -20,7 +20,7 @@ std::vector<double> joined(std::vector<double> first, const std::vector<double>&
 bool too_far_apart(std::vector<double> stacks) {
   std::erase(stacks, 0.0);
   const auto [least, most] = std::minmax_element(stacks.begin(), stacks.end());
-  return *most / *least > kMaxStackRatio * 0.9999999;
+  return *most / *least > core::kMaxStackRatio * 0.9999999;
 }
 
 using WholeFieldSolver = std::function<Precise(const Field&, const Payouts&)>;
@@ -30,7 +30,7 @@ Precise by_the_reference(const Field& field, const Payouts& payouts) {
 }
 
 Precise by_full(const Field& field, const Payouts& payouts) {
-  const Options tightest{.method = Method::full, .tolerance = kMinTolerance};
+  const Options tightest{.method = Method::full, .tolerance = core::kMinTolerance};
   const std::vector<double> values = equities(field, payouts, tightest).values;
   return {values.begin(), values.end()};
 }
@@ -71,7 +71,8 @@ void assert_table_agrees(RandomSpots& random, std::size_t players, const WholeFi
 }
 
 void against_the_reference(RandomSpots& random, std::size_t players) {
-  const double other = std::min(kMaxTolerance, kMinTolerance * std::pow(2.0, random.below(31)));
+  const double other =
+      std::min(core::kMaxTolerance, core::kMinTolerance * std::pow(2.0, random.below(31)));
   assert_table_agrees(random, players, by_the_reference, {{1e-11, 1e-12, other}});
 }
 
@@ -93,4 +94,4 @@ TEST(TablePromise, AgreesWithFullInLargeFields) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::validation

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-namespace payjump {
+namespace payjump::validation {
 namespace {
 
 /// The sum over counts c of chances(c) * values(shift + c).
@@ -134,4 +134,4 @@ void ClockTree::trim(CountWindow& chances) const {
   values.erase(values.begin(), kept);
 }
 
-}  // namespace payjump
+}  // namespace payjump::validation

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-namespace payjump {
+namespace payjump::validation {
 
 /// The players who hold one stack.
 struct StackGroup {
@@ -53,4 +53,4 @@ class ClockTree {
   std::vector<CountWindow> nodes_;
 };
 
-}  // namespace payjump
+}  // namespace payjump::validation

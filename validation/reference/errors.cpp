@@ -7,7 +7,7 @@
 #include <optional>
 #include <stdexcept>
 
-namespace payjump {
+namespace payjump::validation {
 namespace {
 
 /// Errors as shares of `scale`, or else of each reference value.
@@ -42,4 +42,4 @@ Errors absolute_errors(std::span<const double> values, std::span<const long doub
   return scaled_errors(values, reference, 1);
 }
 
-}  // namespace payjump
+}  // namespace payjump::validation

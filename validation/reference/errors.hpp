@@ -4,7 +4,7 @@
 
 #include <span>
 
-namespace payjump {
+namespace payjump::validation {
 
 /// Errors over the players of a field. A value that is not a number has an infinite error.
 struct Errors {
@@ -21,4 +21,4 @@ Errors equity_errors(std::span<const double> equities, std::span<const long doub
 /// Absolute errors, as for place probabilities.
 Errors absolute_errors(std::span<const double> values, std::span<const long double> reference);
 
-}  // namespace payjump
+}  // namespace payjump::validation

@@ -6,7 +6,7 @@
 #include <limits>
 #include <vector>
 
-namespace payjump {
+namespace payjump::validation {
 namespace {
 
 TEST(Errors, AreRelativeToEachPlayerOnAFallingLadder) {
@@ -36,4 +36,4 @@ TEST(Errors, CountAnyValueWhereNothingIsDueAsInfinitelyWrong) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::validation

@@ -9,7 +9,7 @@
 #include "core/limits.hpp"
 #include "validation/reference/shapes.hpp"
 
-namespace payjump {
+namespace payjump::validation {
 
 /// From 1 to 10^most, evenly in the logarithm.
 double RandomSpots::decades(double most) { return std::pow(10, most * uniform()); }
@@ -64,7 +64,8 @@ std::vector<double> RandomSpots::stacks(std::size_t players) {
     const double scale = below(2) == 0 ? factor : 1 / factor;
     stacks[below(players)] *= scale;
   }
-  const double least = *std::max_element(stacks.begin(), stacks.end()) / kMaxStackRatio * 1.000001;
+  const double least =
+      *std::max_element(stacks.begin(), stacks.end()) / core::kMaxStackRatio * 1.000001;
   const double scale = unit();
   for (std::size_t player = 0; player < players; ++player) {
     stacks[player] = std::max(stacks[player], least) * scale;
@@ -157,4 +158,4 @@ std::vector<double> RandomSpots::outcome(std::span<const double> seats) {
   return after;
 }
 
-}  // namespace payjump
+}  // namespace payjump::validation

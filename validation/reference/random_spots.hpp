@@ -9,7 +9,7 @@
 // Random fields and ladders that lean towards what breaks solvers: stacks far apart, crowds with a
 // few outliers, values on a power of two, cliffs in the ladder, and units of any size.
 
-namespace payjump {
+namespace payjump::validation {
 
 class RandomSpots {
  public:
@@ -43,4 +43,4 @@ class RandomSpots {
   std::mt19937_64 bits_;
 };
 
-}  // namespace payjump
+}  // namespace payjump::validation

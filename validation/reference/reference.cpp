@@ -11,7 +11,7 @@
 #include "core/platform/parallel.hpp"
 #include "validation/reference/clock_tree.hpp"
 
-namespace payjump {
+namespace payjump::validation {
 namespace {
 
 constexpr std::size_t kPanelNodes = 32;
@@ -136,7 +136,7 @@ std::vector<Precise> group_equities(const Race& race, std::span<const Payouts> l
   std::vector<Precise> sums(ladders.size(), Precise(race.groups()));
   race.integrate([&](const Panel& panel) {
     std::array<std::vector<Precise>, kPanelNodes> prizes;
-    for_each_task(kPanelNodes, threads, [&](std::size_t node) {
+    core::for_each_task(kPanelNodes, threads, [&](std::size_t node) {
       const ClockTree clocks = race.at(panel[node].time);
       for (const Payouts& ladder : ladders) {
         prizes[node].push_back(clocks.next_prizes(ladder.prizes()));
@@ -162,7 +162,7 @@ std::vector<Precise> reference_equities(const Field& field, std::span<const Payo
   for (const Payouts& ladder : ladders) paid = std::max(paid, ladder.prizes().size());
   const Race race(field, std::min(paid, field.live_players()));
   const std::vector<Precise> by_group =
-      group_equities(race, ladders, race.groups() < 64 ? kOneThread : threads);
+      group_equities(race, ladders, race.groups() < 64 ? core::kOneThread : threads);
 
   std::vector<Precise> result(ladders.size(), Precise(field.players()));
   for (std::size_t ladder = 0; ladder < ladders.size(); ++ladder) {
@@ -237,4 +237,4 @@ std::vector<double> picked(std::span<const double> values, std::span<const std::
   return result;
 }
 
-}  // namespace payjump
+}  // namespace payjump::validation

@@ -10,7 +10,7 @@
 // The slow solver that every method is held to. It shares no algorithm with them: it works in
 // extended precision on every distinct stack, and only ever adds and multiplies positive numbers.
 
-namespace payjump {
+namespace payjump::validation {
 
 using Precise = std::vector<long double>;
 
@@ -33,4 +33,4 @@ std::vector<std::size_t> spread_of_players(std::span<const double> stacks, std::
 /// The values of those players.
 std::vector<double> picked(std::span<const double> values, std::span<const std::size_t> players);
 
-}  // namespace payjump
+}  // namespace payjump::validation

@@ -7,7 +7,7 @@
 #include "testing/property.hpp"
 #include "validation/reference/shapes.hpp"
 
-namespace payjump {
+namespace payjump::validation {
 namespace {
 
 constexpr long double kReferenceError = 1e-15L;
@@ -160,4 +160,4 @@ TEST(Reference, RanksBustsByTheirStacksBeforeTheHandAndSplitsTies) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::validation

@@ -7,7 +7,7 @@
 #include <numbers>
 #include <string>
 
-namespace payjump {
+namespace payjump::validation {
 namespace {
 
 /// The `index`th draw of SplitMix64, in the open unit interval.
@@ -86,4 +86,4 @@ std::vector<double> shaped_prizes(std::string_view shape, std::size_t places) {
   return prizes;
 }
 
-}  // namespace payjump
+}  // namespace payjump::validation

@@ -8,7 +8,7 @@
 
 // Reproducible fields and ladders, for cases too large to store.
 
-namespace payjump {
+namespace payjump::validation {
 
 inline constexpr std::array<std::string_view, 8> kStackShapes{
     "typical", "linear", "wide", "two-camps", "one-giant", "one-chip", "near-equal", "first-hour"};
@@ -23,4 +23,4 @@ std::vector<double> shaped_stacks(std::string_view shape, std::size_t players,
 /// Prizes from first place down. Throws InvalidInput for an unknown shape.
 std::vector<double> shaped_prizes(std::string_view shape, std::size_t places);
 
-}  // namespace payjump
+}  // namespace payjump::validation

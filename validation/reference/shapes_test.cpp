@@ -6,7 +6,7 @@
 #include <numeric>
 #include <payjump/error.hpp>
 
-namespace payjump {
+namespace payjump::validation {
 namespace {
 
 // Figures are compared between releases, so a shape must never change.
@@ -40,4 +40,4 @@ TEST(Shapes, RefuseAnUnknownName) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::validation

@@ -7,7 +7,7 @@
 
 #include "io/text/number_format.hpp"
 
-namespace payjump {
+namespace payjump::validation {
 namespace {
 
 constexpr std::array kPublishedMethods{Method::full, Method::fast, Method::compressed};
@@ -32,7 +32,7 @@ std::string marked(std::string cell, const Verdict& verdict) {
 }
 
 /// The last sheet if it has this title, and otherwise a new one.
-Sheet& sheet_titled(const std::string& title, const std::vector<TextTable::Column>& columns,
+Sheet& sheet_titled(const std::string& title, const std::vector<io::TextTable::Column>& columns,
                     Chapter& chapter) {
   if (chapter.sheets.empty() || chapter.sheets.back().title != title) {
     chapter.sheets.push_back({title, columns});
@@ -55,14 +55,14 @@ void add_paired_row(const std::vector<std::string>& cells, Sheet& sheet) {
 }
 
 std::string paid_share_title(const Finding& finding) {
-  return percent(static_cast<double>(finding.paid) / finding.players, 0) + " paid";
+  return io::percent(static_cast<double>(finding.paid) / finding.players, 0) + " paid";
 }
 
 void add_published_row(const Finding& finding, Chapter& chapter) {
-  const std::vector<TextTable::Column> columns{{"players"},    {"paid"},        {"full"},
-                                               {"HRC full"},   {"fast"},        {"HRC fast"},
-                                               {"compressed"}, {"HRC previous"}};
-  std::vector<std::string> cells{grouped(finding.players), grouped(finding.paid)};
+  const std::vector<io::TextTable::Column> columns{{"players"},    {"paid"},        {"full"},
+                                                   {"HRC full"},   {"fast"},        {"HRC fast"},
+                                                   {"compressed"}, {"HRC previous"}};
+  std::vector<std::string> cells{io::grouped(finding.players), io::grouped(finding.paid)};
   for (const Method method : kPublishedMethods) {
     const Verdict& verdict = *finding.verdict(method);
     cells.push_back(marked(mean_and_max(verdict.apd, method), verdict));
@@ -72,20 +72,20 @@ void add_published_row(const Finding& finding, Chapter& chapter) {
 }
 
 void add_noise_row(const Finding& finding, const SamplingNoise& noise, Chapter& chapter) {
-  const std::vector<TextTable::Column> columns{{"players"},       {"paid"},        {"samples"},
-                                               {"as precise as"}, {"noise alone"}, {"full"}};
+  const std::vector<io::TextTable::Column> columns{{"players"},       {"paid"},        {"samples"},
+                                                   {"as precise as"}, {"noise alone"}, {"full"}};
   add_paired_row(
-      {grouped(finding.players), grouped(finding.paid), grouped(noise.summary.samples),
+      {io::grouped(finding.players), io::grouped(finding.paid), io::grouped(noise.summary.samples),
        fmt::format("{:.2e}", noise.plain_equivalent), mean_and_max(noise.apd, Method::full),
        mean_and_max(finding.verdict(Method::full)->apd, Method::full)},
       sheet_titled(paid_share_title(finding), columns, chapter));
 }
 
 void add_suite_row(const Finding& finding, Chapter& chapter) {
-  std::vector<TextTable::Column> columns{{"spot", Align::left}, {"players"}, {"paid"}};
+  std::vector<io::TextTable::Column> columns{{"spot", io::Align::left}, {"players"}, {"paid"}};
   const bool closed = finding.reference == Reference::closed_form;
-  std::vector<std::string> cells{finding.spot + (closed ? " *" : ""), grouped(finding.players),
-                                 grouped(finding.paid)};
+  std::vector<std::string> cells{finding.spot + (closed ? " *" : ""), io::grouped(finding.players),
+                                 io::grouped(finding.paid)};
   if (closed && !chapter.explanation.back().starts_with('*')) {
     chapter.explanation.emplace_back("* Against a closed form, for 200 players across the field.");
   }
@@ -156,9 +156,9 @@ std::vector<Chapter> chapters_of(std::span<const Finding> findings) {
 
 std::string conclusion_of(std::span<const Finding> findings) {
   const std::size_t broken = broken_promises(findings).size();
-  const std::string spots = counted(findings.size(), "spot");
-  if (broken > 0) return counted(broken, "promise") + " BROKEN on " + spots + ".";
+  const std::string spots = io::counted(findings.size(), "spot");
+  if (broken > 0) return io::counted(broken, "promise") + " BROKEN on " + spots + ".";
   return "Every method kept its promise on " + spots + ".";
 }
 
-}  // namespace payjump
+}  // namespace payjump::validation

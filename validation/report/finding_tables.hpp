@@ -10,14 +10,14 @@
 
 // Findings laid out for people, the same in a terminal and in the report.
 
-namespace payjump {
+namespace payjump::validation {
 
 /// Starts the cell of a method that broke its promise.
 inline constexpr std::string_view kBrokenMark = "BROKEN ";
 
 struct Sheet {
   std::string title;
-  std::vector<TextTable::Column> columns;
+  std::vector<io::TextTable::Column> columns;
   std::vector<std::vector<std::string>> rows = {};
 };
 
@@ -33,4 +33,4 @@ std::vector<Chapter> chapters_of(std::span<const Finding> findings);
 /// One sentence on whether every promise was kept.
 std::string conclusion_of(std::span<const Finding> findings);
 
-}  // namespace payjump
+}  // namespace payjump::validation

@@ -9,7 +9,7 @@
 #include "io/write/json_writer.hpp"
 #include "validation/report/finding_tables.hpp"
 
-namespace payjump {
+namespace payjump::validation {
 namespace {
 
 /// A cell that does not apply is empty in CSV, and left out of JSON.
@@ -51,14 +51,14 @@ std::vector<std::pair<std::string_view, FindingCell>> cells_of(const Finding& fi
 
 }  // namespace
 
-void write_findings_table(Output& out, std::span<const Finding> findings) {
+void write_findings_table(io::Output& out, std::span<const Finding> findings) {
   for (const Chapter& chapter : chapters_of(findings)) {
     out << chapter.title << "\n\n";
     for (const std::string& line : chapter.explanation) out << line << '\n';
     for (const Sheet& sheet : chapter.sheets) {
-      TextTable table(sheet.columns);
+      io::TextTable table(sheet.columns);
       for (const auto& row : sheet.rows) table.add_row(row);
-      out << '\n' << printable(sheet.title) << '\n';
+      out << '\n' << io::printable(sheet.title) << '\n';
       table.write(out);
     }
     out << '\n';
@@ -66,8 +66,8 @@ void write_findings_table(Output& out, std::span<const Finding> findings) {
   out << conclusion_of(findings) << '\n';
 }
 
-void write_findings_csv(Output& out, std::span<const Finding> findings) {
-  CsvWriter csv(out);
+void write_findings_csv(io::Output& out, std::span<const Finding> findings) {
+  io::CsvWriter csv(out);
   const EachKind write{[&](std::monostate) { csv.number(std::nullopt); },
                        [&](std::string_view text) { csv.text(text); },
                        [&](double number) { csv.number(number); },
@@ -83,8 +83,8 @@ void write_findings_csv(Output& out, std::span<const Finding> findings) {
   }
 }
 
-void write_findings_json(Output& out, std::span<const Finding> findings) {
-  JsonWriter json(out);
+void write_findings_json(io::Output& out, std::span<const Finding> findings) {
+  io::JsonWriter json(out);
   const EachKind write{[](std::monostate) {}, [&](std::string_view text) { json.text(text); },
                        [&](double number) { json.number(number); },
                        [&](std::uint64_t count) { json.integer(count); },
@@ -105,4 +105,4 @@ void write_findings_json(Output& out, std::span<const Finding> findings) {
   json.end_array().end_object();
 }
 
-}  // namespace payjump
+}  // namespace payjump::validation

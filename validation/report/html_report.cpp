@@ -11,7 +11,7 @@
 #include "io/write/svg_plot.hpp"
 #include "validation/report/finding_tables.hpp"
 
-namespace payjump {
+namespace payjump::validation {
 namespace {
 
 constexpr std::string_view kPageStart = R"(<!DOCTYPE html>
@@ -42,14 +42,15 @@ h3::first-letter { text-transform: uppercase }
 using ApdOf = std::function<std::optional<double>(const Finding&)>;
 
 /// At each size of field, the largest value among the findings that have one.
-std::vector<LinePlot::Point> worst_by_size(std::span<const Finding> findings, const ApdOf& apd_of) {
+std::vector<io::LinePlot::Point> worst_by_size(std::span<const Finding> findings,
+                                               const ApdOf& apd_of) {
   std::map<double, double> worst;
   for (const Finding& finding : findings) {
     if (const auto apd = apd_of(finding)) {
       worst[finding.players] = std::max(worst[finding.players], *apd);
     }
   }
-  std::vector<LinePlot::Point> points;
+  std::vector<io::LinePlot::Point> points;
   points.reserve(worst.size());
   for (const auto& [players, apd] : worst) points.push_back({players, apd});
   return points;
@@ -57,11 +58,11 @@ std::vector<LinePlot::Point> worst_by_size(std::span<const Finding> findings, co
 
 std::string error_plot(std::string title, std::span<const Finding> findings,
                        double Errors::*figure) {
-  LinePlot plot{std::move(title),
-                "The worst spot of each size; lower is better",
-                {"players", true},
-                {"APD, in percent", true},
-                {}};
+  io::LinePlot plot{std::move(title),
+                    "The worst spot of each size; lower is better",
+                    {"players", true},
+                    {"APD, in percent", true},
+                    {}};
   const auto add = [&](const std::string& name, int colour, bool ours, const ApdOf& apd_of) {
     const auto points = worst_by_size(findings, apd_of);
     if (!points.empty()) plot.series.push_back({name, points, !ours, ours, colour});
@@ -78,7 +79,7 @@ std::string error_plot(std::string title, std::span<const Finding> findings,
   }
   add("noise alone", 6, false,
       [&](const Finding& each) { return each.noise ? of(each.noise->apd) : std::nullopt; });
-  return to_svg(plot);
+  return io::to_svg(plot);
 }
 
 std::string error_plots(std::span<const Finding> findings) {
@@ -96,15 +97,15 @@ std::string error_plots(std::span<const Finding> findings) {
   return plots;
 }
 
-std::string html_cell(std::string_view tag, const TextTable::Column& column,
+std::string html_cell(std::string_view tag, const io::TextTable::Column& column,
                       std::string_view text) {
-  std::string_view style = column.align == Align::left ? R"( class="left")" : "";
+  std::string_view style = column.align == io::Align::left ? R"( class="left")" : "";
   if (text.starts_with(kBrokenMark)) style = R"( class="broken")";
-  return fmt::format("<{0}{1}>{2}</{0}>", tag, style, markup_escaped(text));
+  return fmt::format("<{0}{1}>{2}</{0}>", tag, style, io::markup_escaped(text));
 }
 
 std::string html_sheet(const Sheet& sheet) {
-  std::string html = "<h3>" + markup_escaped(sheet.title) + "</h3>\n<div><table>\n<tr>";
+  std::string html = "<h3>" + io::markup_escaped(sheet.title) + "</h3>\n<div><table>\n<tr>";
   for (const auto& column : sheet.columns) html += html_cell("th", column, column.heading);
   for (const auto& row : sheet.rows) {
     html += "</tr>\n<tr>";
@@ -125,7 +126,7 @@ std::string html_report(std::span<const Finding> findings) {
   html += error_plots(findings);
   for (const Chapter& chapter : chapters_of(findings)) {
     html += "<h2>" + chapter.title + "</h2>\n<p>";
-    for (const std::string& line : chapter.explanation) html += markup_escaped(line) + "\n";
+    for (const std::string& line : chapter.explanation) html += io::markup_escaped(line) + "\n";
     html += "</p>\n";
     for (const Sheet& sheet : chapter.sheets) html += html_sheet(sheet);
   }
@@ -135,4 +136,4 @@ std::string html_report(std::span<const Finding> findings) {
          "</body>\n</html>\n";
 }
 
-}  // namespace payjump
+}  // namespace payjump::validation

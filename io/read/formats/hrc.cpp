@@ -8,7 +8,7 @@
 #include "core/limits.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 constexpr double kHrcUnitsPerChip = 100;
@@ -24,7 +24,7 @@ std::vector<double> ladder_from_runs(const JsonValue& prizes) {
   for (const auto& [key, prize] : prizes.members("'prizes'")) {
     std::size_t place = 0;
     std::from_chars(key.data(), key.data() + key.size(), place);
-    if (!is_digits(key) || place == 0 || place > kMaxPlaces) {
+    if (!is_digits(key) || place == 0 || place > core::kMaxPlaces) {
       throw InvalidInput("'prizes' has the key " + cited(key) +
                          ", but each must be a place from 1 to 10,000,000");
     }
@@ -130,4 +130,4 @@ Spot spot_from_hrc(const JsonValue& json, const std::optional<std::string>& stru
                                                             : chosen_structure(json, structure));
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

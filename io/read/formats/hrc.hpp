@@ -8,7 +8,7 @@
 
 // The files of HoldemResources Calculator.
 
-namespace payjump {
+namespace payjump::io {
 
 /// Whether the JSON is a hand's settings.json, or a file of payout structures.
 bool is_hrc_file(const JsonValue& json);
@@ -17,4 +17,4 @@ bool is_hrc_file(const JsonValue& json);
 /// of several, by name or by position from 1.
 Spot spot_from_hrc(const JsonValue& json, const std::optional<std::string>& structure);
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -1,6 +1,6 @@
 #include "testing/reading_fixture.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 const std::string kTwoStructures =
@@ -53,4 +53,4 @@ TEST(Hrc, RefusesALadderThatItCannotFill) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::io

@@ -9,7 +9,7 @@
 #include "io/read/read_limits.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// Takes the parser's events. The names of its public functions are the parser's.
 class JsonValue::Builder {
@@ -81,7 +81,7 @@ class JsonValue::Builder {
   bool add_number(double value) {
     if (open_.empty() || !open_.back().holds<Numbers>()) return add(value);
     auto& numbers = std::get<Numbers>(open_.back().value_);
-    if (numbers.size() == kMaxPlayers)
+    if (numbers.size() == core::kMaxPlayers)
       throw InvalidInput("a list is longer than the limit of 10,000,000 numbers");
     numbers.push_back(value);
     return true;
@@ -120,7 +120,7 @@ const Type& JsonValue::as(std::string_view name, std::string_view wanted) const 
   if (const Type* value = std::get_if<Type>(&value_)) return *value;
   std::string found = is_object() ? "an object" : is_list() ? "a list" : "null";
   if (const auto* truth = std::get_if<bool>(&value_)) found = *truth ? "true" : "false";
-  if (const auto* number = std::get_if<double>(&value_)) found = spelled(*number);
+  if (const auto* number = std::get_if<double>(&value_)) found = core::spelled(*number);
   if (const auto* text = std::get_if<std::string>(&value_)) found = "the text " + cited(*text);
   throw InvalidInput(std::string(name) + " is " + found + ", but it must be " +
                      std::string(wanted));
@@ -140,7 +140,7 @@ const std::vector<double>& JsonValue::numbers(std::string_view name) const {
   if (const auto* mixed = std::get_if<List>(&value_)) {
     const auto odd =
         std::find_if_not(mixed->begin(), mixed->end(), std::mem_fn(&JsonValue::is_number));
-    odd->as<double>("the " + ordinal(odd - mixed->begin()) + " of " + std::string(name),
+    odd->as<double>("the " + core::ordinal(odd - mixed->begin()) + " of " + std::string(name),
                     "a number");
   }
   return as<Numbers>(name, "a list of numbers");
@@ -158,12 +158,12 @@ const JsonValue::List& JsonValue::list(std::string_view name) const {
 std::vector<std::string> JsonValue::texts(std::string_view name) const {
   std::vector<std::string> texts;
   if (const auto* numbers = std::get_if<Numbers>(&value_)) {
-    for (const double number : *numbers) texts.push_back(spelled(number));
+    for (const double number : *numbers) texts.push_back(core::spelled(number));
     return texts;
   }
   const std::string entry = "one of " + std::string(name);
   for (const JsonValue& item : list(name)) {
-    texts.push_back(item.is_number() ? spelled(item.number(entry)) : item.text(entry));
+    texts.push_back(item.is_number() ? core::spelled(item.number(entry)) : item.text(entry));
   }
   return texts;
 }
@@ -177,4 +177,4 @@ const JsonValue* JsonValue::find(std::string_view key) const {
   return nullptr;
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-namespace payjump {
+namespace payjump::io {
 
 /// Parsed JSON. Each accessor takes what the value is called, and throws InvalidInput with that
 /// name if the value is of another type.
@@ -55,4 +55,4 @@ class JsonValue {
   std::variant<std::monostate, bool, double, std::string, Numbers, List, Members> value_;
 };
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -9,7 +9,7 @@
 #include "io/text/scanning.hpp"
 #include "io/write/json_writer.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 constexpr int kSpotVersion = 1;
@@ -32,7 +32,7 @@ void check_keys(const JsonValue& object, std::string_view name, Words known) {
 void check_spot_version(const JsonValue& json) {
   const JsonValue* const version = json.find("version");
   if (version == nullptr || version->number("'version'") == kSpotVersion) return;
-  throw InvalidInput("the spot is of version " + spelled(version->number("'version'")) +
+  throw InvalidInput("the spot is of version " + core::spelled(version->number("'version'")) +
                      ", but this payjump reads version 1; a later release may read it");
 }
 
@@ -44,8 +44,8 @@ UnseenOthers unseen_from_json(const JsonValue& json) {
                        R"(, as in {"players": 491, "average": 52000})");
   };
   const double players = required("players");
-  if (!(players >= 0 && players <= kMaxPlayers) || players != std::floor(players)) {
-    throw InvalidInput("'others' has " + spelled(players) +
+  if (!(players >= 0 && players <= core::kMaxPlayers) || players != std::floor(players)) {
+    throw InvalidInput("'others' has " + core::spelled(players) +
                        " players, but that must be a whole number from 0 to 10,000,000");
   }
   UnseenOthers unseen{static_cast<std::size_t>(players), required("average")};
@@ -90,8 +90,8 @@ Spot spot_less_outcomes(const JsonValue& json) {
 std::vector<std::size_t> winners_from_json(const JsonValue& json) {
   std::vector<std::size_t> winners;
   for (const double seat : json.numbers("one of 'winners'")) {
-    if (!(seat >= 1 && seat <= kMaxSeats) || seat != std::floor(seat)) {
-      throw InvalidInput("'winners' has " + spelled(seat) +
+    if (!(seat >= 1 && seat <= core::kMaxSeats) || seat != std::floor(seat)) {
+      throw InvalidInput("'winners' has " + core::spelled(seat) +
                          ", but each must be a seat from 1 to 10");
     }
     winners.push_back(static_cast<std::size_t>(seat) - 1);
@@ -150,4 +150,4 @@ void write_spot_json(Output& out, const Spot& spot) {
   json.end_object();
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

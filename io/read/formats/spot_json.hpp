@@ -8,7 +8,7 @@
 #include "io/spot.hpp"
 #include "io/write/output.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// Rows of a table's stacks after a hand.
 using OutcomeRows = std::vector<std::vector<double>>;
@@ -31,4 +31,4 @@ OutcomeRows outcomes_from_json(const JsonValue& json);
 /// Writes one line that reads back as the same spot.
 void write_spot_json(Output& out, const Spot& spot);
 
-}  // namespace payjump
+}  // namespace payjump::io

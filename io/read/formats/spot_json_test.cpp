@@ -2,7 +2,7 @@
 
 #include "testing/reading_fixture.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 // Spots saved by the first release must open in every later one. Never edit that file.
@@ -52,4 +52,4 @@ TEST(SpotJson, RefusalNamesTheValueAndTheRule) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::io

@@ -8,7 +8,7 @@
 #include "io/read/values/number_column.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 struct SeatLine {
@@ -187,4 +187,4 @@ Spot read_hand_history(const Source& source, const ReadOptions& options, Warning
   return spot;
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -6,7 +6,7 @@
 #include "io/read/source.hpp"
 #include "io/spot.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 bool is_hand_history(std::string_view text);
 
@@ -14,4 +14,4 @@ bool is_hand_history(std::string_view text);
 /// the blinds, the names and any bounties.
 Spot read_hand_history(const Source& source, const ReadOptions& options, Warnings& warnings);
 
-}  // namespace payjump
+}  // namespace payjump::io

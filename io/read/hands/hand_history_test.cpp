@@ -1,6 +1,6 @@
 #include "testing/reading_fixture.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 std::string stars_hand(const std::string& id, const std::string& time, const std::string& seats) {
@@ -74,4 +74,4 @@ TEST(HandHistory, RefusesADamagedHand) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::io

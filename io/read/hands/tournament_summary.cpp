@@ -10,7 +10,7 @@
 #include "io/read/values/place_label.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 /// "7: name [2] (Finland), $6,514.80 (2.063%)".
@@ -49,7 +49,7 @@ double sum_of_parts(const Source& source, std::string_view text, std::size_t lin
     parts.add(trimmed(text.substr(0, end)), line);
     text.remove_prefix(std::min(end + 1, text.size()));
   } while (!text.empty());
-  return without_noise(total(parts.settle()));
+  return core::without_noise(core::total(parts.settle()));
 }
 
 /// What a summary says above its list of finishers.
@@ -77,9 +77,9 @@ void warn_if_pool_differs(const Source& source, const std::vector<double>& prize
                           std::string_view stated, Warnings& warnings) {
   const auto numeral = numeral_in(stated);
   const auto pool = numeral ? numeral->value_alone() : std::nullopt;
-  if (!pool || std::abs(total(prizes) - *pool) <= 0.01 * prizes.size()) return;
+  if (!pool || std::abs(core::total(prizes) - *pool) <= 0.01 * prizes.size()) return;
   warnings.push_back(source.about(
-      0, "the prizes add up to " + spelled(without_noise(total(prizes))) +
+      0, "the prizes add up to " + core::spelled(core::without_noise(core::total(prizes))) +
              ", but the prize pool is " + cited(stated) + "; bounties are not among them"));
 }
 
@@ -121,8 +121,8 @@ std::vector<double> read_tournament_summary(const Source& source, const ReadOpti
     // A satellite's winners share one place.
     if (finisher->place != tickets.size() + 1 &&
         (finisher->place != place_above || tickets.empty())) {
-      source.refuse(line.number(), "there is a gap or an overlap: " + ordinal(tickets.size()) +
-                                       " place should come next");
+      source.refuse(line.number(), "there is a gap or an overlap: " +
+                                       core::ordinal(tickets.size()) + " place should come next");
     }
     if (finisher->has_ticket && facts.target_line == 0) {
       source.refuse(line.number(),
@@ -137,10 +137,10 @@ std::vector<double> read_tournament_summary(const Source& source, const ReadOpti
   if (std::find(tickets.begin(), tickets.end(), true) != tickets.end()) {
     const double ticket = sum_of_parts(source, facts.target_buy_in, facts.target_line, options);
     for (std::size_t place = 0; place < prizes.size(); ++place) {
-      if (tickets[place]) prizes[place] = without_noise(prizes[place] + ticket);
+      if (tickets[place]) prizes[place] = core::without_noise(prizes[place] + ticket);
     }
   }
-  if (total(prizes) == 0) source.refuse(0, "no finisher has a prize");
+  if (core::total(prizes) == 0) source.refuse(0, "no finisher has a prize");
   if (prizes.back() > 0 && prizes.size() < facts.players) {
     const std::size_t before = warnings.size();
     warn_if_pool_differs(source, prizes, facts.pool, warnings);
@@ -155,4 +155,4 @@ std::vector<double> read_tournament_summary(const Source& source, const ReadOpti
   return prizes;
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -7,7 +7,7 @@
 #include "io/read/source.hpp"
 #include "io/spot.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 bool is_tournament_summary(std::string_view text);
 
@@ -15,4 +15,4 @@ bool is_tournament_summary(std::string_view text);
 std::vector<double> read_tournament_summary(const Source& source, const ReadOptions& options,
                                             Warnings& warnings);
 
-}  // namespace payjump
+}  // namespace payjump::io

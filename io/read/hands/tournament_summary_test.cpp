@@ -1,6 +1,6 @@
 #include "testing/reading_fixture.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 std::string summary_with(const std::string& facts, const std::string& finishers) {
@@ -52,4 +52,4 @@ TEST(TournamentSummary, WarnsWhereThePrizesAreNotThePool) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::io

@@ -5,7 +5,7 @@
 
 #include "io/read/values/numeral.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// Whether one big blind makes each stack the count beside it, to within that count's rounding.
 class BigBlindFit {
@@ -27,4 +27,4 @@ class BigBlindFit {
   double most_ = std::numeric_limits<double>::infinity();
 };
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -11,7 +11,7 @@
 #include "io/read/values/place_label.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 /// Whether a column only numbers the rows or the seats.
@@ -204,4 +204,4 @@ Spot read_chip_counts(const Source& source, const ReadOptions& options, Warnings
   return spot;
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -4,9 +4,9 @@
 #include "io/read/source.hpp"
 #include "io/spot.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// Reads a sheet, a report or a list of players: their stacks, and any names and bounties.
 Spot read_chip_counts(const Source& source, const ReadOptions& options, Warnings& warnings);
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -3,7 +3,7 @@
 // Long samples are split over lines.
 // NOLINTBEGIN(bugprone-suspicious-missing-comma)
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 void expect_players(const Amounts& stacks, const Names& names,
@@ -221,6 +221,6 @@ TEST(ChipCounts, WarnsOfWhatMayBeAMistake) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::io
 
 // NOLINTEND(bugprone-suspicious-missing-comma)

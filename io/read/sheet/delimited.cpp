@@ -8,7 +8,7 @@
 #include "io/read/values/numeral.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 constexpr bool is_figure(char byte) { return is_digit(byte) || byte == ',' || byte == '.'; }
@@ -160,4 +160,4 @@ std::vector<std::string_view> cells_of(std::string_view line, Separator separato
   return cells;
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -7,7 +7,7 @@
 #include "io/read/sheet/sheet.hpp"
 #include "io/read/source.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 enum class Separator {
   tab,
@@ -24,4 +24,4 @@ TextSheet split_delimited(const Source& source, Separator separator);
 /// The cells of one line, to try a separator out. Quoted ones keep their doubled quotes.
 std::vector<std::string_view> cells_of(std::string_view line, Separator separator);
 
-}  // namespace payjump
+}  // namespace payjump::io

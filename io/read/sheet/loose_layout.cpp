@@ -10,7 +10,7 @@
 #include "io/read/values/place_label.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// A line's tokens. Those from `first_number` to `end_of_numbers` are its last run of numbers.
 struct LooseLayout::Parts {
@@ -318,4 +318,4 @@ std::vector<std::string_view> headings_in(std::string_view line) {
   return headings;
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -9,7 +9,7 @@
 #include "io/read/read_options.hpp"
 #include "io/read/sheet/sheet.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// The columns that most lines of a list share, where no separator shows them:
 ///
@@ -55,4 +55,4 @@ class LooseLayout {
 /// The headings that a line such as "Rank Player Chip Count" is made of, or none.
 std::vector<std::string_view> headings_in(std::string_view line);
 
-}  // namespace payjump
+}  // namespace payjump::io

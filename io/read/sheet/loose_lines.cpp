@@ -10,7 +10,7 @@
 #include "io/read/values/place_label.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 /// A line without its bullet, its quotes, or the separators of a sheet with one column.
@@ -99,4 +99,4 @@ TextSheet split_loose(const Source& source, Content content, const ReadOptions& 
   return sheet;
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -3,7 +3,7 @@
 #include "io/read/read_limits.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 /// Removes blanks, and the dashes, colons and dots that lead from a name to its number.
@@ -99,4 +99,4 @@ std::vector<Token> tokens_of(std::string_view line, bool spaces_group) {
   return tokens;
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

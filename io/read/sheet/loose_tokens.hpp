@@ -6,7 +6,7 @@
 
 #include "io/read/values/numeral.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// A word or a number of a line that has no separator to go by.
 struct Token {
@@ -22,4 +22,4 @@ struct Token {
 /// one number. A line of more tokens than a table has columns gives none.
 std::vector<Token> tokens_of(std::string_view line, bool spaces_group);
 
-}  // namespace payjump
+}  // namespace payjump::io

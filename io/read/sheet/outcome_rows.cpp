@@ -11,7 +11,7 @@
 #include "io/text/number_format.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 std::string wrong_width(std::size_t found, std::size_t seats) {
@@ -143,4 +143,4 @@ OutcomeFile read_outcome_file(const std::string& path, std::size_t seats,
   return read_outcomes(read_source(path), seats, options);
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -8,7 +8,7 @@
 #include "io/read/read_options.hpp"
 #include "io/read/source.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// Hands that have been played out, as a file gives them.
 struct OutcomeFile {
@@ -32,4 +32,4 @@ OutcomeFile read_outcomes(const Source& source, std::size_t seats, const ReadOpt
 OutcomeFile read_outcome_file(const std::string& path, std::size_t seats,
                               const ReadOptions& options);
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -2,7 +2,7 @@
 
 #include "testing/reading_fixture.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 OutcomeFile three_seat_outcomes(const std::string& text) {
@@ -55,4 +55,4 @@ TEST(OutcomeRows, RefusalNamesTheLine) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::io

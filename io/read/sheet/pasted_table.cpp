@@ -11,7 +11,7 @@
 #include "io/read/values/place_label.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 constexpr std::size_t kMostRowsAboveHeader = 50;
@@ -158,4 +158,4 @@ std::string PastedTable::described(std::size_t column) const {
          cited(title.empty() && !sample_.empty() ? sample_.front()[column] : title) + ")";
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -13,7 +13,7 @@
 #include "io/read/sheet/vocabulary.hpp"
 #include "io/read/source.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// What is known of a column from its heading and from the first entries.
 struct ColumnProfile {
@@ -87,4 +87,4 @@ class PastedTable {
   std::vector<ColumnProfile> columns_;
 };
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -10,7 +10,7 @@
 #include "io/read/values/prize_tiers.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 struct PlaceColumns {
@@ -194,7 +194,7 @@ std::vector<double> read_payout_table(const Source& source, const ReadOptions& o
     apply_prize_pool(source, ladder, amounts.coarsest_step(), options, warnings);
   } else if (table.column(column).heading == Heading::percent) {
     // A spreadsheet saves 50% as 0.5 unless it is told otherwise.
-    const double scale = std::abs(total(ladder) - 1) < 0.01 ? 100 : 1;
+    const double scale = std::abs(core::total(ladder) - 1) < 0.01 ? 100 : 1;
     for (double& share : ladder) share *= scale;
     apply_prize_pool(source, ladder, scale * amounts.coarsest_step(), options, warnings);
   } else {
@@ -203,4 +203,4 @@ std::vector<double> read_payout_table(const Source& source, const ReadOptions& o
   return ladder;
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -3,7 +3,7 @@
 // Long samples are split over lines.
 // NOLINTBEGIN(bugprone-suspicious-missing-comma)
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 void expect_ladder(const Amounts& ladder, const std::vector<std::string>& texts,
@@ -229,6 +229,6 @@ TEST(PayoutTable, SaysWhatItLeftOut) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::io
 
 // NOLINTEND(bugprone-suspicious-missing-comma)

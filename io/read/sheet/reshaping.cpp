@@ -9,7 +9,7 @@
 #include "io/read/values/numeral.hpp"
 #include "io/read/values/place_label.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 constexpr std::size_t kMostLinesAbove = 16;
@@ -155,4 +155,4 @@ void stack_repeated_blocks(TextSheet& sheet) {
   }
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -6,7 +6,7 @@
 
 // Tables that are not laid out with one entry to a row.
 
-namespace payjump {
+namespace payjump::io {
 
 /// Text copied from a page often has one cell to a line: "1st", "$500", "2nd", "$300". Given such
 /// lines as rows of one cell, this makes their table.
@@ -19,4 +19,4 @@ void turn_if_sideways(TextSheet& sheet);
 /// prizes, one below another.
 void stack_repeated_blocks(TextSheet& sheet);
 
-}  // namespace payjump
+}  // namespace payjump::io

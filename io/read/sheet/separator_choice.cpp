@@ -8,7 +8,7 @@
 #include "io/read/values/place_label.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 /// The first lines of a text, parted into those that may be entries and those that may be headers.
@@ -139,4 +139,4 @@ std::optional<Separator> separator_of(std::string_view text, Content content) {
   return std::nullopt;
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -6,7 +6,7 @@
 #include "io/read/values/numeral.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 std::size_t SheetRow::filled() const {
   return cells.size() - std::count(cells.begin(), cells.end(), "");
@@ -62,4 +62,4 @@ bool is_rule(std::string_view text) {
          text.starts_with(kDoubleBoxDrawing);
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace payjump {
+namespace payjump::io {
 
 /// What a table is read for. It decides between readings of a line such as "1,500".
 enum class Content { chips, prizes };
@@ -68,4 +68,4 @@ class TextSheet {
 /// Whether the text only draws a line: "-----", "|:--|--:|".
 bool is_rule(std::string_view text);
 
-}  // namespace payjump
+}  // namespace payjump::io

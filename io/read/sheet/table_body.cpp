@@ -11,7 +11,7 @@
 #include "io/read/values/place_label.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 /// Rows that were left out, for one warning about them all.
@@ -302,7 +302,7 @@ bool TableBody::check_totals(std::span<const double> amounts, std::span<const do
         last.line, cited(last.text()) + " has no name and is not the total, so it is read as a " +
                        columns_.noun));
   } else if (!columns_.place && size() > 3 && totals_.empty() &&
-             without_noise(above_last.paid) == amounts.back()) {
+             core::without_noise(above_last.paid) == amounts.back()) {
     warnings.push_back(source.about(
         last.line, cited(last.text()) + " is read as a " + columns_.noun +
                        ", but it is the sum of the rest; if it is their total, label it Total"));
@@ -318,14 +318,16 @@ bool TableBody::check_totals(std::span<const double> amounts, std::span<const do
       warnings.push_back(source.about(
           row.line, cited(row.text()) +
                         " counts each range once, but a range's amount is each player's, so the " +
-                        columns_.noun + "s come to " + spelled(without_noise(whole.paid))));
+                        columns_.noun + "s come to " +
+                        core::spelled(core::without_noise(whole.paid))));
       continue;
     }
     // What follows the last of the subtotals has no total to vouch for it.
     if (first < since && (!is_last || since == size()) && adds_up(row, sum_of(first, since)))
       continue;
     const std::string fault = cited(row.text()) + " is not what the " + columns_.noun +
-                              "s add up to, which is " + spelled(without_noise(whole.paid));
+                              "s add up to, which is " +
+                              core::spelled(core::without_noise(whole.paid));
     if (binding)
       source.refuse(row.line,
                     fault + "; mend the line that is missing or wrong, or take the total out");
@@ -334,4 +336,4 @@ bool TableBody::check_totals(std::span<const double> amounts, std::span<const do
   return has_bare_total;
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -9,7 +9,7 @@
 #include "io/read/sheet/pasted_table.hpp"
 #include "io/spot.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// The columns that make a row an entry.
 struct EntryColumns {
@@ -55,4 +55,4 @@ class TableBody {
   std::vector<StatedTotal> totals_;
 };
 
-}  // namespace payjump
+}  // namespace payjump::io

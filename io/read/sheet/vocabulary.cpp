@@ -13,7 +13,7 @@
 #include "io/text/safe_text.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 /// No heading or caption is longer, so a long cell costs no more than a short one.
@@ -284,4 +284,4 @@ bool is_placeholder(std::string_view cell) {
          kGlossary[plain_words(cell)];
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -4,7 +4,7 @@
 
 // The words that people put above and around their tables.
 
-namespace payjump {
+namespace payjump::io {
 
 /// What a column holds, by its heading.
 enum class Heading {
@@ -55,4 +55,4 @@ bool sounds_like_title(std::string_view text);
 /// Whether a cell stands in for an amount that is not known: "n/a", "?", "TBD".
 bool is_placeholder(std::string_view cell);
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -5,7 +5,7 @@
 
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 /// Whether a number that fits both styles is read with a decimal point when nothing else shows the
@@ -150,4 +150,4 @@ double amount_in_option(const std::string& option, const std::string& value,
   return column.settle().front();
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

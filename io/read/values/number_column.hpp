@@ -10,7 +10,7 @@
 #include "io/read/source.hpp"
 #include "io/read/values/numeral.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// Numbers of one kind, which are read in one style: "20.500" means what its neighbours show.
 class NumberColumn {
@@ -79,4 +79,4 @@ class NumberColumn {
 double amount_in_option(const std::string& option, const std::string& value,
                         std::optional<char> decimal, Measure* measure = nullptr);
 
-}  // namespace payjump
+}  // namespace payjump::io

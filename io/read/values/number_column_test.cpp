@@ -2,7 +2,7 @@
 
 #include "testing/reading_fixture.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 Amounts settled(const std::vector<std::string_view>& cells) {
@@ -66,4 +66,4 @@ TEST(Numeral, IsNotFoundInTextThatOnlyResemblesOne) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::io

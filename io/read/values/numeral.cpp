@@ -11,7 +11,7 @@
 #include "io/text/safe_text.hpp"
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 /// Room for any number with its units. It keeps the work on each cell bounded.
@@ -240,4 +240,4 @@ bool has_currency_sign(std::string_view text) {
   return false;
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-namespace payjump {
+namespace payjump::io {
 
 /// What a number counts, where it says so.
 enum class Measure { plain, money, percent, big_blinds };
@@ -45,4 +45,4 @@ bool is_unit(std::string_view text);
 /// Whether the text holds a currency sign.
 bool has_currency_sign(std::string_view text);
 
-}  // namespace payjump
+}  // namespace payjump::io

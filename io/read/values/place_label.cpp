@@ -6,7 +6,7 @@
 
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 /// Any larger place is as far out of range, and this one cannot overflow.
@@ -155,4 +155,4 @@ std::optional<PlaceLabel> place_label_in(std::string_view cell) {
   return cell.empty() ? label : std::nullopt;
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

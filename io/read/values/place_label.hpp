@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-namespace payjump {
+namespace payjump::io {
 
 /// A place or a run of them, from 1: "3", "1st place", "#2", "694th-1,000th", "5 to 8", "Seat 4:".
 struct PlaceLabel {
@@ -23,4 +23,4 @@ std::optional<PlaceLabel> take_single_place(std::string_view& text);
 /// The label that the whole of a cell is, if it is one.
 std::optional<PlaceLabel> place_label_in(std::string_view cell);
 
-}  // namespace payjump
+}  // namespace payjump::io

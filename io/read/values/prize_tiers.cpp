@@ -9,7 +9,7 @@
 #include "core/wording.hpp"
 #include "io/read/values/number_column.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 std::optional<double> prize_pool_of(const ReadOptions& options) {
@@ -25,18 +25,18 @@ std::vector<double> ladder_of(const Source& source, std::vector<PrizeTier> tiers
     std::stable_sort(tiers.begin(), tiers.end(), by_place);
   PrizeTier above;
   for (const PrizeTier& tier : tiers) {
-    if (tier.first == 0 || tier.last > kMaxPlaces)
+    if (tier.first == 0 || tier.last > core::kMaxPlaces)
       source.refuse(tier.line, "places must be from 1 to 10,000,000");
     if (tier.last < tier.first) source.refuse(tier.line, "its range of places runs backwards");
     if (tier.first <= above.last) {
-      source.refuse(tier.line, "there is an overlap: " + ordinal(tier.first - 1) +
+      source.refuse(tier.line, "there is an overlap: " + core::ordinal(tier.first - 1) +
                                    " place is also paid on line " + std::to_string(above.line));
     }
     if (tier.first > above.last + 1) {
       const std::string through =
-          tier.first > above.last + 2 ? " to " + ordinal(tier.first - 2) : "";
-      source.refuse(tier.line, "there is a gap before it: no line pays " + ordinal(above.last) +
-                                   through + " place");
+          tier.first > above.last + 2 ? " to " + core::ordinal(tier.first - 2) : "";
+      source.refuse(tier.line, "there is a gap before it: no line pays " +
+                                   core::ordinal(above.last) + through + " place");
     }
     above = tier;
   }
@@ -52,21 +52,21 @@ void apply_prize_pool(const Source& source, std::vector<double>& ladder, double 
   if (!pool)
     source.refuse(
         0, "the prizes are percentages; give --prize-pool, or --prize-pool 100 to keep them so");
-  const double percent = without_noise(total(ladder));
-  const std::string sum = "the percentages add up to " + spelled(percent);
+  const double percent = core::without_noise(core::total(ladder));
+  const std::string sum = "the percentages add up to " + core::spelled(percent);
   const double rounding = std::min(2.0, step / 2 * ladder.size());
   if (percent > 100 + rounding)
     source.refuse(0, sum + ", which is over 100; a range's share must be each player's");
   if (std::abs(percent - 100) > 1e-9) {
     warnings.push_back(source.about(0, sum + ", not 100, and are taken as they stand"));
   }
-  for (double& prize : ladder) prize = without_noise(prize * *pool / 100);
+  for (double& prize : ladder) prize = core::without_noise(prize * *pool / 100);
 }
 
 void check_prize_pool_is_idle(const Source& source, const std::vector<double>& ladder,
                               const ReadOptions& options, Warnings& warnings) {
   const auto pool = prize_pool_of(options);
-  const double sum = total(ladder);
+  const double sum = core::total(ladder);
   const auto comes_to = [sum](double whole) { return std::abs(sum - whole) <= whole / 200; };
   if (!pool || comes_to(*pool)) return;
   if (comes_to(100) || comes_to(1)) {
@@ -76,4 +76,4 @@ void check_prize_pool_is_idle(const Source& source, const std::vector<double>& l
   warnings.push_back(source.about(0, "the prizes are amounts, so --prize-pool is not used"));
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

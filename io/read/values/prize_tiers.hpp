@@ -9,7 +9,7 @@
 
 // From prizes as they are written to one amount for each place.
 
-namespace payjump {
+namespace payjump::io {
 
 /// The places, from 1, that one line of a table pays alike.
 struct PrizeTier {
@@ -31,4 +31,4 @@ void apply_prize_pool(const Source& source, std::vector<double>& ladder, double 
 void check_prize_pool_is_idle(const Source& source, const std::vector<double>& ladder,
                               const ReadOptions& options, Warnings& warnings);
 
-}  // namespace payjump
+}  // namespace payjump::io

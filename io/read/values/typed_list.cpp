@@ -5,7 +5,7 @@
 
 #include "io/text/scanning.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 using Pieces = std::vector<std::string_view>;
@@ -133,4 +133,4 @@ NumberColumn read_typed_list(const Source& source, const std::string& noun,
   return column;
 }
 
-}  // namespace payjump
+}  // namespace payjump::io

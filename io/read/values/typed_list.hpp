@@ -8,7 +8,7 @@
 #include "io/read/values/number_column.hpp"
 #include "io/spot.hpp"
 
-namespace payjump {
+namespace payjump::io {
 
 /// Whether the text is one line that holds numbers and nothing else.
 bool is_typed_list(std::string_view text);
@@ -18,4 +18,4 @@ bool is_typed_list(std::string_view text);
 NumberColumn read_typed_list(const Source& source, const std::string& noun,
                              std::optional<char> decimal, Warnings& warnings);
 
-}  // namespace payjump
+}  // namespace payjump::io

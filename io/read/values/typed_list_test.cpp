@@ -1,6 +1,6 @@
 #include "testing/reading_fixture.hpp"
 
-namespace payjump {
+namespace payjump::io {
 namespace {
 
 Reading typed(const std::string& value, Part part = Part::stacks) {
@@ -57,4 +57,4 @@ TEST(TypedList, RefusalNamesThePiece) {
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::io
