@@ -1,3 +1,2 @@
-find_package(Eigen3 REQUIRED NO_MODULE)
-
-payjump_module(approx LINK payjump_core Eigen3::Eigen)
+payjump_module(approx LINK payjump_core Boost::headers Eigen3::Eigen)
+payjump_pytest(fit ${CMAKE_CURRENT_SOURCE_DIR}/fit)

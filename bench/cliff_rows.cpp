@@ -1,6 +1,6 @@
 // `auto` against the best method that keeps its promise, on every shape of field at each size.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

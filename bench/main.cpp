@@ -1,5 +1,4 @@
 #include <benchmark/benchmark.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <iostream>
@@ -46,7 +45,7 @@ void add_goal_rows(const std::optional<Peer>& peer) {
 }
 
 void show_help(const cli::OptionList& options) {
-  io::Output out(STDOUT_FILENO, "standard output");
+  io::Output out(stdout, "standard output");
   out << "Usage: payjump_bench [options]        times each speed goal, as a ratio within the run\n"
          "       payjump_bench sweep [options]  times a range of field sizes, and plots them\n\n"
          "Google Benchmark's flags work too, such as --benchmark_filter=^table and\n"

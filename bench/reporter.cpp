@@ -1,18 +1,18 @@
 #include "bench/reporter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <ostream>
 
-#include "io/text/number_format.hpp"
+#include "core/wording.hpp"
 
 namespace payjump::bench {
 namespace {
 
 std::string figure_text(double value) {
-  return std::abs(value) < 1000 ? fmt::format("{:.3g}", value) : io::grouped(value);
+  return std::abs(value) < 1000 ? fmt::format("{:.3g}", value) : core::grouped(value);
 }
 
 std::string duration_text(double seconds) {

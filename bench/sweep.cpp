@@ -1,7 +1,7 @@
 #include "bench/sweep.hpp"
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -13,7 +13,7 @@
 
 #include "bench/workload.hpp"
 #include "core/limits.hpp"
-#include "io/text/number_format.hpp"
+#include "core/wording.hpp"
 #include "validation/reference/shapes.hpp"
 
 namespace payjump::bench {
@@ -41,7 +41,7 @@ void declare_numbers(cli::OptionList& options, const std::string& name, std::vec
           (most > 1 && value != std::floor(value))) {
         throw InvalidInput(fmt::format("{} holds '{}', but each must be {} and at most {}", name,
                                        piece, most > 1 ? "a whole number from 1" : "above 0",
-                                       io::grouped(most)));
+                                       core::grouped(most)));
       }
       target.push_back(value);
     }
@@ -127,7 +127,7 @@ io::LinePlot Sweep::plot(const std::map<std::string, double>& seconds) const {
         .points = {},
         .dashed = line.method == "peer",
         .markers = true};
-    if (threads_.back() > 1) series.name += ", " + io::counted(line.threads, "thread");
+    if (threads_.back() > 1) series.name += ", " + core::counted(line.threads, "thread");
     for (const double players : players_) {
       const auto found = seconds.find(line.row_name(static_cast<std::size_t>(players)));
       if (found != seconds.end()) series.points.push_back({players, found->second});

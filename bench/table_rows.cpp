@@ -1,7 +1,6 @@
 // A Table of nine seats, in units of one scalar std::exp.
 
 #include <benchmark/benchmark.h>
-#include <oneapi/tbb/global_control.h>
 
 #include <algorithm>
 #include <cmath>
@@ -11,6 +10,7 @@
 #include "bench/row.hpp"
 #include "bench/workload.hpp"
 #include "validation/reference/shapes.hpp"
+#include "core/platform/parallel.hpp"
 
 namespace payjump::bench {
 namespace {
@@ -73,7 +73,7 @@ Measured evaluation(Size size) {
 }
 
 Measured preparation(Size size) {
-  const tbb::global_control one_thread(tbb::global_control::max_allowed_parallelism, 1);
+  const auto one_thread = core::limit_threads(1);
   const TableWorkload work(size);
   const auto best = best_seconds(
       {[&] { benchmark::DoNotOptimize(work.prepare()); }, exponentials_of(work.unit_arguments)});

@@ -1,9 +1,4 @@
-find_package(CLI11 REQUIRED)
-find_package(TBB REQUIRED)
-
-payjump_module(cli LINK payjump_io payjump_validation CLI11::CLI11
-               TBB::tbb
-               EXCLUDE main.cpp)
+payjump_module(cli LINK payjump_io payjump_validation CLI11::CLI11 EXCLUDE main.cpp)
 
 add_executable(payjump_command main.cpp)
 set_target_properties(payjump_command PROPERTIES OUTPUT_NAME payjump)
@@ -14,7 +9,6 @@ if(TARGET cli_test)
   target_compile_definitions(cli_test PRIVATE PAYJUMP_COMMAND="$<TARGET_FILE:payjump_command>")
 endif()
 
-target_link_libraries(payjump_cli PRIVATE ${CMAKE_DL_LIBS})
 if(TARGET payjump_mpi)
   add_dependencies(payjump_command payjump_mpi)
   if(TARGET cli_test)

@@ -10,10 +10,11 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "core/platform/memory.hpp"
 #include "core/platform/parallel.hpp"
+#include "core/wording.hpp"
 #include "io/read/line_stream.hpp"
 #include "io/read/read_limits.hpp"
-#include "io/text/number_format.hpp"
 #include "io/write/json_writer.hpp"
 
 namespace payjump::cli {
@@ -36,10 +37,11 @@ class BatchRun {
 
   [[nodiscard]] int finish() const {
     if (warnings_ > kMostWarnings) {
-      warn(io::grouped(warnings_ - kMostWarnings) + " more, each under \"warnings\" in its result");
+      warn(core::grouped(warnings_ - kMostWarnings) +
+           " more, each under \"warnings\" in its result");
     }
     if (refused_ == 0) return kSuccess;
-    complain("refused " + io::grouped(refused_) + " of " + io::counted(answered_, "line") +
+    complain("refused " + core::grouped(refused_) + " of " + core::counted(answered_, "line") +
              ", the first at line " + std::to_string(first_refused_));
     return kBadInput;
   }
@@ -68,10 +70,11 @@ class BatchRun {
   }
 
   [[nodiscard]] Answer answer_one(const io::LineStream::Line& line) const {
+    const core::MemoryClaim until_it_is_written;
     try {
       if (line.text.empty()) {
-        throw InvalidInput("the line is over the limit of " + io::grouped(io::kMaxFileBytes >> 20) +
-                           " MiB");
+        throw InvalidInput("the line is over the limit of " +
+                           core::grouped(io::kMaxFileBytes >> 20) + " MiB");
       }
       io::Output text;
       io::Warnings warnings;

@@ -1,7 +1,5 @@
-#include <unistd.h>
-
 #include <algorithm>
-#include <csignal>
+#include <iostream>
 #include <new>
 #include <payjump/error.hpp>
 #include <payjump/version.hpp>
@@ -9,6 +7,7 @@
 #include "cli/arguments/help.hpp"
 #include "cli/arguments/parser.hpp"
 #include "cli/commands/commands.hpp"
+#include "core/platform/process.hpp"
 
 namespace payjump::cli {
 namespace {
@@ -61,14 +60,14 @@ int dispatch(Arguments arguments, io::Output& out) {
 /// The one place where exceptions become messages and exit statuses.
 int run_program(Arguments arguments) {
   try {
-    io::Output out(STDOUT_FILENO, "standard output");
+    io::Output out(stdout, "standard output");
     const int status = dispatch(arguments, out);
     out.flush();
     return status;
   } catch (const InvalidInput& error) {
     complain(error.what());
     return kBadInput;
-  } catch (const io::WriteError& error) {
+  } catch (const core::WriteError& error) {
     // A reader that has seen enough, such as head, needs no telling.
     if (error.code() != std::errc::broken_pipe) complain(error.what());
   } catch (const std::bad_alloc&) {
@@ -83,7 +82,8 @@ int run_program(Arguments arguments) {
 }  // namespace payjump::cli
 
 int main(int count, char** words) {
-  std::signal(SIGPIPE, SIG_IGN);
+  payjump::core::prepare_standard_streams();
+  std::ios::sync_with_stdio(false);  // so that --batch can ask std::cin how much has arrived
   return payjump::cli::run_program(
       std::vector<std::string>(words + std::min(count, 1), words + count));
 }

@@ -1,14 +1,13 @@
 #include "cli/progress_bar.hpp"
 
-#include <fmt/core.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
 
-#include "io/text/number_format.hpp"
+#include "core/platform/process.hpp"
+#include "core/wording.hpp"
 
 namespace payjump::cli {
 namespace {
@@ -26,12 +25,8 @@ std::string time_left(double seconds) {
   return fmt::format("{}:{:02}:{:02} left", whole / 3600, whole / 60 % 60, whole % 60);
 }
 
-/// 0 unless standard error is a terminal, with this process in its foreground.
 std::size_t columns_for_progress() {
-  winsize size{};
-  if (::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0) return 0;
-  if (const pid_t front = ::tcgetpgrp(STDERR_FILENO); front > 0 && front != ::getpgrp()) return 0;
-  return size.ws_col > 0 ? size.ws_col - 1 : 79;  // writing in the last column may wrap
+  return std::max<std::size_t>(core::terminal_columns(stderr), 1) - 1;  // the last column may wrap
 }
 
 }  // namespace
@@ -43,7 +38,7 @@ std::string progress_line(const SamplingProgress& progress, std::size_t columns)
   const std::string share = fmt::format("{:3}%  ", static_cast<int>(100 * done));
   const std::string left = time_left(progress.seconds_left);
   const std::string line =
-      "[" + bar + "] " + share + io::counted(progress.samples, "sample") + "  " + left;
+      "[" + bar + "] " + share + core::counted(progress.samples, "sample") + "  " + left;
   return line.size() <= columns ? line : (share + left).substr(0, columns);
 }
 

@@ -2,16 +2,18 @@
 
 #include <algorithm>
 #include <chrono>
+#include <memory>
 #include <payjump/error.hpp>
 #include <utility>
 
 #include "cli/command.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/sampling_ranks.hpp"
+#include "core/platform/files.hpp"
 #include "core/platform/interruption.hpp"
+#include "core/wording.hpp"
 #include "engine/sampling.hpp"
 #include "io/checkpoint/checkpoint.hpp"
-#include "io/text/number_format.hpp"
 
 namespace payjump::cli {
 namespace {
@@ -28,7 +30,7 @@ class CheckpointKeeper {
     try {
       io::write_checkpoint(path_, run_, tally);
       failing_ = false;
-    } catch (const io::WriteError& error) {
+    } catch (const core::WriteError& error) {
       if (!due_) throw InvalidInput(std::string("--checkpoint: ") + error.what());
       // The samples are worth more than their copy: go on, and try again later.
       bar_.wipe();
@@ -48,6 +50,21 @@ class CheckpointKeeper {
   bool failing_ = false;
 };
 
+/// Two runs on one checkpoint would overwrite each other's samples.
+std::unique_ptr<core::FileLock> lock_checkpoint(const std::string& path) try {
+  auto lock = std::make_unique<core::FileLock>(path);
+  if (lock->state() == core::FileLock::State::taken_by_another) {
+    throw InvalidInput("the checkpoint " + path +
+                       " is in use by another run; it was left as it is");
+  }
+  if (lock->state() == core::FileLock::State::unsupported) {
+    warn("the file system cannot lock " + path + ", so make sure that no other run uses it");
+  }
+  return lock;
+} catch (const core::WriteError& error) {
+  throw InvalidInput(std::string("--checkpoint: ") + error.what());
+}
+
 /// `sample(options, support)` is one of the engine's calls.
 template <class Sample>
 auto run_sampled(const SamplingRequest& request, const io::RunIdentity& run, const Sample& sample) {
@@ -63,7 +80,9 @@ auto run_sampled(const SamplingRequest& request, const io::RunIdentity& run, con
   };
   montecarlo::RunSupport support;
   support.ranks = ranks.get();
+  std::unique_ptr<core::FileLock> lock;
   if (!request.checkpoint.empty() && !is_following_rank()) {
+    lock = lock_checkpoint(request.checkpoint);
     support.resume = io::read_checkpoint(request.checkpoint, run);
     support.keep = CheckpointKeeper(request.checkpoint, run, bar);
   }
@@ -74,7 +93,7 @@ auto run_sampled(const SamplingRequest& request, const io::RunIdentity& run, con
   until_exit = std::move(ranks);
   bar.wipe();
   if (result && result->summary.stopped_by == StopReason::interrupted) {
-    warn("interrupted after " + io::counted(result->summary.samples, "sample") +
+    warn("interrupted after " + core::counted(result->summary.samples, "sample") +
          (request.checkpoint.empty() ? "" : "; run the same command again to go on"));
   } else if (result && options.target_error &&
              result->summary.stopped_by != StopReason::target_error) {

@@ -7,11 +7,11 @@
 
 namespace payjump::cli {
 
-/// Whether mpirun started this process as one of several, and not as the first.
+/// Whether a launcher started this process as one of several, and not as the first.
 bool is_following_rank();
 
-/// Joins the other ranks if mpirun started several, and otherwise returns null without loading
-/// MPI. Throws InvalidInput if this build has no MPI, or the first rank has a different run.
+/// Joins the other ranks if a launcher started several, and otherwise returns null without loading
+/// MPI. Throws InvalidInput if this build cannot join them, or the first rank has a different run.
 std::unique_ptr<montecarlo::Ranks> join_ranks(const io::RunIdentity& run);
 
 }  // namespace payjump::cli

@@ -75,6 +75,38 @@ TEST_F(SamplingCommand, KilledOutrightResumesToTheBitsOfAnUnbrokenRun) {
   EXPECT_EQ(resumed, unbroken(resumed["samples"]));
 }
 
+TEST_F(SamplingCommand, RefusesASecondRunOnOneCheckpoint) {
+  const pid_t first = start_endless_run(opened("/dev/null"));
+  await_change_from("");
+  const auto second = sampling("equity", {"--time-limit", "0.01", "--checkpoint", checkpoint_});
+  EXPECT_THAT(run_payjump(second), IsRefusal("in use by another run"));
+  ::kill(first, SIGKILL);
+  exit_status(first);
+  EXPECT_EQ(run_payjump(second).status, 0) << "a run that was killed holds no lock";
+  EXPECT_FALSE(std::filesystem::exists(checkpoint_ + ".lock"));
+}
+
+TEST_F(SamplingCommand, RefusesRanksThatItCannotJoin) {
+  using Variables = std::vector<std::pair<const char*, const char*>>;
+  const auto run_with = [&](const Variables& variables) {
+    for (const auto& [name, value] : variables) ::setenv(name, value, 1);
+    Finished run =
+        run_payjump(sampling("equity", {"--samples", "10", "--checkpoint", checkpoint_}));
+    for (const auto& variable : variables) ::unsetenv(variable.first);
+    return run;
+  };
+  for (const Variables& launched :
+       {Variables{{"SLURM_PROCID", "0"}, {"SLURM_STEP_NUM_TASKS", "2"}, {"PMIX_RANK", "0"}},
+        Variables{{"SLURM_PROCID", "1"}, {"SLURM_NTASKS", "2"}}, Variables{{"PMIX_RANK", "3"}},
+        Variables{{"PMI_RANK", "0"}, {"PMI_SIZE", "4"}}}) {
+    EXPECT_THAT(run_with(launched), IsRefusal("the same samples alone")) << launched[0].first;
+    EXPECT_EQ(saved(), "");
+  }
+  // A batch script is one process, and so is mpirun -n 1 inside a step.
+  EXPECT_EQ(run_with({{"SLURM_PROCID", "0"}, {"SLURM_NTASKS", "8"}}).status, 0);
+  EXPECT_EQ(run_with({{"PMI_SIZE", "1"}, {"SLURM_STEP_NUM_TASKS", "2"}}).status, 0);
+}
+
 TEST_F(SamplingCommand, InterruptedReportsWhatItHas) {
   for (const int signal : {SIGINT, SIGTERM}) {
     std::filesystem::remove(checkpoint_);
@@ -190,6 +222,14 @@ TEST_F(SamplingOnRanks, PrintsOnceWhatOneProcessPrints) {
                                   sampling("places", {"--samples", "1000"})}) {
     EXPECT_THAT(run_ranks(line, line), testing::FieldsAre(0, run_payjump(line).out, testing::_));
   }
+}
+
+TEST_F(SamplingOnRanks, WarnsOnce) {
+  CommandLine line = sampling("equity", {"--samples", "1000"});
+  line[4] = "30,60,10";
+  const std::string said = run_ranks(line, line).err;
+  ASSERT_THAT(said, testing::HasSubstr("the ladder rises"));
+  EXPECT_EQ(said.find("the ladder rises"), said.rfind("the ladder rises"));
 }
 
 TEST_F(SamplingOnRanks, SavesACheckpointThatOneProcessGoesOnFrom) {

@@ -1,6 +1,6 @@
 #include "cli/seating.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -11,7 +11,7 @@
 #include "core/amounts.hpp"
 #include "core/limits.hpp"
 #include "core/numeric/total.hpp"
-#include "io/text/number_format.hpp"
+#include "core/wording.hpp"
 #include "io/text/scanning.hpp"
 
 namespace payjump::cli {
@@ -97,7 +97,7 @@ Seats table_seats(const io::Spot& spot, const std::optional<std::string>& listed
   const bool can_pick = !listed && seats.size() > core::kMaxSeats;
   throw InvalidInput(fmt::format("{} has {}, but a table has 2 to 10 seats{}",
                                  listed ? "--seats" : "the spot",
-                                 io::counted(seats.size(), listed ? "seat" : "stack"),
+                                 core::counted(seats.size(), listed ? "seat" : "stack"),
                                  can_pick ? "; pick them with --seats, as in --seats 1,4,7" : ""));
 }
 

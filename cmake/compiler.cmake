@@ -22,8 +22,9 @@ target_compile_options(payjump_settings INTERFACE
   -Wall -Wextra -Wshadow -ffp-contract=off -fno-math-errno
   $<$<BOOL:${PAYJUMP_WARNINGS_AS_ERRORS}>:-Werror>)
 
-# Kernels keep vectors in arrays, which SVE forbids; SSSE3 would add build time and no users.
-set(disabled_targets "HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128")
+# Kernels are compiled for these and no newer targets. They keep vectors in arrays, which SVE
+# forbids, and more kinds of x86 would add build time and no speed.
+set(vector_targets "HWY_AVX3|HWY_AVX2|HWY_SSE4|HWY_NEON|HWY_WASM|HWY_EMU128|HWY_SCALAR")
 
 # Highway marks NEON code "+crypto", and GCC then cannot inline it into the implicit constructors of
 # a struct of vectors, which lack the mark. No instruction of that extension is used.
@@ -37,9 +38,9 @@ if(PAYJUMP_SANITIZE)
   add_compile_definitions(PAYJUMP_SANITIZED _GLIBCXX_ASSERTIONS)
   add_link_options(${sanitizers})
   # Instrumented kernels are slow to compile, and two vector widths show their overruns.
-  string(APPEND disabled_targets "|HWY_SSE4|HWY_AVX3")
+  string(REGEX REPLACE "HWY_(AVX3|SSE4)\\|" "" vector_targets "${vector_targets}")
 endif()
 
 # Clang falls back on one lane as GCC does: its emulated vectors take minutes to compile.
 target_compile_definitions(payjump_settings INTERFACE
-  "HWY_DISABLED_TARGETS=(${disabled_targets})" $<$<CXX_COMPILER_ID:Clang>:HWY_BROKEN_EMU128=1>)
+  "HWY_DISABLED_TARGETS=(~(${vector_targets}))" $<$<CXX_COMPILER_ID:Clang>:HWY_BROKEN_EMU128=1>)

@@ -1,5 +1,2 @@
-find_package(hwy REQUIRED)
-find_package(TBB REQUIRED)
-
-payjump_module(core LINK hwy::hwy TBB::tbb)
+payjump_module(core LINK hwy::hwy TBB::tbb fmt::fmt ${CMAKE_DL_LIBS})
 target_compile_definitions(payjump_core PRIVATE PAYJUMP_VERSION="${PROJECT_VERSION}")

@@ -40,10 +40,7 @@ AmountSummary check_amounts(std::span<const double> amounts, std::string_view no
 
 AmountSummary check_stacks(std::span<const double> stacks, unsigned threads) {
   if (stacks.empty()) throw InvalidInput("there are no players: give at least one stack");
-  if (stacks.size() > kMaxPlayers) {
-    throw InvalidInput("there are " + std::to_string(stacks.size()) +
-                       " players, but the limit is 10,000,000");
-  }
+  check_count(stacks.size(), kMaxPlayers, "player");
   const AmountSummary summary = check_amounts(stacks, "stack", threads);
   if (summary.positive == 0) throw InvalidInput("there are no chips: every stack is 0");
   if (summary.largest / summary.smallest_positive > kMaxStackRatio) {
@@ -52,17 +49,14 @@ AmountSummary check_stacks(std::span<const double> stacks, unsigned threads) {
       return "the " + ordinal(index) + " stack is " + spelled(stack);
     };
     throw InvalidInput(named(summary.largest) + " and " + named(summary.smallest_positive) +
-                       ", but live stacks must be at most 1e18 times apart");
+                       ", but " + stack_ratio_rule());
   }
   return summary;
 }
 
 void check_prizes(std::span<const double> prizes) {
   if (prizes.empty()) throw InvalidInput("there are no payouts: give at least first prize");
-  if (prizes.size() > kMaxPlaces) {
-    throw InvalidInput("there are " + std::to_string(prizes.size()) +
-                       " paid places, but the limit is 10,000,000");
-  }
+  check_count(prizes.size(), kMaxPlaces, "paid place");
   check_amounts(prizes, "prize");
 }
 

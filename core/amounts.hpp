@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -30,5 +31,9 @@ AmountSummary check_stacks(std::span<const double> stacks, unsigned threads = kO
 
 /// Throws InvalidInput unless the prizes make Payouts.
 void check_prizes(std::span<const double> prizes);
+
+inline bool overlap(std::span<const double> a, std::span<const double> b) {
+  return std::less()(a.data(), b.data() + b.size()) && std::less()(b.data(), a.data() + a.size());
+}
 
 }  // namespace payjump::core

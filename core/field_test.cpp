@@ -54,7 +54,7 @@ TEST(Field, RefusesNoPlayersNoChipsAndTooManyPlayers) {
   EXPECT_THAT([] { Field(std::vector<double>{}); }, IsRefusedWith("no players"));
   EXPECT_THAT([] { Field({0, 0, 0}); }, IsRefusedWith("no chips"));
   EXPECT_THAT([] { Field(std::vector<double>(kMaxPlayers + 1)); },
-              IsRefusedWith("10000001 players"));
+              IsRefusedWith("10,000,001 players"));
 }
 
 TEST(Field, AllowsStacks1e18ApartAndNoMore) {

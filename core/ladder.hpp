@@ -2,9 +2,22 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <functional>
+#include <optional>
 #include <span>
 
 namespace payjump::core {
+
+/// The first place, from 0, that pays more than the place above it.
+inline std::optional<std::size_t> first_rise(std::span<const double> prizes) {
+  const auto rise = std::is_sorted_until(prizes.begin(), prizes.end(), std::greater());
+  return rise == prizes.end() ? std::nullopt : std::optional<std::size_t>(rise - prizes.begin());
+}
+
+/// The prizes that so many players can still win. The rest have been paid already.
+inline std::span<const double> open_prizes(std::span<const double> prizes, std::size_t players) {
+  return prizes.first(std::min(prizes.size(), players));
+}
 
 /// The prizes that a number of players still race for: scaled near 1, and less last place's prize,
 /// which everyone is sure of. It refers to the prizes, which must outlive it.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 
 namespace payjump::core {
@@ -23,11 +24,11 @@ inline constexpr double kFastTolerance = 1e-5;
 /// Throws InvalidInput for a tolerance outside the range that can be promised.
 void check_tolerance(double tolerance);
 
-/// So few bytes need no asking.
-inline constexpr double kSurelyFits = 16 << 20;
+/// Throws InvalidInput if there are more than `most` of a `noun`.
+void check_count(std::size_t count, std::size_t most, std::string_view noun);
 
-/// Throws TooLarge if `what` needs more bytes than one call may take: 4 GiB, or less where the
-/// machine or its container does not have them. The message ends with `advice`.
-void check_fits_in_memory(double bytes, std::string_view what, std::string_view advice);
+/// These limits as a refusal states them.
+std::string stack_ratio_rule();
+std::string seat_count_rule();
 
 }  // namespace payjump::core

@@ -2,11 +2,21 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 
 namespace payjump::core {
 
 /// A number as an error message quotes it: the shortest text that reads back the same.
 std::string spelled(double value);
+
+/// "1,234,567.89". Sizes from 1e15, and those that need over 12 decimals, read "1.5e+308".
+std::string grouped(double value, int decimals = 0);
+
+/// "1 player", "4,000 players".
+std::string counted(std::size_t count, std::string_view noun);
+
+/// "1e18", "1e-3".
+std::string as_power(double power_of_ten);
 
 /// "1st" for index 0. Ordinals mean the same to those who count from 0 and from 1.
 std::string ordinal(std::size_t index);

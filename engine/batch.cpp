@@ -8,7 +8,7 @@
 
 #include "core/amounts.hpp"
 #include "core/limits.hpp"
-#include "core/platform/huge_pages.hpp"
+#include "core/platform/memory.hpp"
 #include "core/platform/parallel.hpp"
 #include "core/wording.hpp"
 #include "engine/busts.hpp"

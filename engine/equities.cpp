@@ -3,8 +3,7 @@
 #include <utility>
 
 #include "core/amounts.hpp"
-#include "core/overlap.hpp"
-#include "core/platform/huge_pages.hpp"
+#include "core/platform/memory.hpp"
 #include "engine/busts.hpp"
 #include "engine/compressed.hpp"
 #include "engine/guarantee.hpp"

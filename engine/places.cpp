@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "approx/spectral/spectral_places.hpp"
-#include "core/limits.hpp"
+#include "core/platform/memory.hpp"
 #include "engine/busts.hpp"
 #include "engine/cashes.hpp"
 #include "engine/exact/exact.hpp"
@@ -17,17 +17,20 @@ namespace payjump {
 
 namespace {
 
-void check_matrix_fits(const Field& field, std::size_t top) {
+/// Returns its bytes.
+double check_matrix_fits(const Field& field, std::size_t top) {
   // Busts need a second copy to be spread into. Before that, the representatives have rows of their
   // own.
   constexpr std::size_t kMostRepresentatives = 8192;
   const bool busts = field.live_players() < field.players();
   const std::size_t rows =
       field.players() + (busts ? field.players() : std::min(field.players(), kMostRepresentatives));
-  core::check_fits_in_memory(static_cast<double>(rows * top * sizeof(double)),
+  const double bytes = static_cast<double>(rows) * top * sizeof(double);
+  core::check_fits_in_memory(bytes,
                              "a matrix of " + std::to_string(field.players()) + " players by " +
                                  std::to_string(top) + " places",
                              "ask for fewer of the top places");
+  return bytes;
 }
 
 }  // namespace
@@ -39,7 +42,7 @@ PlaceProbabilities place_probabilities(const Field& field, const Payouts& payout
     throw InvalidInput("the compressed method has no place probabilities: use auto or full");
   }
   top = std::min(top, field.players());
-  check_matrix_fits(field, top);
+  const double matrix_bytes = check_matrix_fits(field, top);
 
   const engine::Busts busts(field);
   const core::LiveStacks stacks(busts.live_stacks(), field.smallest_live_stack(),
@@ -48,7 +51,9 @@ PlaceProbabilities place_probabilities(const Field& field, const Payouts& payout
   const engine::Guarantee guarantee = engine::guarantee_of(options, engine::is_exact(route));
   const std::size_t places = std::min(top, stacks.size());
   // Or the chance of cashing would be solved, at length, before the places were refused.
-  if (route == engine::Route::lattice && places > 0) engine::check_exact_fits(stacks, places);
+  const core::MemoryClaim claim(matrix_bytes + (route == engine::Route::lattice && places > 0
+                                                    ? engine::check_exact_fits(stacks, places)
+                                                    : 0));
   const Options kept{guarantee.method, guarantee.tolerance, options.threads};
   std::vector<double> in_the_money =
       equities(field, engine::one_for_a_cash(payouts, field.players()), kept).values;

@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "core/limits.hpp"
+#include "core/platform/memory.hpp"
 #include "engine/busts.hpp"
 #include "engine/cashes.hpp"
 #include "montecarlo/estimators/conditional.hpp"
@@ -91,10 +91,12 @@ std::optional<SampledPlaces> sample_places(const Field& field, const Payouts& pa
                                            montecarlo::RunSupport support) {
   const Estimator estimator = estimator_for_places(options);
   top = std::min(top, field.players());
-  core::check_fits_in_memory(kCopiesOfSampledPlaces * sizeof(double) * field.players() * top,
+  const double bytes = kCopiesOfSampledPlaces * sizeof(double) * field.players() * top;
+  core::check_fits_in_memory(bytes,
                              "sampling " + std::to_string(top) + " places for each of " +
                                  std::to_string(field.players()) + " players",
                              "ask for fewer of the top places");
+  const core::MemoryClaim claim(bytes);
 
   const Busts busts(field);
   const std::size_t live = field.live_players();

@@ -1,8 +1,7 @@
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
+find_package(Iconv REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 
-payjump_module(io LINK payjump_analysis fmt::fmt nlohmann_json::nlohmann_json ${UTF8PROC_LIBRARY}
+payjump_module(io LINK payjump_analysis Iconv::Iconv nlohmann_json::nlohmann_json ${UTF8PROC_LIBRARY}
                EXCLUDE ^fuzz/)
 
 if(PAYJUMP_BUILD_FUZZERS)

@@ -7,18 +7,18 @@
 
 #include "analysis/spot/generated_field.hpp"
 #include "core/amounts.hpp"
+#include "core/ladder.hpp"
 #include "core/limits.hpp"
 #include "core/wording.hpp"
-#include "io/text/number_format.hpp"
 
 namespace payjump::io {
 namespace {
 
 void check_one_for_each_stack(const Spot& spot, std::size_t entries, std::string_view key) {
   if (entries == 0 || entries == spot.stacks.size() || spot.stacks.empty()) return;
-  throw InvalidInput(std::string(key) + " lists " + grouped(entries) +
+  throw InvalidInput(std::string(key) + " lists " + core::grouped(entries) +
                      ", but it must have one for each of the " +
-                     counted(spot.stacks.size(), "stack"));
+                     core::counted(spot.stacks.size(), "stack"));
 }
 
 void check_not_negative(double value, std::string_view name) {
@@ -30,14 +30,8 @@ void check_not_negative(double value, std::string_view name) {
 }  // namespace
 
 void check_values(const Spot& spot) {
-  if (spot.other_players() > core::kMaxPlayers || spot.players() > core::kMaxPlayers) {
-    throw InvalidInput("there are " + counted(spot.players(), "player") +
-                       ", but the limit is 10,000,000");
-  }
-  if (spot.payouts.size() > core::kMaxPlaces) {
-    throw InvalidInput("there are " + counted(spot.payouts.size(), "paid place") +
-                       ", but the limit is 10,000,000");
-  }
+  core::check_count(std::max(spot.other_players(), spot.players()), core::kMaxPlayers, "player");
+  core::check_count(spot.payouts.size(), core::kMaxPlaces, "paid place");
   core::check_amounts(spot.stacks, "stack");
   core::check_amounts(spot.payouts, "prize");
   core::check_amounts(spot.others, "stack of the others");
@@ -93,17 +87,16 @@ void check_bounties_complete(const Spot& spot) {
 
 void warn_of_odd_ladder(const Spot& spot, Warnings& warnings) {
   const std::vector<double>& prizes = spot.payouts;
-  const auto lower = std::adjacent_find(prizes.begin(), prizes.end(), std::less<>());
-  if (lower != prizes.end()) {
-    const std::size_t place = lower - prizes.begin();
-    warnings.push_back("the ladder rises: " + core::ordinal(place + 1) + " place pays " +
-                       core::spelled(lower[1]) + " and " + core::ordinal(place) + " pays " +
-                       core::spelled(lower[0]) + "; prizes are taken in the order given");
+  if (const auto place = core::first_rise(prizes)) {
+    warnings.push_back("the ladder rises: " + core::ordinal(*place) + " place pays " +
+                       core::spelled(prizes[*place]) + " and " + core::ordinal(*place - 1) +
+                       " pays " + core::spelled(prizes[*place - 1]) +
+                       "; prizes are taken in the order given");
   }
   if (!spot.stacks.empty() && !spot.others_unknown && prizes.size() > spot.players()) {
     warnings.push_back(
-        "the ladder has " + counted(prizes.size(), "place") + " for " +
-        counted(spot.players(), "player") +
+        "the ladder has " + core::counted(prizes.size(), "place") + " for " +
+        core::counted(spot.players(), "player") +
         ", so the lower prizes count as paid; if more are playing, give --players-left");
   }
 }

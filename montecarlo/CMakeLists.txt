@@ -1,5 +1,3 @@
-find_package(hwy REQUIRED)
-
 payjump_module(montecarlo LINK payjump_core hwy::hwy_contrib EXCLUDE mpi_ranks)
 
 # The command loads this under mpirun, from ../lib or from beside itself.

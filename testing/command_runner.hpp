@@ -15,35 +15,13 @@
 #include <string>
 #include <vector>
 
+#include "testing/scratch.hpp"
+
 // For tests: runs the built command as a user would.
 
 namespace payjump::cli {
 
 using CommandLine = std::vector<std::string>;
-
-/// A file that lasts as long as this does.
-class ScratchFile {
- public:
-  explicit ScratchFile(const std::string& text = "")
-      : path_(std::filesystem::temp_directory_path() / "payjump-XXXXXX") {
-    ::close(::mkstemp(path_.data()));
-    std::ofstream(path_, std::ios::binary) << text;
-  }
-  ~ScratchFile() { ::unlink(path_.c_str()); }
-  ScratchFile(const ScratchFile&) = delete;
-  ScratchFile& operator=(const ScratchFile&) = delete;
-
-  [[nodiscard]] const std::string& path() const { return path_; }
-
-  [[nodiscard]] std::string text() const {
-    std::ostringstream text;
-    text << std::ifstream(path_, std::ios::binary).rdbuf();
-    return text.str();
-  }
-
- private:
-  std::string path_;
-};
 
 /// Starts the command on these standard input, output and error, and closes them here.
 inline pid_t start_payjump(CommandLine arguments, std::array<int, 3> streams) {

@@ -1,5 +1,3 @@
-find_package(Boost REQUIRED CONFIG)
-
 payjump_module(validation LINK payjump_io TEST_LINK Boost::headers)
 
 # The published figures are built in, so that the installed command needs no file.

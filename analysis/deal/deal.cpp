@@ -7,6 +7,7 @@
 #include <string>
 
 #include "analysis/deal/apportion.hpp"
+#include "core/ladder.hpp"
 #include "core/limits.hpp"
 #include "core/numeric/decimal.hpp"
 #include "core/numeric/total.hpp"
@@ -29,10 +30,6 @@ struct FairShares {
   double noise = kArithmeticNoise;
 };
 
-std::span<const double> open_prizes(const Field& field, const Payouts& payouts) {
-  return payouts.prizes().first(std::min(payouts.prizes().size(), field.live_players()));
-}
-
 void check_terms(const DealTerms& terms, double first_prize, double pool) {
   if (!(terms.unit > 0 && std::isfinite(terms.unit))) {
     throw InvalidInput("the unit is " + core::spelled(terms.unit) +
@@ -46,7 +43,7 @@ void check_terms(const DealTerms& terms, double first_prize, double pool) {
   if (!(pool / terms.unit <= kMostUnits)) {
     throw InvalidInput("the unit is " + core::spelled(terms.unit) +
                        ", which is too small to count prizes of " + core::spelled(pool) +
-                       " exactly; they may come to 1e14 units");
+                       " exactly; they may come to " + core::as_power(kMostUnits) + " units");
   }
 }
 
@@ -98,7 +95,8 @@ DealRule deal_rule_named(std::string_view name) {
 }
 
 double prizes_left(const Field& field, const Payouts& payouts) noexcept {
-  return core::without_noise(core::total(open_prizes(field, payouts)));
+  return core::without_noise(
+      core::total(core::open_prizes(payouts.prizes(), field.live_players())));
 }
 
 Deal deal(const Field& field, const Payouts& payouts, DealRule rule, const DealTerms& terms,
@@ -108,7 +106,7 @@ Deal deal(const Field& field, const Payouts& payouts, DealRule rule, const DealT
 
   std::vector<double> stacks(field.stacks().begin(), field.stacks().end());
   std::erase(stacks, 0.0);
-  const auto open = open_prizes(field, payouts);
+  const auto open = core::open_prizes(payouts.prizes(), field.live_players());
   std::vector<double> ladder(open.begin(), open.end());
   ladder.front() -= terms.leave;
   FairShares fair = fair_shares(rule, stacks, Payouts(std::move(ladder)), options);

@@ -75,7 +75,8 @@ EquityMap map_at_steps(const ValuedTable& table, const Contest& contest, double 
   const double steps = std::max(1.0, std::ceil(range.length() / step * (1 - 1e-14)));
   if (steps > kMostSteps) {
     throw InvalidInput("a step of " + core::spelled(step) + " cuts the range of " +
-                       core::spelled(range.length()) + " chips into over 10,000,000 pieces");
+                       core::spelled(range.length()) + " chips into over " +
+                       core::grouped(kMostSteps) + " pieces");
   }
   std::vector<double> offsets(static_cast<std::size_t>(steps) + 1, range.length());
   for (std::size_t index = 0; index + 1 < offsets.size(); ++index) offsets[index] = index * step;

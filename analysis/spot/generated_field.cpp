@@ -20,10 +20,7 @@ double normal_score(std::size_t rank, std::size_t players) {
 }
 
 void check_generated(std::size_t players, double total_chips, double spread) {
-  if (players > core::kMaxPlayers) {
-    throw InvalidInput("there are " + std::to_string(players) +
-                       " other players, but the limit is 10,000,000");
-  }
+  core::check_count(players, core::kMaxPlayers, "other player");
   if (!(total_chips > 0 && std::isfinite(total_chips))) {
     throw InvalidInput("the other players have " + core::spelled(total_chips) +
                        " chips between them, but that must be finite and above 0");
@@ -34,7 +31,8 @@ void check_generated(std::size_t players, double total_chips, double spread) {
   }
   if (-2 * spread * normal_score(0, players) > std::log(core::kMaxStackRatio)) {
     throw InvalidInput("the spread is " + core::spelled(spread) +
-                       ", which puts the other stacks over 1e18 apart; 0.6 is typical");
+                       ", which puts the other stacks over " +
+                       core::as_power(core::kMaxStackRatio) + " apart; 0.6 is typical");
   }
 }
 

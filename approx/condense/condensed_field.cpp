@@ -6,6 +6,7 @@
 
 #include "approx/condense/octave_nodes.hpp"
 #include "approx/condense/stop_time.hpp"
+#include "approx/fitted.hpp"
 #include "core/numeric/chebyshev.hpp"
 #include "core/platform/parallel.hpp"
 
@@ -26,7 +27,8 @@ constexpr double kLowExposure = 0.25;
 std::size_t nodes_for(double players, double exposure, double log_accuracy) {
   // A factor first vanishes at an exposure of log 2; the further off that is, the more each node
   // gains. Every player who may finish adds an error of their own.
-  const double gain = std::max(1.9, std::log(std::max(1.0, 5.5 / exposure - 6)));
+  const double gain = std::max(
+      kLeastOctaveGain, std::log(std::max(1.0, kOctaveReach / exposure - kOctaveReachOffset)));
   const double needed = log_accuracy + std::log1p(players * std::min(1.0, exposure));
   return std::min(static_cast<std::size_t>(needed / gain + 2), core::ChebyshevNodes::kMost);
 }

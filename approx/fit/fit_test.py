@@ -7,9 +7,6 @@ import pytest
 HERE = Path(__file__).parent
 PROGRAMS = ["fit_bend", "fit_panels", "fit_octaves"]
 
-# The header's constants miss these bounds, by up to this factor.
-KNOWN_MISSES = {"fit_panels": 4.4, "fit_octaves": 2.3}
-
 
 @functools.cache
 def fit(program):
@@ -19,10 +16,7 @@ def fit(program):
 
 
 @pytest.mark.parametrize("program", PROGRAMS)
-def test_the_header_keeps_its_bound(program, request):
-    if program in KNOWN_MISSES:
-        assert fit(program).share <= KNOWN_MISSES[program], str(fit(program))
-        request.applymarker(pytest.mark.xfail(reason="a known miss", strict=True))
+def test_the_header_keeps_its_bound(program):
     assert fit(program).share <= 1, str(fit(program))
 
 

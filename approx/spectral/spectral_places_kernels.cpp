@@ -5,7 +5,8 @@
 #include "approx/spectral/inverse_transform.hpp"
 #include "approx/spectral/spectral_places.hpp"
 #include "approx/time/time_rule.hpp"
-#include "core/platform/huge_pages.hpp"
+#include "core/platform/memory.hpp"
+#include "core/platform/parallel.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "approx/spectral/spectral_places_kernels.cpp"
@@ -29,6 +30,7 @@ std::vector<double> integrate_places(const CondensedField& field, std::size_t to
   CountSpectrum counts(window);
   const std::size_t count = times.nodes_before(field.stop_time());
   for (std::size_t first = 0; first < count; first += kLanes) {
+    core::Cancellable::poll();
     const TimeNodes nodes = time_nodes(times, first, count);
     window.move_to(nodes.time);
     if (window.low() >= top) break;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "approx/fitted.hpp"
 #include "approx/table/table_nodes.hpp"
 #include "core/numeric/chebyshev.hpp"
 #include "core/platform/parallel.hpp"
@@ -28,7 +29,8 @@ constexpr double kLongestPanel = 2;
 /// x^m exp(-x) / m! for m under 10, and this is fitted to the worst of those.
 std::size_t panel_nodes(double length, double log_accuracy) {
   const double nodes =
-      1 + log_accuracy * (0.17 + 0.2 * std::sqrt(length)) + length * (3 + 0.27 * log_accuracy);
+      1 + log_accuracy * (kPanelPerAccuracy + kPanelPerAccuracyAndRoot * std::sqrt(length)) +
+      length * (kPanelPerLength + kPanelPerLengthAndAccuracy * log_accuracy);
   return std::min(static_cast<std::size_t>(nodes + 1), core::ChebyshevNodes::kMost);
 }
 

@@ -1,15 +1,18 @@
 #include "approx/time/time_rule.hpp"
 
+#include <boost/math/special_functions/bessel.hpp>
 #include <cmath>
 #include <numbers>
+
+#include "approx/fitted.hpp"
 
 namespace payjump::approx {
 
 TimeRule::TimeRule(double chips, std::size_t paid, double stop_time, double log_accuracy) {
   const auto places = static_cast<double>(paid);
   // The count at which sqrt(t) gives way to log(t): late, if the integral is over soon after.
-  const double bend =
-      0.35 * log_accuracy + places * (0.6 + 6 * places / (places + chips * stop_time));
+  const double bend = kBendPerAccuracy * log_accuracy +
+                      places * (kBendPerPlace + 6 * places / (places + chips * stop_time));
   scale = bend / chips;
   step = 2 * std::numbers::pi / std::sqrt(2 * log_accuracy * (bend + places));
 }
@@ -23,11 +26,10 @@ const BesselZeros& bessel_zeros() {
     constexpr long double kPi = std::numbers::pi_v<long double>;
     BesselZeros table{};
     for (std::size_t index = 0; index < BesselZeros::kCount; ++index) {
-      long double zero = (index + 0.75L) * kPi;
-      zero += 1 / (8 * zero);
-      for (int newton = 0; newton < 4; ++newton) zero += j0l(zero) / j1l(zero);
+      const long double zero = boost::math::cyl_bessel_j_zero(0.0L, static_cast<int>(index) + 1);
+      const long double slope = boost::math::cyl_bessel_j(1, zero);
       table.position[index] = static_cast<double>(zero / kPi);
-      table.weight[index] = static_cast<double>(2 / (kPi * zero * j1l(zero) * j1l(zero)));
+      table.weight[index] = static_cast<double>(2 / (kPi * zero * slope * slope));
     }
     return table;
   }();

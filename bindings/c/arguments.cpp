@@ -8,6 +8,7 @@
 #include <string>
 
 #include "core/limits.hpp"
+#include "core/wording.hpp"
 
 namespace payjump::c {
 namespace {
@@ -29,9 +30,9 @@ void require(const void* pointer, const char* name) {
 std::span<const double> view_of(const double* values, std::size_t count, const char* name) {
   if (count == 0) return {};
   require(values, name);
-  if (count > std::max(core::kMaxPlayers, core::kMaxPlaces)) {
-    throw InvalidInput("there are " + std::to_string(count) + " `" + name +
-                       "`, but the limit is 10,000,000");
+  if (constexpr auto kMost = std::max(core::kMaxPlayers, core::kMaxPlaces); count > kMost) {
+    throw InvalidInput("there are " + std::to_string(count) + " `" + name + "`, but the limit is " +
+                       core::grouped(kMost));
   }
   return {values, count};
 }

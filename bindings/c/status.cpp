@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <new>
 #include <payjump/error.hpp>
+#include <payjump/version.hpp>
 
 namespace payjump::c {
 namespace {
@@ -37,3 +38,7 @@ int current_failure() noexcept {
 }  // namespace payjump::c
 
 const char* payjump_last_error() { return payjump::c::last_error.data(); }
+
+const char* payjump_version() { return payjump::version(); }
+
+const char* payjump_vector_target() { return payjump::vector_target(); }

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <map>
@@ -7,6 +7,7 @@
 #include "analysis/hand/equity_map.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/table_command.hpp"
+#include "core/wording.hpp"
 #include "io/read/sheet/outcome_rows.hpp"
 #include "io/report/map_report.hpp"
 #include "io/report/outcomes_report.hpp"
@@ -22,7 +23,7 @@ io::OutcomeFile outcomes_of(const io::SpotLine& line, std::size_t seats) {
     if (row.size() != seats) {
       throw InvalidInput(fmt::format("outcome {} has {}, but the table has {} seats",
                                      outcomes.stacks.size() / seats + 1,
-                                     io::counted(row.size(), "stack"), seats));
+                                     core::counted(row.size(), "stack"), seats));
     }
     outcomes.stacks.insert(outcomes.stacks.end(), row.begin(), row.end());
   }

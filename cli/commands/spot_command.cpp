@@ -6,7 +6,8 @@
 
 #include "cli/arguments/spot_options.hpp"
 #include "cli/batch.hpp"
-#include "core/platform/thread_limit.hpp"
+#include "cli/sampling_ranks.hpp"
+#include "core/platform/parallel.hpp"
 #include "io/read/values/number_column.hpp"
 
 namespace payjump::cli {
@@ -41,7 +42,9 @@ int SpotCommand::run(io::Output& out) {
   io::Warnings warnings;
   io::SpotLine line;
   line.spot = io::load_spot(spot_options_, use(), warnings, pot());
-  for (const std::string& warning : warnings) warn(warning);
+  for (const std::string& warning : warnings) {
+    if (!is_following_rank()) warn(warning);
+  }
   const std::size_t printed = warnings.size();
   answer(line, {out, format(), warnings, pot()});
   for (const std::string& warning : std::span(warnings).subspan(printed)) warn(warning);

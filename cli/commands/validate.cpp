@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <filesystem>
 
 #include "cli/arguments/output_path.hpp"
@@ -7,8 +5,9 @@
 #include "cli/commands/spot_command.hpp"
 #include "cli/progress_bar.hpp"
 #include "core/limits.hpp"
-#include "core/platform/thread_limit.hpp"
-#include "io/text/number_format.hpp"
+#include "core/platform/parallel.hpp"
+#include "core/platform/process.hpp"
+#include "core/wording.hpp"
 #include "validation/harness/harness.hpp"
 #include "validation/harness/spot_file.hpp"
 #include "validation/report/finding_writers.hpp"
@@ -95,7 +94,8 @@ class ValidateCommand : public Command {
     };
     plan.on_field = [&bar](std::size_t players) {
       bar.wipe();
-      if (::isatty(STDERR_FILENO) != 0) complain("sampling " + io::counted(players, "player"));
+      if (core::terminal_columns(stderr) > 0)
+        complain("sampling " + core::counted(players, "player"));
     };
     return plan;
   }
@@ -109,7 +109,7 @@ class ValidateCommand : public Command {
     const std::size_t most_players = most_players_.value_or(core::kMaxPlayers);
     ProgressBar bar;
     std::vector<validation::Finding> findings =
-        validation::published_findings(most_players, sampling_plan(bar));
+        validation::published_findings(most_players, sampling_plan(bar), report_.has_value());
     bar.wipe();
     if (suite_) {
       const std::vector<validation::Finding> suite = validation::suite_findings(most_players);

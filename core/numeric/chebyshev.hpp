@@ -26,6 +26,27 @@ class ChebyshevNodes {
   /// How much each node's value counts in the interpolant at x.
   void shares(double x, std::span<double> shares) const;
 
+  /// `[power][node]` is a coefficient of cardinal(node) in plain powers, which suit few nodes.
+  template <std::size_t kCount>
+  using Powers = std::array<std::array<double, kCount>, kCount>;
+
+  template <std::size_t kCount>
+  static Powers<kCount> cardinal_powers() {
+    const ChebyshevNodes& nodes = of(kCount);
+    Powers<kCount> basis{};
+    for (std::size_t node = 0; node < kCount; ++node) {
+      basis[0][node] = 1;
+      for (std::size_t other = 0; other < kCount; ++other) {
+        for (std::size_t power = kCount; other != node && power-- > 0;) {
+          const double lower = power > 0 ? basis[power - 1][node] : 0;
+          basis[power][node] =
+              (lower - nodes[other] * basis[power][node]) / (nodes[node] - nodes[other]);
+        }
+      }
+    }
+    return basis;
+  }
+
  private:
   explicit ChebyshevNodes(std::size_t count);
 

@@ -1,24 +1,58 @@
 #include "core/platform/parallel.hpp"
 
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/partitioner.h>
 #include <oneapi/tbb/task_arena.h>
 
 #include <algorithm>
 #include <atomic>
+#include <utility>
 
-namespace payjump::core::detail {
+namespace payjump::core {
+namespace {
 
-void run_on_scheduler(std::size_t tasks, unsigned threads,
-                      const std::function<void(std::size_t)>& task) {
-  std::size_t workers = std::min<std::size_t>(tasks, tbb::this_task_arena::max_concurrency());
-  if (threads != 0) workers = std::min<std::size_t>(workers, threads);
+thread_local const Cancellable* innermost_cancellable = nullptr;
+
+}  // namespace
+
+std::size_t threads_at_hand(unsigned threads) {
+  // Asking about the arena starts the scheduler, which work on one thread does without.
+  if (threads == kOneThread) return 1;
+  const std::size_t in_arena = tbb::this_task_arena::max_concurrency();
+  return threads == 0 ? in_arena : std::min<std::size_t>(in_arena, threads);
+}
+
+std::shared_ptr<void> limit_threads(std::optional<std::uint64_t> threads) {
+  if (!threads || *threads >= static_cast<std::uint64_t>(tbb::info::default_concurrency())) {
+    return nullptr;
+  }
+  return std::make_shared<tbb::global_control>(tbb::global_control::max_allowed_parallelism,
+                                               *threads);
+}
+
+Cancellable::Cancellable(std::function<void()> poll)
+    : poll_(std::move(poll)), outer_(std::exchange(innermost_cancellable, this)) {}
+
+Cancellable::~Cancellable() { innermost_cancellable = outer_; }
+
+void Cancellable::poll() {
+  if (innermost_cancellable != nullptr) innermost_cancellable->poll_();
+}
+
+void detail::run_on_scheduler(std::size_t tasks, unsigned threads,
+                              const std::function<void(std::size_t)>& task) {
+  const std::size_t workers = std::min(tasks, threads_at_hand(threads));
 
   // Workers that draw from one counter cap the threads without leaving the caller's arena.
   std::atomic<std::size_t> next{0};
   const auto work = [&](std::size_t) {
     try {
-      for (std::size_t index = next++; index < tasks; index = next++) task(index);
+      for (std::size_t index = next++; index < tasks; index = next++) {
+        Cancellable::poll();
+        task(index);
+      }
     } catch (...) {
       next = tasks;
       throw;
@@ -32,4 +66,4 @@ void run_on_scheduler(std::size_t tasks, unsigned threads,
   });
 }
 
-}  // namespace payjump::core::detail
+}  // namespace payjump::core

@@ -1,12 +1,37 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
+#include <memory>
+#include <optional>
 
 namespace payjump::core {
 
 /// The `threads` of work that is too small for the scheduler.
 inline constexpr unsigned kOneThread = 1;
+
+/// How many threads for_each_task would use, given enough tasks.
+std::size_t threads_at_hand(unsigned threads);
+
+/// Holds the whole process to at most `threads`, if given, for as long as the result lives.
+[[nodiscard]] std::shared_ptr<void> limit_threads(std::optional<std::uint64_t> threads);
+
+/// While it lasts, long work on this thread calls `poll` every so often, which may throw to end it.
+class Cancellable {
+ public:
+  explicit Cancellable(std::function<void()> poll);
+  ~Cancellable();
+  Cancellable(const Cancellable&) = delete;
+  Cancellable& operator=(const Cancellable&) = delete;
+
+  /// for_each_task calls it before each task; other long loops call it themselves.
+  static void poll();
+
+ private:
+  std::function<void()> poll_;
+  const Cancellable* outer_;
+};
 
 namespace detail {
 void run_on_scheduler(std::size_t tasks, unsigned threads,
@@ -21,7 +46,10 @@ void for_each_task(std::size_t tasks, unsigned threads, const Task& task) {
   if (tasks > 1 && threads != kOneThread) {
     detail::run_on_scheduler(tasks, threads, std::cref(task));
   } else {
-    for (std::size_t index = 0; index < tasks; ++index) task(index);
+    for (std::size_t index = 0; index < tasks; ++index) {
+      if (tasks > 1) Cancellable::poll();
+      task(index);
+    }
   }
 }
 

@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 #include <oneapi/tbb/task_arena.h>
 
+#include <atomic>
+#include <chrono>
 #include <stdexcept>
 #include <thread>
 #include <vector>
@@ -38,6 +40,22 @@ TEST(Tasks, HandAnErrorToTheCaller) {
     if (task == 37) throw std::length_error("too long");
   };
   EXPECT_THROW(for_each_task(100, 0, fail_once), std::length_error);
+}
+
+TEST(Tasks, StopSoonAfterTheCallerCancels) {
+  for (const unsigned threads : {0, 1}) {
+    std::atomic<int> done = 0;
+    const Cancellable cancellable([&] {
+      if (done > 0) throw std::length_error("enough");
+    });
+    const auto work = [&](std::size_t) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+      ++done;
+    };
+    EXPECT_THROW(for_each_task(100'000, threads, work), std::length_error);
+    EXPECT_LT(done, 100'000);
+  }
+  EXPECT_NO_THROW(Cancellable::poll());
 }
 
 }  // namespace

@@ -12,10 +12,10 @@
 #include <cstddef>
 
 #include "core/simd/unroll.hpp"
+#include "core/simd/vectors-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace payjump::core::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
 
 /// c[0] + c[1] x + ..., as two chains of half the length, which the processor runs side by side.
 template <class D, std::size_t kTerms>

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/platform/huge_pages.hpp"
+#include "core/platform/memory.hpp"
 #include "engine/exact/finishing_chances.hpp"
 #include "engine/exact/lattice_plan.hpp"
 #include "engine/exact/stack_classes.hpp"

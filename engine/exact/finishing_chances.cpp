@@ -4,7 +4,7 @@
 #include <array>
 #include <memory>
 
-#include "core/platform/huge_pages.hpp"
+#include "core/platform/memory.hpp"
 #include "core/platform/parallel.hpp"
 #include "engine/exact/block_sweep.hpp"
 #include "engine/exact/lattice_plan.hpp"
@@ -43,6 +43,7 @@ void sweep_level(const LatticePlan& plan, const LevelSweep& sweep, unsigned thre
 /// the state comes about and that player takes the next place.
 std::vector<double> chances_per_chip(const LatticePlan& plan, std::size_t places,
                                      unsigned threads) {
+  const core::MemoryClaim claim(plan.bytes());
   std::array<std::unique_ptr<double[]>, 2> rates;  // of the even and the odd levels
   for (std::size_t parity = 0; parity < 2; ++parity) {
     const auto states = static_cast<std::size_t>(plan.room()[parity]);

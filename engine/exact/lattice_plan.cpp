@@ -5,7 +5,8 @@
 #include <string>
 #include <utility>
 
-#include "core/limits.hpp"
+#include "core/platform/memory.hpp"
+#include "core/wording.hpp"
 
 namespace payjump::engine {
 
@@ -33,7 +34,8 @@ std::string solving(std::size_t classes, std::size_t places) {
 
 std::vector<StackClass> rarest_first(std::span<const StackClass> classes, std::size_t places) {
   if (places > kMostExactPlaces)
-    refuse_to_solve(classes.size(), places, "lose digits past 10,000 places");
+    refuse_to_solve(classes.size(), places,
+                    "lose digits past " + core::counted(kMostExactPlaces, "place"));
   if (classes.size() * places > kMostCells)
     refuse_to_solve(classes.size(), places, "take too long");
   std::vector<StackClass> sorted(classes.begin(), classes.end());

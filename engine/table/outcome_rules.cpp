@@ -6,7 +6,6 @@
 #include <string>
 
 #include "core/limits.hpp"
-#include "core/overlap.hpp"
 #include "core/wording.hpp"
 
 namespace payjump::engine {
@@ -72,7 +71,7 @@ void OutcomeRules::refuse(std::span<const double> outcomes, std::size_t index) c
   throw InvalidInput(name + " leaves stacks of " +
                      core::spelled(std::max(own.largest, others_.largest)) + " and " +
                      core::spelled(std::min(own.smallest_positive, others_.smallest_positive)) +
-                     " in the field, but live stacks must be at most 1e18 times apart");
+                     " in the field, but " + core::stack_ratio_rule());
 }
 
 }  // namespace payjump::engine

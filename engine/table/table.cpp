@@ -23,7 +23,7 @@ using SeatValues = engine::SubsetFormula::Values;
 
 void check_table(const std::vector<double>& seats, const std::vector<double>& others) {
   if (seats.size() < core::kMinSeats || seats.size() > core::kMaxSeats) {
-    throw InvalidInput("a table has 2 to 10 seats, but this one has " +
+    throw InvalidInput(core::seat_count_rule() + ", but this one has " +
                        std::to_string(seats.size()));
   }
   std::vector<double> field = seats;

@@ -9,7 +9,7 @@
 #include <span>
 #include <string_view>
 
-#include "io/checkpoint/replace_file.hpp"
+#include "core/platform/files.hpp"
 
 namespace payjump::io {
 namespace {
@@ -127,8 +127,8 @@ void write_checkpoint(const std::string& path, const RunIdentity& run,
                                 .samples = tally.samples,
                                 .count = tally.sums.size()};
   const std::uint64_t checksum = checksum_of(header, tally.sums);
-  replace_file(path, {bytes_of(&header), bytes_of(tally.sums.data(), tally.sums.size()),
-                      bytes_of(&checksum)});
+  core::replace_file(path, {bytes_of(&header), bytes_of(tally.sums.data(), tally.sums.size()),
+                            bytes_of(&checksum)});
 }
 
 }  // namespace payjump::io

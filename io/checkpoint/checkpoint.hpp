@@ -35,7 +35,7 @@ std::uint64_t spot_digest(const Field& field, const Payouts& payouts);
 std::optional<montecarlo::Tally> read_checkpoint(const std::string& path, const RunIdentity& run);
 
 /// Whenever the process or the machine stops, the file is whole: the old one or the new. Throws
-/// WriteError.
+/// core::WriteError.
 void write_checkpoint(const std::string& path, const RunIdentity& run,
                       const montecarlo::Tally& tally);
 

@@ -1,34 +1,17 @@
 #include "io/read/line_stream.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
-
-#include <cerrno>
-#include <payjump/error.hpp>
-#include <system_error>
+#include <iostream>
 #include <utility>
 
+#include "io/read/source.hpp"
+
 namespace payjump::io {
-namespace {
-
-constexpr std::size_t kStreamBlock = 1 << 18;
-
-[[noreturn]] void fail_to_stream(const std::string& name) {
-  throw InvalidInput("cannot read " + name + ": " + std::generic_category().message(errno));
-}
-
-}  // namespace
 
 LineStream::LineStream(const std::string& path, std::size_t longest_line)
-    : name_(path == "-" ? "standard input" : path),
-      longest_line_(longest_line),
-      block_(kStreamBlock) {
-  descriptor_ = path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor_ < 0) fail_to_stream(name_);
+    : path_(path), input_(path == "-" ? std::cin : file_), longest_line_(longest_line) {
+  if (path != "-") file_.open(path, std::ios::binary);
+  if (!input_) refuse_unreadable(path);
 }
-
-LineStream::~LineStream() { ::close(descriptor_); }
 
 std::vector<LineStream::Line> LineStream::next() {
   std::vector<Line> lines;
@@ -50,14 +33,14 @@ std::vector<LineStream::Line> LineStream::next() {
 }
 
 void LineStream::read_more() {
-  ssize_t size = 0;
-  while ((size = ::read(descriptor_, block_.data(), block_.size())) < 0) {
-    if (errno != EAGAIN && errno != EINTR) fail_to_stream(name_);
-    pollfd readable{descriptor_, POLLIN, 0};
-    ::poll(&readable, 1, -1);
-  }
+  // Wait for one byte, and then take only what has come with it.
+  ended_ = !input_.get(block_[0]);
+  if (input_.bad()) refuse_unreadable(path_);
+  if (ended_) return;
+  std::size_t size = 1;
+  while (const auto more = input_.readsome(block_.data() + size, block_.size() - size))
+    size += more;
   buffer_.append(block_.data(), size);
-  ended_ = size == 0;
 }
 
 void LineStream::take_line(std::size_t end, std::vector<Line>& lines) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <fstream>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,7 +18,6 @@ class LineStream {
 
   /// Reads a path, or standard input for "-". Throws InvalidInput if it cannot be opened.
   LineStream(const std::string& path, std::size_t longest_line);
-  ~LineStream();
   LineStream(const LineStream&) = delete;
   LineStream& operator=(const LineStream&) = delete;
 
@@ -30,10 +30,11 @@ class LineStream {
   void read_more();
   void take_line(std::size_t end, std::vector<Line>& lines);
 
-  std::string name_;
-  int descriptor_ = 0;
+  std::string path_;
+  std::ifstream file_;
+  std::istream& input_;
   std::size_t longest_line_;
-  std::vector<char> block_;
+  std::vector<char> block_ = std::vector<char>(1 << 18);
   std::string buffer_;
   std::size_t taken_ = 0;  ///< Where the first line that is not yet handed out starts.
   std::size_t lines_ = 0;

@@ -1,16 +1,13 @@
 #include "io/read/source.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <array>
 #include <cerrno>
+#include <filesystem>
 #include <payjump/error.hpp>
 #include <system_error>
 #include <utility>
 
+#include "core/platform/files.hpp"
 #include "io/read/read_limits.hpp"
 #include "io/text/decoding.hpp"
 #include "io/text/scanning.hpp"
@@ -18,62 +15,27 @@
 namespace payjump::io {
 namespace {
 
-/// A file open for reading, or standard input.
-class InputFile {
- public:
-  explicit InputFile(const std::string& path)
-      : name_(path == "-" ? "standard input" : path),
-        descriptor_(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY)) {
-    if (descriptor_ < 0) fail();
-  }
-  InputFile(const InputFile&) = delete;
-  InputFile& operator=(const InputFile&) = delete;
-  ~InputFile() { ::close(descriptor_); }
-
-  [[nodiscard]] const std::string& name() const { return name_; }
-
-  /// 0 for a pipe.
-  [[nodiscard]] std::size_t size() const {
-    struct stat status {};
-    return ::fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
-  }
-
-  /// Empty at the end.
-  std::string_view next_block() {
-    while (true) {
-      const ssize_t count = ::read(descriptor_, block_.data(), block_.size());
-      if (count >= 0) return {block_.data(), static_cast<std::size_t>(count)};
-      if (errno == EAGAIN) {
-        pollfd readable{descriptor_, POLLIN, 0};
-        ::poll(&readable, 1, -1);
-      } else if (errno != EINTR) {
-        fail();
-      }
-    }
-  }
-
- private:
-  [[noreturn]] void fail() const {
-    const std::string cause = std::generic_category().message(errno);
-    throw InvalidInput("cannot read " + name_ + ": " + cause);
-  }
-
-  std::string name_;
-  int descriptor_;
-  std::array<char, 1 << 16> block_{};
-};
-
-std::string bytes_within_limits(InputFile& file) {
+std::string bytes_within_limits(const std::string& path) {
+  const core::File opened =
+      path == "-" ? core::File(nullptr, nullptr) : core::open_file(path, "rb");
+  std::FILE* const file = path == "-" ? stdin : opened.get();
+  if (file == nullptr) refuse_unreadable(path);
   const auto refuse_over = [&](std::size_t size, std::size_t limit, const std::string& what) {
     if (size <= limit) return;
-    throw InvalidInput(file.name() + ": " + what + " is over the limit of " +
-                       std::to_string(limit >> 20) + " MiB");
+    Source{name_of_path(path), {}}.refuse(
+        0, what + " is over the limit of " + std::to_string(limit >> 20) + " MiB");
   };
-  refuse_over(file.size(), kMaxFileBytes, "its size");
+
   std::string bytes;
-  bytes.reserve(file.size());
-  std::size_t line = 0;
-  for (std::string_view block; !(block = file.next_block()).empty();) {
+  std::error_code is_a_pipe;
+  if (const auto size = std::filesystem::file_size(path, is_a_pipe); opened && !is_a_pipe) {
+    refuse_over(size, kMaxFileBytes, "its size");
+    bytes.reserve(size);
+  }
+  std::array<char, 1 << 16> buffer;
+  for (std::size_t line = 0; std::feof(file) == 0;) {
+    const std::string_view block(buffer.data(), std::fread(buffer.data(), 1, buffer.size(), file));
+    if (std::ferror(file) != 0) refuse_unreadable(path);
     refuse_over(bytes.size() + block.size(), kMaxFileBytes, "its size");
     bytes += block;
     line += std::min(block.find_first_of("\r\n"), block.size());
@@ -139,8 +101,14 @@ Source source_of(std::string name, std::string bytes) {
 }
 
 Source read_source(const std::string& path) {
-  InputFile file(path);
-  return source_of(file.name(), bytes_within_limits(file));
+  return source_of(name_of_path(path), bytes_within_limits(path));
+}
+
+std::string name_of_path(const std::string& path) { return path == "-" ? "standard input" : path; }
+
+void refuse_unreadable(const std::string& path) {
+  const std::string cause = std::generic_category().message(errno);
+  throw InvalidInput("cannot read " + name_of_path(path) + ": " + cause);
 }
 
 }  // namespace payjump::io

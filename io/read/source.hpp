@@ -25,6 +25,12 @@ Source source_of(std::string name, std::string bytes);
 /// Reads a path, or standard input for "-", within the limits on size.
 Source read_source(const std::string& path);
 
+/// What messages call a path.
+std::string name_of_path(const std::string& path);
+
+/// Throws InvalidInput with the cause that `errno` holds.
+[[noreturn]] void refuse_unreadable(const std::string& path);
+
 /// Whether bytes start as a JSON object or list does, in any of the encodings.
 bool starts_as_json(std::string_view bytes);
 

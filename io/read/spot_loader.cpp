@@ -11,7 +11,6 @@
 #include "io/read/formats/hrc.hpp"
 #include "io/read/spot_part.hpp"
 #include "io/read/values/number_column.hpp"
-#include "io/text/number_format.hpp"
 
 namespace payjump::io {
 namespace {
@@ -76,14 +75,15 @@ void size_the_field(Spot& spot, const SpotOptions& options, double pot, Warnings
   const std::size_t players = options.players_left.value_or(spot.players());
   if (players < listed || players > core::kMaxPlayers) {
     throw InvalidInput("--players-left is " + std::to_string(players) + ", but it counts the " +
-                       counted(listed, "listed stack") + " too, and is at most 10,000,000");
+                       core::counted(listed, "listed stack") + " too, and is at most " +
+                       core::grouped(core::kMaxPlayers));
   }
   const std::optional<double> chips = chips_in_play(options, players);
   spot.others_unknown = false;
   if (!chips && players == spot.players()) return;
   if (!chips && players > listed) {
     throw InvalidInput("--players-left needs --average-stack or --total-chips, to give the " +
-                       counted(players - listed, "other player") + " their chips");
+                       core::counted(players - listed, "other player") + " their chips");
   }
 
   const double seen = core::total(spot.stacks) + pot;
@@ -93,12 +93,12 @@ void size_the_field(Spot& spot, const SpotOptions& options, double pot, Warnings
     throw InvalidInput("the field is said to have " + core::spelled(seen + rest) +
                        " chips, but the listed stacks" + (pot > 0 ? " and the pot" : "") +
                        " have " + core::spelled(seen) + " and there are " +
-                       counted(players - listed, "other player"));
+                       core::counted(players - listed, "other player"));
   }
   const double spread = spot.unseen.value_or(UnseenOthers()).spread;
   if (!spot.others.empty()) {
     warnings.push_back("the options size the field, so the spot's " +
-                       counted(spot.others.size(), "other stack") +
+                       core::counted(spot.others.size(), "other stack") +
                        " give way; leave the options out to use them");
   }
   spot.others.clear();

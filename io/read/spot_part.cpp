@@ -1,7 +1,6 @@
 #include "io/read/spot_part.hpp"
 
-#include <unistd.h>
-
+#include <filesystem>
 #include <payjump/error.hpp>
 
 #include "io/read/formats/hrc.hpp"
@@ -91,7 +90,7 @@ bool has_labels(std::string_view value) {
 
 /// Whether a value that is no list of numbers was meant as a path.
 bool is_meant_as_path(const std::string& value) {
-  if (::access(value.c_str(), F_OK) == 0) return true;
+  if (std::error_code unknown; std::filesystem::exists(value, unknown)) return true;
   if (value.find('\n') != kNowhere || starts_as_json(value) || value.empty()) return false;
   const std::size_t dot = value.rfind('.');
   const bool has_extension = dot != kNowhere && dot + 1 < value.size() && is_letter(value[dot + 1]);

@@ -4,6 +4,7 @@
 #include <array>
 #include <functional>
 
+#include "core/wording.hpp"
 #include "io/report/player_table.hpp"
 #include "io/report/spot_summary.hpp"
 #include "io/report/value_columns.hpp"
@@ -61,7 +62,7 @@ void write_seat_values(Output& out, const BubbleReport& report) {
 }  // namespace
 
 void BubbleReport::write_table(Output& out) const {
-  const auto as_factor = [](double factor) { return grouped(factor, 2); };
+  const auto as_factor = [](double factor) { return core::grouped(factor, 2); };
   const auto as_chance = [](double chance) { return percent(chance, 1); };
   const auto as_premium = [](double premium) { return signed_grouped(100 * premium, 1) + '%'; };
 

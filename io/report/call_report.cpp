@@ -1,9 +1,10 @@
 #include "io/report/call_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 
+#include "core/wording.hpp"
 #include "io/report/spot_summary.hpp"
 #include "io/report/value_columns.hpp"
 #include "io/text/number_format.hpp"
@@ -24,8 +25,8 @@ std::optional<double> risk_premium(const analysis::CallPrice& price) {
 void CallReport::write_table(Output& out) const {
   const int decimals = chip_decimals(price.stacks);
   out << fmt::format("A call of {} by {}, for a pot of {} against {}\n\n",
-                     grouped(call.amount, decimals), seat_label(spot, seats[0]),
-                     grouped(call.pot, decimals), seat_label(spot, seats[1]));
+                     core::grouped(call.amount, decimals), seat_label(spot, seats[0]),
+                     core::grouped(call.pot, decimals), seat_label(spot, seats[1]));
 
   const ValueColumns columns(price.values);
   std::vector<std::string> headings{"ending", "chips"};
@@ -33,9 +34,10 @@ void CallReport::write_table(Output& out) const {
   headings.emplace_back("villain's chips");
   TextTable endings = TextTable::of_numbers(headings);
   for (std::size_t ending = 0; ending < kEndings.size(); ++ending) {
-    std::vector<std::string> row{kEndings[ending], grouped(price.stacks[2 * ending], decimals)};
+    std::vector<std::string> row{kEndings[ending],
+                                 core::grouped(price.stacks[2 * ending], decimals)};
     columns.add_cells(row, 2 * ending);
-    row.push_back(grouped(price.stacks[2 * ending + 1], decimals));
+    row.push_back(core::grouped(price.stacks[2 * ending + 1], decimals));
     endings.add_row(row);
   }
   endings.write(out);

@@ -1,12 +1,13 @@
 #include "io/report/deal_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "core/numeric/decimal.hpp"
 #include "core/numeric/total.hpp"
+#include "core/wording.hpp"
 #include "io/report/player_table.hpp"
 #include "io/report/spot_summary.hpp"
 #include "io/text/number_format.hpp"
@@ -27,7 +28,7 @@ int decimals_in(double amount) {
 
 std::string in_full(double amount, double unit) {
   const int decimals = std::max(decimals_in(amount), decimals_in(unit));
-  return grouped(amount, decimals == 1 ? 2 : decimals);
+  return core::grouped(amount, decimals == 1 ? 2 : decimals);
 }
 
 double more_than_icm(const DealReport& report, std::size_t rule, std::size_t player) {
@@ -63,7 +64,7 @@ Warnings DealReport::warnings() const {
           "{} gives {} {}, {}{}", to_string(kDealRules[rule]),
           first < spot.stacks.size() ? seat_label(spot, first) : fmt::format("seat {}", first + 1),
           in_full(amounts[first], terms.unit), fault,
-          count > 1 ? fmt::format(", and likewise {} more", grouped(count - 1)) : ""));
+          count > 1 ? fmt::format(", and likewise {} more", core::grouped(count - 1)) : ""));
     };
     warn_of(
         [&](double amount) { return amount > highest; },
@@ -80,7 +81,7 @@ std::vector<std::string> DealReport::notes() const {
   std::vector<std::string> notes{
       fmt::format("Each deal splits {} among all {}{}, and leaves {} to play for.",
                   in_full(core::without_noise(core::total(deals.front().amounts)), terms.unit),
-                  counted(field.live_players(), "live player"),
+                  core::counted(field.live_players(), "live player"),
                   spot.other_players() > 0 ? ", the others included" : "",
                   in_full(deals.front().left_to_play_for, terms.unit)),
       "Deals split prizes only, not bounties."};
@@ -102,7 +103,7 @@ void DealReport::write_table(Output& out) const {
   table.add_field(all_rows, [&](std::size_t player) {
     PlayerTable::Cells cells;
     for (std::size_t rule = 0; rule < deals.size(); ++rule) {
-      cells.push_back(grouped(deals[rule].amounts[player], decimals));
+      cells.push_back(core::grouped(deals[rule].amounts[player], decimals));
       if (rule > 0) cells.push_back(signed_grouped(more_than_icm(*this, rule, player), decimals));
     }
     return cells;

@@ -1,9 +1,10 @@
 #include "io/report/equity_report.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/amounts.hpp"
-#include "core/numeric/shares.hpp"
+#include "core/wording.hpp"
 #include "io/report/player_table.hpp"
 #include "io/report/spot_summary.hpp"
 #include "io/report/value_columns.hpp"
@@ -12,16 +13,31 @@
 namespace payjump::io {
 namespace {
 
-core::Shares shares_of_prizes_left(const Spot& spot) {
-  return core::Shares(std::span(spot.payouts).first(std::min(spot.payouts.size(), spot.players())));
+/// Turns amounts into shares of a sum, which may be too large for a double.
+class Shares {
+ public:
+  explicit Shares(std::span<const double> amounts)
+      : sum_(std::accumulate(amounts.begin(), amounts.end(), 0.0L)) {}
+
+  /// 0 where the sum is.
+  [[nodiscard]] double of(double amount) const noexcept {
+    return sum_ > 0 ? static_cast<double>(amount / sum_) : 0.0;
+  }
+
+ private:
+  long double sum_;
+};
+
+Shares shares_of_prizes_left(const Spot& spot) {
+  return Shares(std::span(spot.payouts).first(std::min(spot.payouts.size(), spot.players())));
 }
 
 }  // namespace
 
 void EquityReport::write_table(Output& out) const {
   const bool sampled = !standard_errors.empty();
-  const core::Shares chips(stacks);
-  const core::Shares prizes = shares_of_prizes_left(spot);
+  const Shares chips(stacks);
+  const Shares prizes = shares_of_prizes_left(spot);
   const int share_decimals = decimals_for(100.0 / stacks.size(), 3, 2);
   const int error_decimals = decimals_for(core::summarize(standard_errors).largest, 2, 2);
   const ValueColumns columns(values);
@@ -37,7 +53,7 @@ void EquityReport::write_table(Output& out) const {
     const double prize_share = prizes.of(values.prizes[player]);
     PlayerTable::Cells cells{percent(chip_share, share_decimals)};
     columns.add_cells(cells, player);
-    if (sampled) cells.push_back(grouped(standard_errors[player], error_decimals));
+    if (sampled) cells.push_back(core::grouped(standard_errors[player], error_decimals));
     cells.push_back(percent(prize_share, share_decimals));
     cells.push_back(signed_grouped(100 * (prize_share - chip_share), share_decimals) + '%');
     return cells;
@@ -53,8 +69,8 @@ void EquityReport::write_csv(Output& out) const {
   if (sampled) header.text("standard_error");
   header.texts({"prize_share", "difference"}).end_row();
 
-  const core::Shares chips(stacks);
-  const core::Shares prizes = shares_of_prizes_left(spot);
+  const Shares chips(stacks);
+  const Shares prizes = shares_of_prizes_left(spot);
   write_csv_rows(out, stacks.size(), 0, [&](CsvWriter& csv, std::size_t player) {
     const double chip_share = chips.of(stacks[player]);
     const double prize_share = prizes.of(values.prizes[player]);

@@ -1,6 +1,6 @@
 #include "io/report/map_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -21,7 +21,8 @@ std::string map_title(const MapReport& report) {
                                     seat_label(report.spot, report.seats[1]));
   const double pot = report.contest.pot;
   if (pot == 0) return players;
-  return players + ", for a pot of " + (pot == std::floor(pot) ? grouped(pot) : core::spelled(pot));
+  return players + ", for a pot of " +
+         (pot == std::floor(pot) ? core::grouped(pot) : core::spelled(pot));
 }
 
 /// Enough to tell the closest points apart.
@@ -58,7 +59,7 @@ void MapReport::write_table(Output& out) const {
   for (std::size_t point = 0; point < map.points(); ++point) {
     std::vector<std::string> row;
     for (const std::size_t index : {2 * point, 2 * point + 1}) {
-      row.push_back(grouped(map.stacks[index], decimals));
+      row.push_back(core::grouped(map.stacks[index], decimals));
       columns.add_cells(row, index);
     }
     table.add_row(row);
@@ -67,7 +68,7 @@ void MapReport::write_table(Output& out) const {
 
   if (map.max_error || units.chips_per_prize) out << '\n';
   if (map.max_error) {
-    out << "Straight lines between these " << counted(map.points(), "point") << " are within "
+    out << "Straight lines between these " << core::counted(map.points(), "point") << " are within "
         << core::spelled(*map.max_error) << (contest.in_whole_chips() ? " at every whole chip" : "")
         << ".\n";
   }
@@ -113,7 +114,8 @@ void MapReport::write_pio(Output& out) const {
 
 void MapReport::write_svg(Output& out) const {
   const std::string others =
-      generated_notice(spot) ? "; " + counted(spot.other_players(), "stack") + " generated" : "";
+      generated_notice(spot) ? "; " + core::counted(spot.other_players(), "stack") + " generated"
+                             : "";
   LinePlot plot{"Equity map of " + map_title(*this),
                 totals_line(spot_totals(spot, contest.pot)) + others,
                 {"chips of " + seat_label(spot, seats[0]) + " after the hand"},

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "core/wording.hpp"
 #include "io/text/number_format.hpp"
 #include "io/write/json_writer.hpp"
 
@@ -17,7 +18,7 @@ struct MapUnits {
 
   void write_note(Output& out) const {
     if (!chips_per_prize) return;
-    out << "Equities are in chips, at " << grouped(factor(), decimals_for(factor(), 6))
+    out << "Equities are in chips, at " << core::grouped(factor(), decimals_for(factor(), 6))
         << " for each unit of money.\n";
   }
 

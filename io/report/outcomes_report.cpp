@@ -1,5 +1,6 @@
 #include "io/report/outcomes_report.hpp"
 
+#include "core/wording.hpp"
 #include "io/report/spot_summary.hpp"
 #include "io/report/value_columns.hpp"
 #include "io/write/text_table.hpp"
@@ -18,7 +19,7 @@ void OutcomesReport::write_table(Output& out) const {
     const auto add_row = [&](std::vector<std::string> row, std::span<const double> numbers,
                              int decimals) {
       for (const double number : numbers.subspan(first, seats.size())) {
-        row.push_back(grouped(number, decimals));
+        row.push_back(core::grouped(number, decimals));
       }
       table.add_row(row);
     };

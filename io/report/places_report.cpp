@@ -34,7 +34,7 @@ void PlacesReport::write_table(Output& out) const {
         << ".\n";
   }
   if (top < stacks.size()) {
-    out << "Showing " << grouped(top) << " of " << counted(stacks.size(), "place")
+    out << "Showing " << core::grouped(top) << " of " << core::counted(stacks.size(), "place")
         << "; --top chooses how many.\n";
   }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/wording.hpp"
 #include "io/report/spot_summary.hpp"
 #include "io/text/number_format.hpp"
 #include "io/text/safe_text.hpp"
@@ -32,7 +33,7 @@ void PlayerTable::add_player(std::size_t player, const Cells& cells) {
   Cells row{std::to_string(player + 1)};
   row.reserve(cells.size() + 3);
   if (named_) row.push_back(shortened(printable(player_name(spot_, player)), kWidestName));
-  row.push_back(grouped(stacks_[player], chip_decimals_));
+  row.push_back(core::grouped(stacks_[player], chip_decimals_));
   row.insert(row.end(), cells.begin(), cells.end());
   table_.add_row(row);
 }
@@ -64,7 +65,7 @@ void PlayerTable::add_group(std::size_t first, std::size_t count, std::size_t mo
   std::partial_sort(players.begin(), players.begin() + shown, players.end(), ahead);
   std::partial_sort(players.rbegin(), players.rbegin() + shown, players.rend() - shown, behind);
   std::for_each(players.begin(), players.begin() + shown, add);
-  table_.add_note(" ...  " + grouped(count - 2 * shown) + " more, which --all shows");
+  table_.add_note(" ...  " + core::grouped(count - 2 * shown) + " more, which --all shows");
   std::for_each(players.end() - shown, players.end(), add);
 }
 

@@ -1,10 +1,10 @@
 #include "io/report/provenance.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string_view>
 
-#include "io/text/number_format.hpp"
+#include "core/wording.hpp"
 
 namespace payjump::io {
 namespace {
@@ -28,7 +28,7 @@ std::string_view stop_remark(StopReason reason) {
 std::string described(const Provenance& provenance) {
   if (const auto* sampled = std::get_if<SamplingSummary>(&provenance)) {
     return fmt::format("ICM from {} ({} estimator, seed {}){}.",
-                       counted(sampled->samples, "sample"), to_string(sampled->estimator),
+                       core::counted(sampled->samples, "sample"), to_string(sampled->estimator),
                        sampled->seed, stop_remark(sampled->stopped_by));
   }
   const auto& run = std::get<MethodRun>(provenance);

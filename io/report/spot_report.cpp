@@ -34,9 +34,9 @@ void write_players(Output& out, const Spot& spot, bool all_rows) {
   table.add_field(all_rows, [&](std::size_t player) {
     PlayerTable::Cells cells;
     if (player < spot.stacks_before.size())
-      cells.push_back(grouped(spot.stacks_before[player], before_decimals));
+      cells.push_back(core::grouped(spot.stacks_before[player], before_decimals));
     if (player < spot.bounties.size())
-      cells.push_back(grouped(spot.bounties[player], bounty_decimals));
+      cells.push_back(core::grouped(spot.bounties[player], bounty_decimals));
     return cells;
   });
   table.write(out << '\n');
@@ -56,12 +56,13 @@ void write_ladder(Output& out, const std::vector<double>& prizes, bool all_rows)
   for (std::size_t run = 0; run < runs; ++run) {
     if (!all_rows && run == kRunsAtEachEnd && runs > 3 * kRunsAtEachEnd) {
       run = runs - kRunsAtEachEnd;
-      table.add_note(" ...  " + grouped(starts[run] - starts[kRunsAtEachEnd]) +
+      table.add_note(" ...  " + core::grouped(starts[run] - starts[kRunsAtEachEnd]) +
                      " more, which --all shows");
     }
-    std::string places = grouped(starts[run] + 1);
-    if (starts[run + 1] > starts[run] + 1) places.append("-").append(grouped(starts[run + 1]));
-    table.add_row({places, grouped(prizes[starts[run]], decimals)});
+    std::string places = core::grouped(starts[run] + 1);
+    if (starts[run + 1] > starts[run] + 1)
+      places.append("-").append(core::grouped(starts[run + 1]));
+    table.add_row({places, core::grouped(prizes[starts[run]], decimals)});
   }
   table.write(out << '\n');
 }

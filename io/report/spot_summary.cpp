@@ -1,10 +1,11 @@
 #include "io/report/spot_summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "core/numeric/total.hpp"
+#include "core/wording.hpp"
 #include "io/text/number_format.hpp"
 #include "io/text/safe_text.hpp"
 
@@ -24,8 +25,8 @@ std::optional<std::string> generated_notice(const Spot& spot) {
   if (!spot.unseen || spot.unseen->players == 0) return std::nullopt;
   const auto [players, average, spread] = *spot.unseen;
   return fmt::format("Generated: {}, averaging {} chips with a spread of {}.",
-                     counted(players, "other stack"), grouped(average, decimals_for(average, 3)),
-                     spread);
+                     core::counted(players, "other stack"),
+                     core::grouped(average, decimals_for(average, 3)), spread);
 }
 
 void write_heading(Output& out, const Spot& spot, double pot) {

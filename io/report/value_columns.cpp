@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/wording.hpp"
 #include "io/text/number_format.hpp"
 
 namespace payjump::io {
@@ -15,10 +16,10 @@ void ValueColumns::add_headings(std::vector<std::string>& row) const {
 }
 
 void ValueColumns::add_cells(std::vector<std::string>& row, std::size_t index) const {
-  row.push_back(grouped(values_.total(index), decimals_));
+  row.push_back(core::grouped(values_.total(index), decimals_));
   if (!values_.has_bounties()) return;
-  row.push_back(grouped(values_.prizes[index], decimals_));
-  row.push_back(grouped(values_.bounties[index], decimals_));
+  row.push_back(core::grouped(values_.prizes[index], decimals_));
+  row.push_back(core::grouped(values_.bounties[index], decimals_));
 }
 
 void ValueColumns::widen(int decimals) noexcept { decimals_ = std::max(decimals_, decimals); }

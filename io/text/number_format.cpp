@@ -1,48 +1,20 @@
 #include "io/text/number_format.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 #include "core/amounts.hpp"
+#include "core/wording.hpp"
 
 namespace payjump::io {
-namespace {
-
-constexpr int kMostDecimals = 12;
-constexpr double kLargestGrouped = 1e15;
-
-bool shows_only_zeros(std::string_view text) {
-  return text.find_first_not_of("0.") == std::string_view::npos;
-}
-
-}  // namespace
-
-std::string grouped(double value, int decimals) {
-  if (value > std::numeric_limits<double>::max()) return "over 1e+308";
-  const double size = std::abs(value);
-  if (!(size < kLargestGrouped) || decimals > kMostDecimals) return fmt::format("{:.6g}", value);
-
-  std::string text = fmt::format("{:.{}f}", size, decimals);
-  for (std::size_t digits = std::min(text.find('.'), text.size()); digits > 3;) {
-    text.insert(digits -= 3, 1, ',');
-  }
-  return value < 0 && !shows_only_zeros(text) ? '-' + text : text;
-}
 
 std::string signed_grouped(double value, int decimals) {
-  const std::string text = grouped(value, decimals);
-  return value > 0 && !shows_only_zeros(text) ? '+' + text : text;
+  const std::string text = core::grouped(value, decimals);
+  return value > 0 && text.find_first_not_of("0.") != std::string::npos ? '+' + text : text;
 }
 
 std::string percent(double fraction, int decimals) {
-  return grouped(100 * fraction, decimals) + '%';
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
+  return core::grouped(100 * fraction, decimals) + '%';
 }
 
 int decimals_for(double value, int digits, int least) {

@@ -1,49 +1,18 @@
 #include "io/write/output.hpp"
 
-#include <fcntl.h>
 #include <fmt/compile.h>
-#include <poll.h>
-#include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <cmath>
 #include <cstdint>
-#include <cstdlib>
 #include <utility>
 
+#include "core/platform/process.hpp"
+
 namespace payjump::io {
-namespace {
 
-[[noreturn]] void fail_to_write(int code, const std::string& name) {
-  throw WriteError(code, std::generic_category(), "cannot write to " + name);
-}
-
-/// Returns 0, or why it failed.
-int write_whole(int descriptor, std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = ::write(descriptor, text.data(), text.size());
-    if (written >= 0) {
-      text.remove_prefix(written);
-    } else if (errno == EAGAIN) {  // some parents hand over a pipe that does not block
-      pollfd writable{descriptor, POLLOUT, 0};
-      ::poll(&writable, 1, -1);
-    } else if (errno != EINTR) {
-      return errno;
-    }
-  }
-  return 0;
-}
-
-bool is_set(const char* variable) {
-  const char* value = std::getenv(variable);
-  return value != nullptr && *value != '\0';
-}
-
-}  // namespace
-
-Output::Output(int descriptor, std::string name)
-    : descriptor_(descriptor), name_(std::move(name)) {}
+Output::Output(std::FILE* stream, std::string name) : stream_(stream), name_(std::move(name)) {}
 
 void Output::number(double value) {
   std::array<char, 32> text;
@@ -56,26 +25,21 @@ void Output::number(double value) {
 }
 
 void Output::flush() {
-  if (descriptor_ < 0) return;
-  const int failure = write_whole(descriptor_, buffer_);
+  if (stream_ == nullptr) return;
+  const bool written = std::fwrite(buffer_.data(), 1, buffer_.size(), stream_) == buffer_.size() &&
+                       std::fflush(stream_) == 0;
   buffer_.clear();
-  if (failure != 0) fail_to_write(failure, name_);
+  if (!written) throw core::WriteError(errno, name_);
 }
 
-bool Output::allows_colour() const {
-  if (descriptor_ < 0 || ::isatty(descriptor_) == 0 || is_set("NO_COLOR")) return false;
-  const char* terminal = std::getenv("TERM");
-  return terminal != nullptr && std::string_view(terminal) != "dumb";
-}
+bool Output::allows_colour() const { return stream_ != nullptr && core::allows_colour(stream_); }
 
 std::string Output::take() { return std::exchange(buffer_, {}); }
 
 void write_text_file(const std::string& path, std::string_view text) {
-  const int descriptor = ::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-  if (descriptor < 0) fail_to_write(errno, path);
-  int failure = write_whole(descriptor, text);
-  if (::close(descriptor) != 0 && failure == 0) failure = errno;
-  if (failure != 0) fail_to_write(failure, path);
+  const core::File file = core::open_file(path, "w");
+  if (!file) throw core::WriteError(errno, path);
+  (Output(file.get(), path) << text).flush();
 }
 
 }  // namespace payjump::io

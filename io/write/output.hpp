@@ -1,26 +1,22 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdio>
 #include <string>
 #include <string_view>
-#include <system_error>
+
+#include "core/platform/files.hpp"
 
 namespace payjump::io {
 
-/// A result that could not be written: a full disk, a closed pipe.
-class WriteError : public std::system_error {
- public:
-  using std::system_error::system_error;
-};
-
-/// Where text goes: to memory, or in large blocks to a file descriptor.
+/// Where text goes: to memory, or in large blocks to a stream.
 class Output {
  public:
   /// Keeps everything, for take().
   Output() = default;
 
-  /// Writes to a descriptor that it does not own. What is not flushed is never written.
-  Output(int descriptor, std::string name);
+  /// Writes to a stream that it does not own. What is not flushed is never written.
+  Output(std::FILE* stream, std::string name);
 
   Output& operator<<(std::string_view text) {
     buffer_.append(text);
@@ -40,7 +36,7 @@ class Output {
   /// The shortest text that reads back as the same number.
   void number(double value);
 
-  /// Throws WriteError.
+  /// Throws core::WriteError.
   void flush();
 
   /// Whether a person is reading on a terminal, and has not set NO_COLOR.
@@ -53,11 +49,11 @@ class Output {
   static constexpr std::size_t kBlock = 1 << 16;
 
   std::string buffer_;
-  int descriptor_ = -1;
+  std::FILE* stream_ = nullptr;
   std::string name_;
 };
 
-/// Makes `text` the whole of a file. Throws WriteError.
+/// Makes `text` the whole of a file. Throws core::WriteError.
 void write_text_file(const std::string& path, std::string_view text);
 
 }  // namespace payjump::io

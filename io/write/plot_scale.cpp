@@ -1,10 +1,11 @@
 #include "io/write/plot_scale.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "core/wording.hpp"
 #include "io/text/number_format.hpp"
 
 namespace payjump::io {
@@ -54,10 +55,10 @@ std::vector<PlotScale::Tick> PlotScale::ticks() const {
 }
 
 std::string PlotScale::label(double tick) const {
-  if (!logarithmic_) return grouped(tick, decimals_for(step_, 1));
+  if (!logarithmic_) return core::grouped(tick, decimals_for(step_, 1));
   const int decade = static_cast<int>(std::lround(tick));
   const bool spelled_out = low_ >= -3 && low_ + steps_ * step_ <= 7;
-  return spelled_out ? grouped(std::pow(10.0, decade), std::max(0, -decade))
+  return spelled_out ? core::grouped(std::pow(10.0, decade), std::max(0, -decade))
                      : fmt::format("1e{}", decade);
 }
 

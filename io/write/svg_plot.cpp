@@ -1,6 +1,6 @@
 #include "io/write/svg_plot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <random>
 
+#include "core/wording.hpp"
 #include "io/report/totals.hpp"
 #include "io/text/number_format.hpp"
 #include "io/write/csv_writer.hpp"
@@ -39,7 +40,7 @@ TEST(Output, WritesNumbersThatReadBackTheSame) {
 
 TEST(Output, SaysWhenADiskIsFull) {
   EXPECT_THAT([] { write_text_file("/dev/full", "text"); },
-              testing::ThrowsMessage<WriteError>(testing::HasSubstr("/dev/full")));
+              testing::ThrowsMessage<core::WriteError>(testing::HasSubstr("/dev/full")));
 }
 
 TEST(CsvWriter, LetsNoNameRunAsAFormula) {
@@ -93,17 +94,17 @@ TEST(TextTable, AlignsAccentsAndWideCharacters) {
 }
 
 TEST(NumberFormat, GroupsAndNeverShowsMinusZero) {
-  EXPECT_EQ(grouped(-1234567.891, 2), "-1,234,567.89");
-  EXPECT_EQ(grouped(999.999, 2), "1,000.00");
-  EXPECT_EQ(grouped(-0.001, 2), "0.00");
-  EXPECT_EQ(grouped(1.5e308), "1.5e+308");
+  EXPECT_EQ(core::grouped(-1234567.891, 2), "-1,234,567.89");
+  EXPECT_EQ(core::grouped(999.999, 2), "1,000.00");
+  EXPECT_EQ(core::grouped(-0.001, 2), "0.00");
+  EXPECT_EQ(core::grouped(1.5e308), "1.5e+308");
   EXPECT_EQ(signed_grouped(0.25, 2), "+0.25");
   EXPECT_EQ(signed_grouped(0.001, 2), "0.00");
 }
 
 TEST(NumberFormat, NeverShowsALiveStackAsNone) {
   EXPECT_EQ(chip_decimals({{5000, 3}}), 0);
-  EXPECT_EQ(grouped(0.004, chip_decimals({{5000, 0.004}})), "0.004");
+  EXPECT_EQ(core::grouped(0.004, chip_decimals({{5000, 0.004}})), "0.004");
 }
 
 TEST(TotalsLine, CountsOnlyPrizesThatAreLeft) {

@@ -91,7 +91,9 @@ class ConditionalWorker final : public Sampler::Worker {
 /// fill it. Each gap is exponential, at a rate no less than that of the slowest who could be left.
 std::vector<double> time_spreads(std::span<const double> rates, std::size_t places) {
   std::vector<double> slowest(rates.begin(), rates.end());
-  std::sort(slowest.begin(), slowest.end());
+  const auto fastest = slowest.end() - static_cast<std::ptrdiff_t>(places + 1);
+  std::nth_element(slowest.begin(), fastest, slowest.end());
+  std::sort(fastest, slowest.end());
   std::partial_sum(slowest.begin(), slowest.end(), slowest.begin());
   std::vector<double> spreads(places);
   double variance = 0;

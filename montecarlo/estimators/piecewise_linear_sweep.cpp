@@ -71,6 +71,8 @@ void PiecewiseLinearSweep::move_to(std::span<const TallyLadder> ladders,
 }
 
 RateCurve PiecewiseLinearSweep::take_piece(std::size_t bend) {
+  static const auto basis = core::ChebyshevNodes::cardinal_powers<kMoments>();
+  const auto& nodes = core::ChebyshevNodes::of(kMoments);
   terms_.clear();
   for (std::size_t cell = 0; cell < cells_per_piece_; ++cell) {
     auto& moments = cells_[bend * cells_per_piece_ + cell].moments;
@@ -79,9 +81,9 @@ RateCurve PiecewiseLinearSweep::take_piece(std::size_t bend) {
     for (std::size_t node = 0; node < kMoments; ++node) {
       double weight = 0;
       for (std::size_t power = 0; power < kMoments; ++power) {
-        weight += chebyshev_.basis[power][node] * moments[power];
+        weight += basis[power][node] * moments[power];
       }
-      terms_.push_back({start_of(cell) + half_width * (1 + chebyshev_.nodes[node]), weight});
+      terms_.push_back({start_of(cell) + half_width * (1 + nodes[node]), weight});
     }
     moments = {};
   }

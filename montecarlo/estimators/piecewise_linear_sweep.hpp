@@ -59,7 +59,6 @@ class PiecewiseLinearSweep {
   const Clocks& clocks_;
   const Octaves& octaves_;
   std::vector<std::size_t> bends_;
-  ChebyshevNodes<kMoments> chebyshev_;
   std::size_t cells_per_piece_;
   std::vector<Cell> cells_;               ///< By piece, with one more for the unpaid.
   core::AlignedArray<double> own_parts_;  ///< By bend, then by player, then by vector lane.

@@ -18,11 +18,7 @@ namespace payjump::montecarlo::HWY_NAMESPACE {
 namespace {
 
 using Cell = PiecewiseLinearSweep::Cell;
-constexpr hn::ScalableTag<double> kDoubles;
-constexpr hn::ScalableTag<std::uint64_t> kWide;
-constexpr std::size_t kLanes = hn::MaxLanes(kDoubles);
 constexpr std::size_t kGroup = hn::MaxLanes(hn::ScalableTag<std::uint32_t>());
-using Doubles = hn::Vec<decltype(kDoubles)>;
 
 /// A few players' times, as they pass through the steps below. Each step is a short loop of its
 /// own, whose turns the processor can overlap.
@@ -34,25 +30,23 @@ struct Pending {
   HWY_ALIGN std::array<double, kPlayers * kGroup> offsets;
 };
 
-HWY_INLINE Doubles half_lives_per_time(double rate) {
-  return hn::Set(kDoubles, rate * std::numbers::log2e);
-}
+HWY_INLINE Vec half_lives_per_time(double rate) { return splat(rate * std::numbers::log2e); }
 
 /// Finds each clock's chance of having finished when it did, and its cell in the first piece.
 HWY_INLINE void place_times(std::span<const double> rates, const double* times, Pending& pending) {
   for (std::size_t player = 0; player < rates.size(); ++player) {
-    const Doubles rate = half_lives_per_time(rates[player]);
+    const Vec rate = half_lives_per_time(rates[player]);
     for (std::size_t lane = 0; lane < kGroup; lane += kLanes) {
       const std::size_t i = player * kGroup + lane;
-      const Doubles time = hn::Load(kDoubles, times + i);
-      hn::Store(finished_after(kDoubles, hn::Mul(rate, time)), kDoubles, &pending.finished[i]);
+      const Vec time = hn::Load(Doubles(), times + i);
+      hn::Store(finished_after(Doubles(), hn::Mul(rate, time)), Doubles(), &pending.finished[i]);
 
-      const auto bits = hn::BitCast(kWide, hn::Add(time, hn::Set(kDoubles, kTimeShift)));
-      hn::Store(hn::Sub(hn::ShiftRight<kOffsetBits>(bits), hn::Set(kWide, kFirstCell)), kWide,
+      const auto bits = hn::BitCast(Words(), hn::Add(time, splat(kTimeShift)));
+      hn::Store(hn::Sub(hn::ShiftRight<kOffsetBits>(bits), hn::Set(Words(), kFirstCell)), Words(),
                 &pending.cells[i]);
       const auto fraction = hn::ShiftRight<12>(hn::ShiftLeft<64 - kOffsetBits>(bits));
-      const Doubles two_to_four = hn::Or(hn::BitCast(kDoubles, fraction), hn::Set(kDoubles, 2));
-      hn::Store(hn::Sub(two_to_four, hn::Set(kDoubles, 3)), kDoubles, &pending.offsets[i]);
+      const Vec two_to_four = hn::Or(hn::BitCast(Doubles(), fraction), splat(2));
+      hn::Store(hn::Sub(two_to_four, splat(3)), Doubles(), &pending.offsets[i]);
     }
   }
 }
@@ -61,21 +55,21 @@ HWY_INLINE void place_times(std::span<const double> rates, const double* times, 
 HWY_INLINE void pass_bend(std::span<const double> rates, const double* times,
                           const double* bend_times, std::size_t cells_per_piece, Pending& pending,
                           double* own_parts) {
-  const Doubles next_piece = hn::BitCast(kDoubles, hn::Set(kWide, cells_per_piece));
+  const Vec next_piece = hn::BitCast(Doubles(), hn::Set(Words(), cells_per_piece));
   for (std::size_t player = 0; player < rates.size(); ++player) {
-    const Doubles rate = half_lives_per_time(rates[player]);
-    Doubles sum = hn::Load(kDoubles, own_parts + player * kLanes);
+    const Vec rate = half_lives_per_time(rates[player]);
+    Vec sum = hn::Load(Doubles(), own_parts + player * kLanes);
     for (std::size_t lane = 0; lane < kGroup; lane += kLanes) {
       const std::size_t i = player * kGroup + lane;
-      const Doubles bend_time = hn::LoadU(kDoubles, bend_times + lane);
-      const auto above = hn::Lt(hn::Load(kDoubles, times + i), bend_time);
-      const Doubles gain = hn::Sub(finished_after(kDoubles, hn::Mul(rate, bend_time)),
-                                   hn::Load(kDoubles, &pending.finished[i]));
+      const Vec bend_time = load(bend_times + lane);
+      const auto above = hn::Lt(hn::Load(Doubles(), times + i), bend_time);
+      const Vec gain = hn::Sub(finished_after(Doubles(), hn::Mul(rate, bend_time)),
+                               hn::Load(Doubles(), &pending.finished[i]));
       sum = hn::Add(sum, hn::IfThenElseZero(above, gain));
-      const auto step = hn::BitCast(kWide, hn::IfThenZeroElse(above, next_piece));
-      hn::Store(hn::Add(hn::Load(kWide, &pending.cells[i]), step), kWide, &pending.cells[i]);
+      const auto step = hn::BitCast(Words(), hn::IfThenZeroElse(above, next_piece));
+      hn::Store(hn::Add(hn::Load(Words(), &pending.cells[i]), step), Words(), &pending.cells[i]);
     }
-    hn::Store(sum, kDoubles, own_parts + player * kLanes);
+    hn::Store(sum, Doubles(), own_parts + player * kLanes);
   }
 }
 
@@ -117,8 +111,8 @@ void sweep_group(std::span<const double> rates, const double* times,
 
 void take_own_parts(double* own_parts, std::span<double> sums) {
   for (double& sum : sums) {
-    sum = hn::GetLane(hn::SumOfLanes(kDoubles, hn::Load(kDoubles, own_parts)));
-    hn::Store(hn::Zero(kDoubles), kDoubles, own_parts);
+    sum = hn::GetLane(hn::SumOfLanes(Doubles(), hn::Load(Doubles(), own_parts)));
+    hn::Store(zeros(), Doubles(), own_parts);
     own_parts += kLanes;
   }
 }

@@ -78,9 +78,8 @@ std::size_t PlaceSampler::tally_size() const {
 }
 
 std::uint64_t PlaceSampler::block_size() const {
-  // Enough samples to be worth merging the matrix, if that leaves a block under a second or so.
-  const std::size_t worthwhile = std::min(2 * top_, (std::size_t{1} << 26) / players());
-  return std::max<std::uint64_t>(PlainSampler::block_size(), std::bit_floor(worthwhile));
+  const std::uint64_t worth_merging_the_matrix = std::bit_floor(2 * top_);
+  return std::clamp(worth_merging_the_matrix, PlainSampler::block_size(), longest_block());
 }
 
 std::unique_ptr<Sampler::Worker> PlaceSampler::worker() const {

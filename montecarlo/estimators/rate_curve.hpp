@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "core/numeric/chebyshev.hpp"
 #include "montecarlo/draw/race.hpp"
-#include "montecarlo/estimators/chebyshev.hpp"
 
 // A clock of rate s has finished by time t with the chance 1 - exp(-s t). The conditional estimator
 // is made of weighted sums of such chances, and wants them at every player's rate. They are smooth
@@ -22,7 +22,7 @@ struct Octaves {
   explicit Octaves(const Clocks& clocks);
 
   std::size_t count;
-  ChebyshevNodes<kNodes> chebyshev;
+  core::ChebyshevNodes::Powers<kNodes> basis = core::ChebyshevNodes::cardinal_powers<kNodes>();
 
   /// The lowest octave's rates, in half-lives per unit of time.
   std::array<double, kNodes> slowest_rates{};

@@ -51,7 +51,7 @@ HWY_INLINE void add_time(const Octaves& octaves, double time, std::array<double,
 class Interpolation {
  public:
   HWY_INLINE Interpolation(const Octaves& octaves, std::size_t player)
-      : basis_(octaves.chebyshev.basis),
+      : basis_(octaves.basis),
         octave_(static_cast<int>(octaves.positions[player])),
         offset_(2 * (octaves.positions[player] - octave_) - 1) {}
 
@@ -73,7 +73,7 @@ class Interpolation {
   }
 
  private:
-  const decltype(Octaves::chebyshev.basis)& basis_;
+  const decltype(Octaves::basis)& basis_;
   int octave_;
   double offset_;
 };
@@ -132,9 +132,10 @@ HWY_EXPORT(sweep_places);
 
 Octaves::Octaves(const Clocks& clocks)
     : count(static_cast<std::size_t>(std::max(1.0, std::ceil(-std::log2(clocks.slowest_rate()))))) {
+  const auto& nodes = core::ChebyshevNodes::of(kNodes);
   const auto top = static_cast<double>(count);
   for (std::size_t node = 0; node < kNodes; ++node) {
-    slowest_rates[node] = std::exp2((chebyshev.nodes[node] + 1) / 2 - top) * std::numbers::log2e;
+    slowest_rates[node] = std::exp2((nodes[node] + 1) / 2 - top) * std::numbers::log2e;
   }
   positions.reserve(clocks.players());
   const double highest = std::nextafter(top, 0.0);

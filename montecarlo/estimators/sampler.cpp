@@ -17,7 +17,13 @@ std::size_t Sampler::deciding_places() const noexcept {
 
 std::uint64_t Sampler::block_size() const {
   // A million clocks take a few milliseconds, beside which merging a tally is cheap.
-  return std::clamp<std::uint64_t>(std::bit_floor((1U << 20) / players()), 8, 1U << 15);
+  const auto usual = std::clamp<std::uint64_t>(std::bit_floor((1U << 20) / players()), 8, 1U << 15);
+  return std::min(usual, longest_block());
+}
+
+std::uint64_t Sampler::longest_block() const {
+  constexpr std::size_t kMostClocks = 1U << 23;
+  return std::max<std::uint64_t>(1, std::bit_floor(kMostClocks / players()));
 }
 
 double Sampler::worst_error(const Tally& tally) const {

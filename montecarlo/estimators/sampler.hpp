@@ -54,6 +54,11 @@ class Sampler {
   /// The error that a target is held against.
   [[nodiscard]] virtual double worst_error(const Tally& tally) const;
 
+ protected:
+  /// A time limit or Ctrl-C waits for a block, so none should take more than a fraction of a
+  /// second.
+  [[nodiscard]] std::uint64_t longest_block() const;
+
  private:
   Clocks clocks_;
   std::vector<TallyLadder> ladders_;

@@ -3,22 +3,23 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/ladder.hpp"
+
 namespace payjump::montecarlo {
 
 TallyLadder::TallyLadder(const Payouts& payouts, std::size_t players)
-    : last_prize(payouts.prize(players - 1)) {
-  const auto paid = payouts.prizes().first(std::min(players, payouts.prizes().size()));
-  const double largest = *std::max_element(paid.begin(), paid.end());
-  if (largest > 0) unit = std::ldexp(1, std::ilogb(largest));
-  never_rises = std::is_sorted(paid.rbegin(), paid.rend());
-
-  prizes.reserve(paid.size());
-  for (const double prize : paid) {
+    : never_rises(!core::first_rise(core::open_prizes(payouts.prizes(), players))) {
+  const core::Ladder ladder(payouts.prizes(), players);
+  last_prize = ladder.to_money().floor;
+  if (const double largest = ladder.to_money().largest; largest > 0) {
+    unit = std::ldexp(1, std::ilogb(largest));
+  }
+  prizes.reserve(ladder.paid());
+  for (const double prize : ladder.prizes()) {
     prizes.push_back((prize - last_prize) / unit);
     least = std::min(least, prizes.back());
     most = std::max(most, prizes.back());
   }
-  while (!prizes.empty() && prizes.back() == 0) prizes.pop_back();
 
   jumps = prizes;
   for (std::size_t place = 1; place < prizes.size(); ++place) jumps[place - 1] -= prizes[place];

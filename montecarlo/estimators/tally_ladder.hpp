@@ -6,8 +6,8 @@
 
 namespace payjump::montecarlo {
 
-/// What the live players race for: their prizes less last place's, in a unit that keeps the
-/// squares finite. Checkpoints hold sums in these terms, so they can never change.
+/// A core::Ladder written out for the sampler's loops. Checkpoints hold sums in these terms, so the
+/// unit can never change, as the Ladder's own scale may.
 struct TallyLadder {
   TallyLadder(const Payouts& payouts, std::size_t players);
 
@@ -15,7 +15,7 @@ struct TallyLadder {
     return place < jumps.size() ? jumps[place] : 0;
   }
 
-  double last_prize;
+  double last_prize = 0;
 
   /// The greatest power of two that is no more than the largest prize.
   double unit = 1;

@@ -47,4 +47,11 @@ class MpiRanks final : public Ranks {
 }  // namespace
 }  // namespace payjump::montecarlo
 
-payjump::montecarlo::Ranks* payjump_join_ranks() { return new payjump::montecarlo::MpiRanks; }
+payjump::montecarlo::Ranks* payjump_join_launch(payjump::core::Launch::Launcher launcher) {
+#ifdef OPEN_MPI
+  constexpr auto kOwnLauncher = payjump::core::Launch::Launcher::open_mpi;
+#else
+  constexpr auto kOwnLauncher = payjump::core::Launch::Launcher::pmi;  // MPICH and its kin
+#endif
+  return launcher == kOwnLauncher ? new payjump::montecarlo::MpiRanks : nullptr;
+}

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <span>
 
+#include "core/platform/process.hpp"
+
 namespace payjump::montecarlo {
 
 /// The processes that share a run. The first leads; all must make the same calls in the same order.
@@ -26,5 +28,7 @@ class Ranks {
 
 }  // namespace payjump::montecarlo
 
-/// The MPI module's one symbol. It starts MPI, and the caller owns what it returns.
-extern "C" __attribute__((visibility("default"))) payjump::montecarlo::Ranks* payjump_join_ranks();
+/// The MPI module's one symbol. It starts MPI, and the caller owns what it returns. That is null
+/// under the launcher of another MPI, where each rank would find itself alone.
+extern "C" __attribute__((visibility("default"))) payjump::montecarlo::Ranks* payjump_join_launch(
+    payjump::core::Launch::Launcher launcher);

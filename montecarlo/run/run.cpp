@@ -43,7 +43,8 @@ class Leader {
         limit_(sample_limit(options, sampler.players())),
         tally_(support.resume ? std::move(*support.resume)
                               : Tally{0, std::vector<double>(sampler.tally_size())}),
-        resumed_at_(tally_.samples) {
+        resumed_at_(tally_.samples),
+        call_start_(support.start) {
     if (tally_.sums.size() != sampler.tally_size()) {
       throw InvalidInput("the checkpoint is damaged: its tally is of the wrong size");
     }
@@ -118,16 +119,18 @@ class Leader {
     return std::clamp(rounds * workers_.width(), workers_.width(), workers_.most_blocks());
   }
 
-  [[nodiscard]] double seconds() const {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  static double seconds_since(std::chrono::steady_clock::time_point start) {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   }
+
+  [[nodiscard]] double seconds() const { return seconds_since(call_start_); }
 
   [[nodiscard]] double seconds_to_limit() const {
     return options_.time_limit.value_or(kUnlimited) - seconds();
   }
 
   [[nodiscard]] double samples_per_second() const {
-    return (tally_.samples - resumed_at_) / std::max(seconds(), 1e-9);
+    return (tally_.samples - resumed_at_) / std::max(seconds_since(sampling_start_), 1e-9);
   }
 
   static constexpr double kUnlimited = std::numeric_limits<double>::infinity();
@@ -139,9 +142,10 @@ class Leader {
   std::uint64_t limit_;
   Tally tally_;
   std::uint64_t resumed_at_;
+  std::chrono::steady_clock::time_point call_start_;
   std::span<const double> short_block_;
   double samples_for_target_ = kUnlimited;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  std::chrono::steady_clock::time_point sampling_start_ = std::chrono::steady_clock::now();
 };
 
 }  // namespace
@@ -149,12 +153,13 @@ class Leader {
 void check_limits(const SamplingOptions& options) {
   if (options.samples && (*options.samples == 0 || *options.samples > kMaxSamples)) {
     throw InvalidInput("the number of samples is " + std::to_string(*options.samples) +
-                       "; it must be from 1 to 1e15");
+                       "; it must be from 1 to " + core::as_power(kMaxSamples));
   }
   if (const auto error = options.target_error;
       error && !(*error >= kMinTargetError && *error < 1)) {
     throw InvalidInput("the target error is " + core::spelled(*error) +
-                       "; it must be a fraction from 1e-7 to below 1, such as 0.001 for 0.1%");
+                       "; it must be a fraction from " + core::as_power(kMinTargetError) +
+                       " to below 1, such as 0.001 for 0.1%");
   }
   if (const auto limit = options.time_limit; limit && !(*limit > 0 && std::isfinite(*limit))) {
     throw InvalidInput("the time limit is " + core::spelled(*limit) +

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <optional>
 #include <payjump/sampling.hpp>
@@ -23,6 +24,9 @@ struct RunSupport {
   std::function<void(const Tally& tally, bool last)> keep;
 
   Ranks* ranks = nullptr;
+
+  /// What the time limit counts from, so that it covers setting the sampler up.
+  std::chrono::steady_clock::time_point start = std::chrono::steady_clock::now();
 };
 
 struct FinishedRun {

@@ -1,12 +1,10 @@
 #include "montecarlo/run/worker_pool.hpp"
 
-#include <oneapi/tbb/task_arena.h>
-
 #include <algorithm>
 #include <array>
 #include <utility>
 
-#include "core/limits.hpp"
+#include "core/platform/memory.hpp"
 #include "core/platform/parallel.hpp"
 
 namespace payjump::montecarlo {
@@ -28,10 +26,7 @@ std::uint64_t Wave::start_of(std::size_t block) const noexcept {
 
 WorkerPool::WorkerPool(const Sampler& sampler, unsigned threads, Ranks* ranks)
     : sampler_(sampler), threads_(threads), ranks_(ranks) {
-  // Asking about the arena starts the scheduler, which a run on one thread does without.
-  std::size_t own_threads =
-      threads == core::kOneThread ? 1 : tbb::this_task_arena::max_concurrency();
-  if (threads != 0) own_threads = std::min<std::size_t>(own_threads, threads);
+  const std::size_t own_threads = core::threads_at_hand(threads);
   const std::size_t block_bytes = sampler.tally_size() * sizeof(double);
   if (ranks) {
     core::check_fits_in_memory(

@@ -8,15 +8,21 @@
 namespace payjump::validation {
 namespace {
 
+/// The tournaments behind each of HRC's rows.
+constexpr double kPublishedSamples = 1e10;
+
 /// The rows of one size of field. As in the published procedure, one draw serves all their ladders.
 std::vector<Finding> findings_of_size(std::span<const PublishedRow> rows,
-                                      const std::optional<SamplingPlan>& plan) {
+                                      const std::optional<SamplingPlan>& plan,
+                                      bool with_their_noise) {
   const Field field(shaped_stacks("linear", rows.front().players));
   std::vector<Payouts> ladders;
   for (const PublishedRow& row : rows) ladders.emplace_back(shaped_prizes("linear", row.paid));
   const std::vector<Precise> truths = reference_equities(field, ladders);
   std::vector<SampledReference> samples;
   if (plan) samples = sampled_references(field, ladders, truths, *plan);
+  std::vector<Errors> their_noise;
+  if (with_their_noise) their_noise = plain_noise(field, ladders, truths, kPublishedSamples);
 
   std::vector<Finding> findings;
   for (std::size_t index = 0; index < rows.size(); ++index) {
@@ -24,6 +30,7 @@ std::vector<Finding> findings_of_size(std::span<const PublishedRow> rows,
     Finding finding{"published", "linear stacks, linear ladder", field.players(), rows[index].paid,
                     plan ? Reference::sampled : Reference::precise};
     if (plan) finding.noise = samples[index].noise;
+    if (with_their_noise) finding.published_noise = their_noise[index];
     for (const Method method : {Method::full, Method::fast, Method::compressed}) {
       const Equities result = equities(field, ladder, {.method = method});
       Verdict verdict = judge(method, result, equity_errors(result.values, truths[index], ladder));
@@ -40,14 +47,15 @@ std::vector<Finding> findings_of_size(std::span<const PublishedRow> rows,
 }  // namespace
 
 std::vector<Finding> published_findings(std::size_t most_players,
-                                        const std::optional<SamplingPlan>& plan) {
+                                        const std::optional<SamplingPlan>& plan,
+                                        bool with_their_noise) {
   std::map<std::size_t, std::vector<PublishedRow>> by_size;
   for (const PublishedRow& row : published_rows()) {
     if (row.players <= most_players) by_size[row.players].push_back(row);
   }
   std::vector<Finding> findings;
   for (const auto& [players, rows] : by_size) {
-    const std::vector<Finding> more = findings_of_size(rows, plan);
+    const std::vector<Finding> more = findings_of_size(rows, plan, with_their_noise);
     findings.insert(findings.end(), more.begin(), more.end());
   }
   std::stable_sort(findings.begin(), findings.end(), [](const Finding& left, const Finding& right) {

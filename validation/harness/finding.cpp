@@ -1,9 +1,10 @@
 #include "validation/harness/finding.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
+#include "core/wording.hpp"
 #include "io/text/number_format.hpp"
 
 namespace payjump::validation {
@@ -38,8 +39,8 @@ std::vector<std::string> broken_promises(std::span<const Finding> findings) {
       if (verdict.kept_promise) continue;
       lines.push_back(fmt::format("{} broke its promise of {:g}% on {} ({}, {} paid)",
                                   to_string(verdict.method), verdict.promised_apd.value_or(0),
-                                  finding.spot, io::counted(finding.players, "player"),
-                                  io::grouped(finding.paid)));
+                                  finding.spot, core::counted(finding.players, "player"),
+                                  core::grouped(finding.paid)));
     }
   }
   return lines;

@@ -53,6 +53,9 @@ struct Finding {
   std::optional<SamplingNoise> noise = std::nullopt;
   std::vector<Verdict> verdicts = {};
 
+  /// For a published row: what an exact method would show against a sample the size of HRC's.
+  std::optional<Errors> published_noise = std::nullopt;
+
   /// Null if the method did not run.
   [[nodiscard]] const Verdict* verdict(Method method) const;
 

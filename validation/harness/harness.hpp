@@ -18,8 +18,10 @@ struct NamedSpot {
 };
 
 /// The rows of the published tables, in their order. Without a plan the reference is precise.
+/// Their noise takes as long again, so it is left out unless asked for.
 std::vector<Finding> published_findings(std::size_t most_players,
-                                        const std::optional<SamplingPlan>& plan = std::nullopt);
+                                        const std::optional<SamplingPlan>& plan = std::nullopt,
+                                        bool with_their_noise = false);
 
 /// What the published tables leave out: real ladders, satellites, extreme stacks and large fields.
 std::vector<Finding> suite_findings(std::size_t most_players);

@@ -94,6 +94,15 @@ TEST(ABrokenPromise, ShowsInEveryFormat) {
   EXPECT_THAT(html_report(findings), HasSubstr(R"(<td class="broken">)"));
 }
 
+TEST(HtmlReport, SaysThatThePublishedFiguresAreNoiseBeforeItPlotsThem) {
+  const std::vector<Finding> findings = published_findings(32, std::nullopt, true);
+  // 0.0636% against 1e7 plain tournaments, as docs/accuracy.md measures.
+  EXPECT_NEAR(findings.front().published_noise.value().mean, 0.0636 / std::sqrt(1000), 1e-5);
+  const std::string html = html_report(findings);
+  EXPECT_LT(html.find("mostly that sample's noise"), html.find("<svg"));
+  EXPECT_THAT(html.substr(html.find("<svg")), HasSubstr("noise floor"));
+}
+
 TEST(HtmlReport, KeepsASpotsNameAsText) {
   EXPECT_THAT(html_report(finding_with_error(0, "<script>")),
               AllOf(Not(HasSubstr("<script>")), HasSubstr("&lt;script&gt;")));

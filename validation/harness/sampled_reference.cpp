@@ -64,20 +64,26 @@ std::uint64_t conditional_samples_for(double tournaments, const Field& field,
   return static_cast<std::uint64_t>(std::max(kPilotSamples, kMargin * share * tournaments));
 }
 
-SamplingNoise noise_of(const SampledEquities& run, const Precise& truth,
-                       std::span<const double> deviations) {
-  SamplingNoise noise{run.summary, static_cast<double>(run.summary.samples), {}};
-  std::vector<double> errors = run.standard_errors;
-  if (run.summary.estimator == Estimator::plain) {
-    // These are known without looking at the sample.
-    std::transform(deviations.begin(), deviations.end(), errors.begin(),
-                   [&](double deviation) { return deviation / std::sqrt(noise.plain_equivalent); });
-  } else {
-    noise.plain_equivalent = plain_equivalent(deviations, errors);
-  }
+/// The APD that an exact method would show against a sample with these standard errors.
+Errors noise_apd(std::vector<double> errors, const Precise& truth) {
   std::transform(errors.begin(), errors.end(), truth.begin(), errors.begin(), std::divides<>());
-  noise.apd = in_percent(expected_errors(errors));
-  return noise;
+  return in_percent(expected_errors(errors));
+}
+
+/// A plain sample's errors are known without looking at it.
+Errors plain_apd(std::vector<double> deviations, const Precise& truth, double tournaments) {
+  for (double& deviation : deviations) deviation /= std::sqrt(tournaments);
+  return noise_apd(std::move(deviations), truth);
+}
+
+SamplingNoise noise_of(const SampledEquities& run, const Precise& truth,
+                       const std::vector<double>& deviations) {
+  if (run.summary.estimator == Estimator::plain) {
+    const auto tournaments = static_cast<double>(run.summary.samples);
+    return {run.summary, tournaments, plain_apd(deviations, truth, tournaments)};
+  }
+  return {run.summary, plain_equivalent(deviations, run.standard_errors),
+          noise_apd(run.standard_errors, truth)};
 }
 
 }  // namespace
@@ -103,6 +109,16 @@ std::vector<SampledReference> sampled_references(const Field& field,
                           noise_of(run, truths[ladder], deviations[ladder])});
   }
   return references;
+}
+
+std::vector<Errors> plain_noise(const Field& field, std::span<const Payouts> ladders,
+                                std::span<const Precise> truths, double tournaments) {
+  const auto deviations = prize_deviations(field, ladders, truths);
+  std::vector<Errors> noise;
+  for (std::size_t ladder = 0; ladder < ladders.size(); ++ladder) {
+    noise.push_back(plain_apd(deviations[ladder], truths[ladder], tournaments));
+  }
+  return noise;
 }
 
 Errors expected_errors(std::span<const double> deviations) {

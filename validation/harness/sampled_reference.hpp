@@ -35,6 +35,10 @@ std::vector<SampledReference> sampled_references(const Field& field,
                                                  std::span<const Precise> truths,
                                                  const SamplingPlan& plan);
 
+/// For each ladder, the APD that an exact method would show against so many plain tournaments.
+std::vector<Errors> plain_noise(const Field& field, std::span<const Payouts> ladders,
+                                std::span<const Precise> truths, double tournaments);
+
 /// The expected mean and maximum of the sizes of normal errors with these deviations. The maximum
 /// is that of independent errors, which no correlation can exceed.
 Errors expected_errors(std::span<const double> deviations);

@@ -7,6 +7,8 @@
 #include <optional>
 #include <stdexcept>
 
+#include "core/ladder.hpp"
+
 namespace payjump::validation {
 namespace {
 
@@ -30,9 +32,8 @@ Errors scaled_errors(std::span<const double> values, std::span<const long double
 
 Errors equity_errors(std::span<const double> equities, std::span<const long double> reference,
                      const Payouts& payouts, std::size_t players) {
-  const auto prizes =
-      payouts.prizes().first(std::min(payouts.prizes().size(), std::max(players, equities.size())));
-  if (std::is_sorted(prizes.begin(), prizes.end(), std::greater<>())) {
+  const auto prizes = core::open_prizes(payouts.prizes(), std::max(players, equities.size()));
+  if (!core::first_rise(prizes)) {
     return scaled_errors(equities, reference, std::nullopt);
   }
   return scaled_errors(equities, reference, *std::max_element(prizes.begin(), prizes.end()));

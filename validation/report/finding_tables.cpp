@@ -1,10 +1,11 @@
 #include "validation/report/finding_tables.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 
+#include "core/wording.hpp"
 #include "io/text/number_format.hpp"
 
 namespace payjump::validation {
@@ -31,19 +32,19 @@ std::string marked(std::string cell, const Verdict& verdict) {
   return verdict.kept_promise ? std::move(cell) : std::string(kBrokenMark) + cell;
 }
 
-/// The last sheet if it has this title, and otherwise a new one.
-Sheet& sheet_titled(const std::string& title, const std::vector<io::TextTable::Column>& columns,
-                    Chapter& chapter) {
-  if (chapter.sheets.empty() || chapter.sheets.back().title != title) {
-    chapter.sheets.push_back({title, columns});
+/// The last table if it has this title, and otherwise a new one.
+FindingTable& table_titled(const std::string& title,
+                           const std::vector<io::TextTable::Column>& columns, Chapter& chapter) {
+  if (chapter.tables.empty() || chapter.tables.back().title != title) {
+    chapter.tables.push_back({title, columns});
   }
-  return chapter.sheets.back();
+  return chapter.tables.back();
 }
 
-/// Above a sheet's first row goes one that names both halves of each mean_and_max cell.
-void add_paired_row(const std::vector<std::string>& cells, Sheet& sheet) {
-  if (sheet.rows.empty()) {
-    std::vector<std::string>& names = sheet.rows.emplace_back();
+/// Above a table's first row goes one that names both halves of each mean_and_max cell.
+void add_paired_row(const std::vector<std::string>& cells, FindingTable& table) {
+  if (table.rows.empty()) {
+    std::vector<std::string>& names = table.rows.emplace_back();
     for (const std::string& cell : cells) {
       const std::size_t gap =
           cell.find(' ', cell.starts_with(kBrokenMark) ? kBrokenMark.size() : 0);
@@ -51,7 +52,7 @@ void add_paired_row(const std::vector<std::string>& cells, Sheet& sheet) {
           gap == std::string::npos ? "" : fmt::format("mean{:>{}}", "max", cell.size() - gap));
     }
   }
-  sheet.rows.push_back(cells);
+  table.rows.push_back(cells);
 }
 
 std::string paid_share_title(const Finding& finding) {
@@ -62,30 +63,31 @@ void add_published_row(const Finding& finding, Chapter& chapter) {
   const std::vector<io::TextTable::Column> columns{{"players"},    {"paid"},        {"full"},
                                                    {"HRC full"},   {"fast"},        {"HRC fast"},
                                                    {"compressed"}, {"HRC previous"}};
-  std::vector<std::string> cells{io::grouped(finding.players), io::grouped(finding.paid)};
+  std::vector<std::string> cells{core::grouped(finding.players), core::grouped(finding.paid)};
   for (const Method method : kPublishedMethods) {
     const Verdict& verdict = *finding.verdict(method);
     cells.push_back(marked(mean_and_max(verdict.apd, method), verdict));
     cells.push_back(mean_and_max(verdict.published_apd.value(), method));
   }
-  add_paired_row(cells, sheet_titled(paid_share_title(finding), columns, chapter));
+  add_paired_row(cells, table_titled(paid_share_title(finding), columns, chapter));
 }
 
 void add_noise_row(const Finding& finding, const SamplingNoise& noise, Chapter& chapter) {
   const std::vector<io::TextTable::Column> columns{{"players"},       {"paid"},        {"samples"},
                                                    {"as precise as"}, {"noise alone"}, {"full"}};
   add_paired_row(
-      {io::grouped(finding.players), io::grouped(finding.paid), io::grouped(noise.summary.samples),
-       fmt::format("{:.2e}", noise.plain_equivalent), mean_and_max(noise.apd, Method::full),
+      {core::grouped(finding.players), core::grouped(finding.paid),
+       core::grouped(noise.summary.samples), fmt::format("{:.2e}", noise.plain_equivalent),
+       mean_and_max(noise.apd, Method::full),
        mean_and_max(finding.verdict(Method::full)->apd, Method::full)},
-      sheet_titled(paid_share_title(finding), columns, chapter));
+      table_titled(paid_share_title(finding), columns, chapter));
 }
 
 void add_suite_row(const Finding& finding, Chapter& chapter) {
   std::vector<io::TextTable::Column> columns{{"spot", io::Align::left}, {"players"}, {"paid"}};
   const bool closed = finding.reference == Reference::closed_form;
-  std::vector<std::string> cells{finding.spot + (closed ? " *" : ""), io::grouped(finding.players),
-                                 io::grouped(finding.paid)};
+  std::vector<std::string> cells{finding.spot + (closed ? " *" : ""),
+                                 core::grouped(finding.players), core::grouped(finding.paid)};
   if (closed && !chapter.explanation.back().starts_with('*')) {
     chapter.explanation.emplace_back("* Against a closed form, for 200 players across the field.");
   }
@@ -94,7 +96,7 @@ void add_suite_row(const Finding& finding, Chapter& chapter) {
     const Verdict* const verdict = finding.verdict(method);
     cells.push_back(verdict ? marked(apd_text(verdict->apd.worst, method), *verdict) : "-");
   }
-  sheet_titled(finding.group, columns, chapter).rows.push_back(cells);
+  table_titled(finding.group, columns, chapter).rows.push_back(cells);
 }
 
 Chapter published_chapter(const SamplingNoise* noise) {
@@ -150,14 +152,14 @@ std::vector<Chapter> chapters_of(std::span<const Finding> findings) {
     if (finding.noise) add_noise_row(finding, *finding.noise, noises);
   }
   std::vector<Chapter> chapters{published, noises, suite};
-  std::erase_if(chapters, [](const Chapter& chapter) { return chapter.sheets.empty(); });
+  std::erase_if(chapters, [](const Chapter& chapter) { return chapter.tables.empty(); });
   return chapters;
 }
 
 std::string conclusion_of(std::span<const Finding> findings) {
   const std::size_t broken = broken_promises(findings).size();
-  const std::string spots = io::counted(findings.size(), "spot");
-  if (broken > 0) return io::counted(broken, "promise") + " BROKEN on " + spots + ".";
+  const std::string spots = core::counted(findings.size(), "spot");
+  if (broken > 0) return core::counted(broken, "promise") + " BROKEN on " + spots + ".";
   return "Every method kept its promise on " + spots + ".";
 }
 

@@ -15,7 +15,7 @@ namespace payjump::validation {
 /// Starts the cell of a method that broke its promise.
 inline constexpr std::string_view kBrokenMark = "BROKEN ";
 
-struct Sheet {
+struct FindingTable {
   std::string title;
   std::vector<io::TextTable::Column> columns;
   std::vector<std::vector<std::string>> rows = {};
@@ -24,7 +24,7 @@ struct Sheet {
 struct Chapter {
   std::string title;
   std::vector<std::string> explanation;  ///< Lines that fit a terminal.
-  std::vector<Sheet> sheets;
+  std::vector<FindingTable> tables;
 };
 
 /// The published rows must come first.

@@ -55,11 +55,11 @@ void write_findings_table(io::Output& out, std::span<const Finding> findings) {
   for (const Chapter& chapter : chapters_of(findings)) {
     out << chapter.title << "\n\n";
     for (const std::string& line : chapter.explanation) out << line << '\n';
-    for (const Sheet& sheet : chapter.sheets) {
-      io::TextTable table(sheet.columns);
-      for (const auto& row : sheet.rows) table.add_row(row);
-      out << '\n' << io::printable(sheet.title) << '\n';
-      table.write(out);
+    for (const FindingTable& table : chapter.tables) {
+      io::TextTable text(table.columns);
+      for (const auto& row : table.rows) text.add_row(row);
+      out << '\n' << io::printable(table.title) << '\n';
+      text.write(out);
     }
     out << '\n';
   }

@@ -1,6 +1,6 @@
 #include "validation/report/html_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>
@@ -37,6 +37,14 @@ h3::first-letter { text-transform: uppercase }
 </head>
 <body>
 <h1>The accuracy of payjump</h1>
+)";
+
+constexpr std::string_view kCaveat =
+    R"(<p><strong>The gap in these plots is not HRC's error.</strong>
+HoldemResources Calculator (HRC) measured its models against 1e10 sampled tournaments, so the figures
+for its full model are mostly that sample's noise: an exact method would show the line marked "HRC's
+noise floor". Its true error may lie anywhere below its line. Against the precise reference, payjump's
+lines have no such floor.</p>
 )";
 
 using ApdOf = std::function<std::optional<double>(const Finding&)>;
@@ -77,7 +85,8 @@ std::string error_plot(std::string title, std::span<const Finding> findings,
     add("HRC " + (method == Method::compressed ? "previous" : name), colour++, false,
         [&](const Finding& each) { return of(each.verdict(method)->published_apd); });
   }
-  add("noise alone", 6, false,
+  add("HRC's noise floor", 5, false, [&](const Finding& each) { return of(each.published_noise); });
+  add("our sample's noise", 6, false,
       [&](const Finding& each) { return each.noise ? of(each.noise->apd) : std::nullopt; });
   return io::to_svg(plot);
 }
@@ -88,6 +97,7 @@ std::string error_plots(std::span<const Finding> findings) {
   const std::span published(findings.begin(), others);
   std::string plots;
   if (!published.empty()) {
+    plots += kCaveat;
     plots += error_plot("The published tables: the worst player", published, &Errors::worst);
     plots += error_plot("The published tables: the mean over players", published, &Errors::mean);
   }
@@ -104,13 +114,13 @@ std::string html_cell(std::string_view tag, const io::TextTable::Column& column,
   return fmt::format("<{0}{1}>{2}</{0}>", tag, style, io::markup_escaped(text));
 }
 
-std::string html_sheet(const Sheet& sheet) {
-  std::string html = "<h3>" + io::markup_escaped(sheet.title) + "</h3>\n<div><table>\n<tr>";
-  for (const auto& column : sheet.columns) html += html_cell("th", column, column.heading);
-  for (const auto& row : sheet.rows) {
+std::string html_table(const FindingTable& table) {
+  std::string html = "<h3>" + io::markup_escaped(table.title) + "</h3>\n<div><table>\n<tr>";
+  for (const auto& column : table.columns) html += html_cell("th", column, column.heading);
+  for (const auto& row : table.rows) {
     html += "</tr>\n<tr>";
     for (std::size_t column = 0; column < row.size(); ++column) {
-      html += html_cell("td", sheet.columns[column], row[column]);
+      html += html_cell("td", table.columns[column], row[column]);
     }
   }
   return html + "</tr>\n</table></div>\n";
@@ -128,7 +138,7 @@ std::string html_report(std::span<const Finding> findings) {
     html += "<h2>" + chapter.title + "</h2>\n<p>";
     for (const std::string& line : chapter.explanation) html += io::markup_escaped(line) + "\n";
     html += "</p>\n";
-    for (const Sheet& sheet : chapter.sheets) html += html_sheet(sheet);
+    for (const FindingTable& table : chapter.tables) html += html_table(table);
   }
   return html +
          "<p>HRC's figures are from <a href=\"https://www.holdemresources.net/blog/"

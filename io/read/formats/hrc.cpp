@@ -6,6 +6,7 @@
 #include <payjump/error.hpp>
 
 #include "core/limits.hpp"
+#include "core/wording.hpp"
 #include "io/text/scanning.hpp"
 
 namespace payjump::io {
@@ -26,7 +27,7 @@ std::vector<double> ladder_from_runs(const JsonValue& prizes) {
     std::from_chars(key.data(), key.data() + key.size(), place);
     if (!is_digits(key) || place == 0 || place > core::kMaxPlaces) {
       throw InvalidInput("'prizes' has the key " + cited(key) +
-                         ", but each must be a place from 1 to 10,000,000");
+                         ", but each must be a place from 1 to " + core::grouped(core::kMaxPlaces));
     }
     if (!runs.emplace(place, prize.number("the prize of place " + key)).second) {
       throw InvalidInput("'prizes' gives place " + std::to_string(place) + " twice");

@@ -46,7 +46,8 @@ UnseenOthers unseen_from_json(const JsonValue& json) {
   const double players = required("players");
   if (!(players >= 0 && players <= core::kMaxPlayers) || players != std::floor(players)) {
     throw InvalidInput("'others' has " + core::spelled(players) +
-                       " players, but that must be a whole number from 0 to 10,000,000");
+                       " players, but that must be a whole number from 0 to " +
+                       core::grouped(core::kMaxPlayers));
   }
   UnseenOthers unseen{static_cast<std::size_t>(players), required("average")};
   if (json.find("spread") != nullptr) unseen.spread = required("spread");

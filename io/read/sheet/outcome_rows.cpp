@@ -4,19 +4,19 @@
 #include <payjump/error.hpp>
 #include <utility>
 
+#include "core/wording.hpp"
 #include "io/read/formats/spot_json.hpp"
 #include "io/read/read_limits.hpp"
 #include "io/read/sheet/delimited.hpp"
 #include "io/read/values/number_column.hpp"
-#include "io/text/number_format.hpp"
 #include "io/text/scanning.hpp"
 
 namespace payjump::io {
 namespace {
 
 std::string wrong_width(std::size_t found, std::size_t seats) {
-  return "the outcome has " + counted(found, "stack") + ", but the table has " +
-         counted(seats, "seat");
+  return "the outcome has " + core::counted(found, "stack") + ", but the table has " +
+         core::counted(seats, "seat");
 }
 
 OutcomeFile outcomes_in_json(const Source& source, std::size_t seats) {

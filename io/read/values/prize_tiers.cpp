@@ -26,7 +26,7 @@ std::vector<double> ladder_of(const Source& source, std::vector<PrizeTier> tiers
   PrizeTier above;
   for (const PrizeTier& tier : tiers) {
     if (tier.first == 0 || tier.last > core::kMaxPlaces)
-      source.refuse(tier.line, "places must be from 1 to 10,000,000");
+      source.refuse(tier.line, "places must be from 1 to " + core::grouped(core::kMaxPlaces));
     if (tier.last < tier.first) source.refuse(tier.line, "its range of places runs backwards");
     if (tier.first <= above.last) {
       source.refuse(tier.line, "there is an overlap: " + core::ordinal(tier.first - 1) +

@@ -1,0 +1,23 @@
+#pragma once
+
+// The constants that come from measurement and not from a bound. Each group's program, in
+// approx/fit/, measures what is needed and prints its own fit beside these.
+
+namespace payjump::approx {
+
+// The least count at which the time rule may turn from sqrt(t) to log(t).
+inline constexpr double kBendPerAccuracy = 0.35;
+inline constexpr double kBendPerPlace = 0.6;
+
+// The nodes for a panel of a table's grid.
+inline constexpr double kPanelPerAccuracy = 0.135;
+inline constexpr double kPanelPerAccuracyAndRoot = 0.31;
+inline constexpr double kPanelPerLength = 2.8;
+inline constexpr double kPanelPerLengthAndAccuracy = 0.248;
+
+// The log accuracy that each node gains in an octave of stacks.
+inline constexpr double kLeastOctaveGain = 1.83;
+inline constexpr double kOctaveReach = 5.5;
+inline constexpr double kOctaveReachOffset = 6;
+
+}  // namespace payjump::approx
