@@ -8,8 +8,8 @@
 #include "bench/groups.hpp"
 #include "bench/reporter.hpp"
 #include "bench/sweep.hpp"
+#include "cli/arguments/command_line.hpp"
 #include "cli/arguments/output_path.hpp"
-#include "cli/arguments/parser.hpp"
 #include "cli/command.hpp"
 
 namespace payjump::bench {
@@ -44,50 +44,42 @@ void add_goal_rows(const std::optional<Peer>& peer) {
   add_cliff_rows();
 }
 
-void show_help(const cli::OptionList& options) {
-  io::Output out(stdout, "standard output");
-  out << "Usage: payjump_bench [options]        times each speed goal, as a ratio within the run\n"
-         "       payjump_bench sweep [options]  times a range of field sizes, and plots them\n\n"
-         "Google Benchmark's flags work too, such as --benchmark_filter=^table and\n"
-         "--benchmark_list_tests. Rows under long/ take minutes, and need a filter.\n\n";
-  for (const cli::Option& option : options.options()) {
-    std::string usage = option.name + " " + option.placeholder;
-    usage.resize(18, ' ');
-    out << "  " << usage << option.help << '\n';
-  }
-  out.flush();
-}
-
-int run_benchmarks(const std::string& program, Arguments arguments) {
-  const bool sweeping = !arguments.empty() && arguments.front() == "sweep";
-  if (sweeping) arguments.erase(arguments.begin());
-
+int run_benchmarks(const std::string& program, const Arguments& arguments) {
   std::optional<std::string> peer_path;
   std::optional<std::string> json_path;
   std::optional<std::string> plot_path;
   Sweep sweep;
-  cli::OptionList options;
-  options.text("--peer LIBRARY", peer_path, "The shared library of github.com/Sarose550/ICM");
-  options.text("--json FILE", json_path, "Where to write Google Benchmark's JSON");
-  if (sweeping) {
-    options.text("--plot FILE", plot_path, "Where to write a log-log plot, as SVG");
-    sweep.declare(options);
-  }
-  if (std::count(arguments.begin(), arguments.end(), "--help") > 0) {
-    show_help(options);
+  CLI::App parser("Times each speed goal, as a ratio within the run.", "payjump_bench");
+  cli::set_up_help(parser);
+  parser.footer(
+      "\nGoogle Benchmark's flags work too, such as --benchmark_filter=^table and\n"
+      "--benchmark_list_tests. Rows under long/ take minutes, and need a filter.");
+  CLI::App& sweep_parser =
+      *parser.add_subcommand("sweep", "Time a range of field sizes, and plot them");
+  io::Settings settings;
+  settings.text("peer LIBRARY", peer_path, "The shared library of github.com/Sarose550/ICM");
+  settings.text("json FILE", json_path, "Where to write Google Benchmark's JSON");
+  cli::add_options(parser, settings);
+  settings.text("plot FILE", plot_path, "Where to write a log-log plot, as SVG");
+  sweep.declare(settings);
+  cli::add_options(sweep_parser, settings);
+
+  if (io::Output out(stdout, "standard output"); !cli::parse(parser, arguments, out)) {
+    out.flush();
     return cli::kSuccess;
   }
-  const auto theirs =
-      std::stable_partition(arguments.begin(), arguments.end(),
-                            [](const auto& word) { return !word.starts_with("--benchmark_"); });
-  cli::parse_arguments(options, {arguments.begin(), theirs});
+  const bool sweeping = sweep_parser.parsed();
+  Arguments rest = parser.remaining(true);
+  const auto theirs = std::stable_partition(
+      rest.begin(), rest.end(), [](const auto& word) { return !word.starts_with("--benchmark_"); });
+  cli::refuse_extras({rest.begin(), theirs});
   cli::check_output_path("--json", json_path);
   cli::check_output_path("--plot", plot_path);
 
   Arguments flags{program, sweeping ? "--benchmark_filter=^sweep/" : "--benchmark_filter=-^long/",
                   "--benchmark_min_time=0.1"};
   if (json_path) flags.push_back("--benchmark_out=" + *json_path);
-  flags.insert(flags.end(), theirs, arguments.end());
+  flags.insert(flags.end(), theirs, rest.end());
   start_benchmarks(std::move(flags));
 
   const auto peer = peer_path ? std::make_optional<Peer>(*peer_path) : std::nullopt;

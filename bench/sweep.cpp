@@ -30,7 +30,7 @@ std::vector<std::string> comma_separated(const std::string& text) {
 }
 
 /// Declares a list of numbers above 0 and up to `most`, which are whole unless that is 1.
-void declare_numbers(cli::OptionList& options, const std::string& name, std::vector<double>& target,
+void declare_numbers(io::Settings& settings, const std::string& name, std::vector<double>& target,
                      double most, const std::string& help) {
   const auto take = [=, &target](const std::string& text) {
     target.clear();
@@ -39,7 +39,7 @@ void declare_numbers(cli::OptionList& options, const std::string& name, std::vec
       const char* const end = piece.data() + piece.size();
       if (std::from_chars(piece.data(), end, value).ptr != end || !(value > 0 && value <= most) ||
           (most > 1 && value != std::floor(value))) {
-        throw InvalidInput(fmt::format("{} holds '{}', but each must be {} and at most {}", name,
+        throw InvalidInput(fmt::format("`{}` holds '{}', but each must be {} and at most {}", name,
                                        piece, most > 1 ? "a whole number from 1" : "above 0",
                                        core::grouped(most)));
       }
@@ -48,25 +48,25 @@ void declare_numbers(cli::OptionList& options, const std::string& name, std::vec
     std::sort(target.begin(), target.end());
     target.erase(std::unique(target.begin(), target.end()), target.end());
   };
-  options.custom(name + " LIST", take, help);
+  settings.custom(name + " LIST", take, help);
 }
 
 }  // namespace
 
-void Sweep::declare(cli::OptionList& options) {
-  declare_numbers(options, "--players", players_, core::kMaxPlayers,
+void Sweep::declare(io::Settings& settings) {
+  declare_numbers(settings, "players", players_, core::kMaxPlayers,
                   "Sizes of field, such as 9,100,1e4 (default 3 to 1e6)");
-  declare_numbers(options, "--paid", paid_shares_, 1,
+  declare_numbers(settings, "paid", paid_shares_, 1,
                   "Shares of the field that are paid (default 0.15,1)");
-  options.custom(
-      "--methods LIST", [this](const std::string& text) { methods_ = comma_separated(text); },
+  settings.custom(
+      "methods LIST", [this](const std::string& text) { methods_ = comma_separated(text); },
       "Of auto, exact, full, fast, compressed and peer (default auto,fast)");
-  declare_numbers(options, "--threads", threads_, 1024, "Numbers of threads (default 1)");
-  options.choice("--stacks SHAPE", stack_shape_,
-                 {validation::kStackShapes.begin(), validation::kStackShapes.end()}, "The field");
-  options.choice("--ladder SHAPE", ladder_shape_,
-                 {validation::kLadderShapes.begin(), validation::kLadderShapes.end()},
-                 "The prizes");
+  declare_numbers(settings, "threads", threads_, 1024, "Numbers of threads (default 1)");
+  settings.choice("stacks SHAPE", stack_shape_,
+                  {validation::kStackShapes.begin(), validation::kStackShapes.end()}, "The field");
+  settings.choice("ladder SHAPE", ladder_shape_,
+                  {validation::kLadderShapes.begin(), validation::kLadderShapes.end()},
+                  "The prizes");
 }
 
 void Sweep::add_rows(const std::optional<Peer>& peer) {

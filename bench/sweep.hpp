@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "bench/peer.hpp"
-#include "cli/arguments/option_list.hpp"
 #include "core/limits.hpp"
+#include "io/request/settings.hpp"
 #include "io/write/svg_plot.hpp"
 
 namespace payjump::bench {
@@ -16,7 +16,7 @@ namespace payjump::bench {
 /// Time against the size of the field, for the paid shares, methods and threads that a user picks.
 class Sweep {
  public:
-  void declare(cli::OptionList& options);
+  void declare(io::Settings& settings);
 
   /// Registers a row for each combination. The Sweep must outlive their run.
   void add_rows(const std::optional<Peer>& peer);

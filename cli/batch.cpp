@@ -15,6 +15,7 @@
 #include "core/wording.hpp"
 #include "io/read/line_stream.hpp"
 #include "io/read/read_limits.hpp"
+#include "io/text/setting_names.hpp"
 #include "io/write/json_writer.hpp"
 
 namespace payjump::cli {
@@ -52,7 +53,7 @@ class BatchRun {
 
   struct Answer {
     std::string text;  ///< Empty until the line is answered.
-    io::Warnings warnings;
+    Warnings warnings;
     bool refused = false;
   };
 
@@ -77,13 +78,17 @@ class BatchRun {
                            core::grouped(io::kMaxFileBytes >> 20) + " MiB");
       }
       io::Output text;
-      io::Warnings warnings;
+      Warnings warnings;
       answer_(line.text, text, warnings);
       return {text.take(), std::move(warnings)};
     } catch (const InvalidInput& fault) {
       io::Output text;
       io::JsonWriter json(text);
-      json.begin_object().key("error").text(fault.what()).key("line").integer(line.number);
+      json.begin_object()
+          .key("error")
+          .text(io::with_options(fault.what()))
+          .key("line")
+          .integer(line.number);
       json.end_object();
       return {text.take(), {}, true};
     }

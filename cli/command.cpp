@@ -3,14 +3,19 @@
 #include <cstdio>
 
 #include "io/text/safe_text.hpp"
+#include "io/text/setting_names.hpp"
 
 namespace payjump::cli {
+
+std::string CommandFrontEnd::worded(std::string_view message) const {
+  return io::with_options(message);
+}
 
 void warn(std::string_view message) { complain("warning: " + std::string(message)); }
 
 void complain(std::string_view message) {
   // Messages quote the input, which may hold control codes.
-  std::fputs(("payjump: " + io::printable(message) + '\n').c_str(), stderr);
+  std::fputs(("payjump: " + io::printable(io::with_options(message)) + '\n').c_str(), stderr);
 }
 
 }  // namespace payjump::cli

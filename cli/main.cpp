@@ -4,61 +4,61 @@
 #include <payjump/error.hpp>
 #include <payjump/version.hpp>
 
-#include "cli/arguments/help.hpp"
-#include "cli/arguments/parser.hpp"
+#include "cli/arguments/command_line.hpp"
 #include "cli/commands/commands.hpp"
 #include "core/platform/process.hpp"
+#include "io/text/scanning.hpp"
 
 namespace payjump::cli {
 namespace {
 
-using Arguments = std::span<const std::string>;
-using Commands = std::span<const std::unique_ptr<Command>>;
-
-bool asks_for_help(const std::string& argument) { return argument == "--help" || argument == "-h"; }
-
-[[noreturn]] void refuse_command(const std::string& fault, Commands commands) {
-  std::string names;
-  for (const auto& command : commands) names += command->help().name + ", ";
-  throw InvalidInput(fault + "; start with one of " + names + "--help or --version");
+void add_command(CLI::App& program, Command& command) {
+  const io::About about = command.about();
+  std::string examples = "\nExamples:";
+  for (const std::string& example : about.examples) examples += "\n  " + example;
+  CLI::App* const subcommand = program.add_subcommand(about.name, about.summary)->footer(examples);
+  // Only the command that runs pays for its options.
+  subcommand->preparse_callback([&command, subcommand](std::size_t /*arguments*/) {
+    io::Settings settings;
+    command.declare(settings);
+    add_options(*subcommand, settings);
+  });
 }
 
-Command& command_named(const std::string& name, Commands commands) {
-  for (const auto& command : commands) {
-    if (command->help().name == name) return *command;
-  }
-  refuse_command("there is no command '" + name + "'", commands);
-}
-
-int run_command(Command& command, Arguments arguments, io::Output& out) {
-  OptionList options;
-  command.declare(options);
-  if (std::any_of(arguments.begin(), arguments.end(), asks_for_help)) {
-    write_command_help(out, command.help(), options);
-    return kSuccess;
-  }
-  parse_arguments(options, arguments);
-  return command.run(out);
-}
-
-int dispatch(Arguments arguments, io::Output& out) {
+int dispatch(std::vector<std::string> arguments, io::Output& out) {
+  CLI::App program("Poker tournament equity (ICM), from a final table to ten million players.",
+                   "payjump");
+  set_up_help(program);
+  program.set_version_flag(
+      "--version", std::string("payjump ") + version() + " (vector target " + vector_target() + ")",
+      "Show the release and the vector target");
   const auto commands = all_commands();
-  if (arguments.empty()) refuse_command("no command was given", commands);
-  const std::string& first = arguments.front();
-  if (first == "--version") {
-    out << "payjump " << version() << " (vector target " << vector_target() << ")\n";
-  } else if (first == "help" && arguments.size() > 1) {
-    return run_command(command_named(arguments[1], commands), {{"--help"}}, out);
-  } else if (first == "help" || asks_for_help(first)) {
-    write_program_help(out, commands);
-  } else {
-    return run_command(command_named(first, commands), arguments.subspan(1), out);
+  std::string names;
+  std::string examples = "\nExamples:";
+  for (const auto& command : commands) {
+    add_command(program, *command);
+    names += command->about().name + ", ";
+    examples += "\n  " + command->about().examples.front();
   }
-  return kSuccess;
+  program.footer(examples);
+
+  if (!arguments.empty() && arguments.front() == "help") {
+    arguments.erase(arguments.begin());
+    arguments.emplace_back("--help");
+  }
+  if (!parse(program, arguments, out)) return kSuccess;
+  for (const auto& command : commands) {
+    if (arguments.empty() || command->about().name != arguments.front()) continue;
+    refuse_extras(program.remaining(true));
+    return command->run(out);
+  }
+  throw InvalidInput((arguments.empty() ? "no command was given"
+                                        : "there is no command " + io::cited(arguments.front())) +
+                     "; start with one of " + names + "--help or --version");
 }
 
 /// The one place where exceptions become messages and exit statuses.
-int run_program(Arguments arguments) {
+int run_program(const std::vector<std::string>& arguments) {
   try {
     io::Output out(stdout, "standard output");
     const int status = dispatch(arguments, out);

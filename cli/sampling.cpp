@@ -6,11 +6,11 @@
 #include <payjump/error.hpp>
 #include <utility>
 
-#include "cli/command.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/sampling_ranks.hpp"
 #include "core/platform/files.hpp"
 #include "core/platform/interruption.hpp"
+#include "core/platform/process.hpp"
 #include "core/wording.hpp"
 #include "engine/sampling.hpp"
 #include "io/checkpoint/checkpoint.hpp"
@@ -67,13 +67,13 @@ std::unique_ptr<core::FileLock> lock_checkpoint(const std::string& path) try {
 
 /// `sample(options, support)` is one of the engine's calls.
 template <class Sample>
-auto run_sampled(const SamplingRequest& request, const io::RunIdentity& run, const Sample& sample) {
-  montecarlo::check_limits(request.options);
+auto run_sampled(SamplingOptions options, const std::string& checkpoint, const io::RunIdentity& run,
+                 const Sample& sample) {
+  montecarlo::check_limits(options);
   auto ranks = join_ranks(run);
   const core::Interruption interruption;
   ProgressBar bar;
 
-  SamplingOptions options = request.options;
   options.observer = [&](const SamplingProgress& progress) {
     bar.show(progress);
     return !interruption.requested();
@@ -81,10 +81,10 @@ auto run_sampled(const SamplingRequest& request, const io::RunIdentity& run, con
   montecarlo::RunSupport support;
   support.ranks = ranks.get();
   std::unique_ptr<core::FileLock> lock;
-  if (!request.checkpoint.empty() && !is_following_rank()) {
-    lock = lock_checkpoint(request.checkpoint);
-    support.resume = io::read_checkpoint(request.checkpoint, run);
-    support.keep = CheckpointKeeper(request.checkpoint, run, bar);
+  if (!checkpoint.empty() && !is_following_rank()) {
+    lock = lock_checkpoint(checkpoint);
+    support.resume = io::read_checkpoint(checkpoint, run);
+    support.keep = CheckpointKeeper(checkpoint, run, bar);
   }
 
   auto result = sample(options, std::move(support));
@@ -94,7 +94,7 @@ auto run_sampled(const SamplingRequest& request, const io::RunIdentity& run, con
   bar.wipe();
   if (result && result->summary.stopped_by == StopReason::interrupted) {
     warn("interrupted after " + core::counted(result->summary.samples, "sample") +
-         (request.checkpoint.empty() ? "" : "; run the same command again to go on"));
+         (checkpoint.empty() ? "" : "; run the same command again to go on"));
   } else if (result && options.target_error &&
              result->summary.stopped_by != StopReason::target_error) {
     warn("another limit stopped the run before --target-error did");
@@ -104,24 +104,30 @@ auto run_sampled(const SamplingRequest& request, const io::RunIdentity& run, con
 
 }  // namespace
 
-std::optional<SampledEquities> run_sampled_equities(const Field& field, const Payouts& payouts,
-                                                    const SamplingRequest& request) {
-  const io::RunIdentity run{io::spot_digest(field, payouts),
-                            engine::estimator_for_equities(request.options), 0,
-                            request.options.seed};
-  return run_sampled(request, run, [&](const auto& options, montecarlo::RunSupport support) {
-    return engine::sample_equities(field, payouts, options, std::move(support));
-  });
+std::uint64_t AttendedRun::digest(const Field& field, const Payouts& payouts) const {
+  return checkpoint_.empty() && !core::launch() ? 0 : io::spot_digest(field, payouts);
 }
 
-std::optional<SampledPlaces> run_sampled_places(const Field& field, const Payouts& payouts,
-                                                std::size_t top, const SamplingRequest& request) {
-  const io::RunIdentity run{io::spot_digest(field, payouts),
-                            engine::estimator_for_places(request.options),
-                            std::min(top, field.players()) + 1, request.options.seed};
-  return run_sampled(request, run, [&](const auto& options, montecarlo::RunSupport support) {
-    return engine::sample_places(field, payouts, top, options, std::move(support));
-  });
+std::optional<SampledEquities> AttendedRun::sample_equities(const Field& field,
+                                                            const Payouts& payouts,
+                                                            const SamplingOptions& options) const {
+  const io::RunIdentity run{digest(field, payouts), engine::estimator_for_equities(options), 0,
+                            options.seed};
+  return run_sampled(options, checkpoint_, run,
+                     [&](const auto& observed, montecarlo::RunSupport support) {
+                       return engine::sample_equities(field, payouts, observed, std::move(support));
+                     });
+}
+
+std::optional<SampledPlaces> AttendedRun::sample_places(const Field& field, const Payouts& payouts,
+                                                        std::size_t top,
+                                                        const SamplingOptions& options) const {
+  const io::RunIdentity run{digest(field, payouts), engine::estimator_for_places(options),
+                            std::min(top, field.players()) + 1, options.seed};
+  return run_sampled(
+      options, checkpoint_, run, [&](const auto& observed, montecarlo::RunSupport support) {
+        return engine::sample_places(field, payouts, top, observed, std::move(support));
+      });
 }
 
 }  // namespace payjump::cli

@@ -1,26 +1,31 @@
 #pragma once
 
 #include <optional>
-#include <payjump/sampling.hpp>
-#include <span>
 #include <string>
-#include <vector>
+#include <utility>
+
+#include "cli/command.hpp"
 
 namespace payjump::cli {
 
-/// A sampling run as the command line asks for it.
-struct SamplingRequest {
-  SamplingOptions options;
-  std::string checkpoint;  ///< The file to resume from and save to, if any.
+/// Adds to the library's sampling a progress bar, Ctrl-C, the checkpoint and MPI. Under mpirun the
+/// ranks after the first get no result, and must print nothing.
+class AttendedRun final : public CommandFrontEnd {
+ public:
+  /// `checkpoint` is the file to resume from and save to, or empty.
+  explicit AttendedRun(std::string checkpoint) : checkpoint_(std::move(checkpoint)) {}
+
+  [[nodiscard]] std::optional<SampledEquities> sample_equities(
+      const Field& field, const Payouts& payouts, const SamplingOptions& options) const override;
+  [[nodiscard]] std::optional<SampledPlaces> sample_places(
+      const Field& field, const Payouts& payouts, std::size_t top,
+      const SamplingOptions& options) const override;
+
+ private:
+  /// Tells one spot from another, where a checkpoint or another rank will ask.
+  [[nodiscard]] std::uint64_t digest(const Field& field, const Payouts& payouts) const;
+
+  std::string checkpoint_;
 };
-
-// These add to the library's calls a progress bar, Ctrl-C, the checkpoint and MPI. Under mpirun
-// the ranks after the first get no result, and must print nothing.
-
-std::optional<SampledEquities> run_sampled_equities(const Field& field, const Payouts& payouts,
-                                                    const SamplingRequest& request);
-
-std::optional<SampledPlaces> run_sampled_places(const Field& field, const Payouts& payouts,
-                                                std::size_t top, const SamplingRequest& request);
 
 }  // namespace payjump::cli

@@ -36,6 +36,20 @@ std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
 }
 
+int decimals_in(double amount) {
+  constexpr int kMost = 12;
+  int decimals = 0;
+  for (; decimals < kMost; ++decimals, amount *= 10) {
+    if (std::abs(amount - std::round(amount)) <= 1e-14 * amount) break;
+  }
+  return decimals;
+}
+
+std::string in_full(double amount, double unit) {
+  const int decimals = std::max(decimals_in(amount), decimals_in(unit));
+  return grouped(amount, decimals == 1 ? 2 : decimals);
+}
+
 std::string as_power(double power_of_ten) {
   return fmt::format("1e{}", std::lround(std::log10(power_of_ten)));
 }

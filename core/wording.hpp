@@ -15,6 +15,12 @@ std::string grouped(double value, int decimals = 0);
 /// "1 player", "4,000 players".
 std::string counted(std::size_t count, std::string_view noun);
 
+/// The decimals that show an amount in full: 2 for 0.25, and none for 5.
+int decimals_in(double amount);
+
+/// Money that is paid in multiples of `unit`, grouped, with every decimal that either has.
+std::string in_full(double amount, double unit);
+
 /// "1e18", "1e-3".
 std::string as_power(double power_of_ten);
 

@@ -165,7 +165,7 @@ Equities batch_equities(std::span<const double> stacks, std::size_t players, con
   const bool shared = tasks >= kBatchTasksWorthSharing && bytes <= core::kSurelyFits;
   Batch batch(players, payouts,
               {options.method, options.tolerance, shared ? core::kOneThread : options.threads});
-  std::vector<double> values = core::zeroed_result(stacks.size());
+  std::vector<double> values = core::zeroed_vector(stacks.size());
   core::for_each_task(tasks, shared ? options.threads : core::kOneThread, [&](std::size_t task) {
     const std::size_t size = std::min(per_task, stacks.size() - task * per_task);
     batch.solve(stacks.subspan(task * per_task, size),

@@ -21,7 +21,7 @@ Equities equities(const Field& field, const Payouts& payouts, const Options& opt
   }
   const core::LiveStacks stacks(busts.live_stacks(), field.smallest_live_stack(),
                                 field.largest_stack());
-  std::vector<double> live = core::zeroed_result(stacks.size());
+  std::vector<double> live = core::zeroed_vector(stacks.size());
   const engine::Guarantee guarantee =
       engine::live_equities(stacks, core::Ladder(payouts.prizes(), stacks.size()), options, live);
   return {busts.equities(std::move(live), payouts), guarantee.method, guarantee.tolerance};

@@ -34,7 +34,8 @@ std::unique_ptr<montecarlo::Sampler> make_sampler(Estimator estimator, const Bus
 /// Everyone's equities on one of the sampler's ladders, which was made from `payouts`.
 SampledEquities read_equities(const montecarlo::Sampler& sampler, const montecarlo::Tally& tally,
                               std::size_t ladder, const Busts& busts, const Payouts& payouts) {
-  std::vector<double> values(sampler.players()), errors(sampler.players());
+  std::vector<double> values = core::zeroed_vector(sampler.players());
+  std::vector<double> errors = core::zeroed_vector(sampler.players());
   for (std::size_t player = 0; player < sampler.players(); ++player) {
     const montecarlo::Estimate equity = sampler.equity(tally, ladder, player);
     values[player] = equity.value;

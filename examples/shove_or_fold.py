@@ -2,14 +2,16 @@
 """Solves a betting game on the bubble from an equity map, and again for chips.
 
 Two players contest a pot. Each holds one of 20 hands, and the better hand is the favourite. The
-first shoves or gives the pot up, and the second calls or folds. Needs `payjump` on the PATH.
+first shoves or gives the pot up, and the second calls or folds.
 """
 
-import json
-import subprocess
-from bisect import bisect_right
 from pathlib import Path
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+import payjump
 
 SPOT = Path(__file__).resolve().parent.parent / "data/bubble.json"
 POT = 1500
@@ -28,22 +30,17 @@ class Payoffs(NamedTuple):
     lose: Pair
 
 
-def payoffs_for(seats: str) -> tuple[Payoffs, Payoffs]:
+def payoffs_for(shover: str, caller: str) -> tuple[Payoffs, Payoffs]:
     """The endings in chips, and in money as read off payjump's map."""
-    command = ["payjump", "map", str(SPOT), f"--between={seats}", f"--pot={POT}", "--format=json"]
-    points = json.loads(subprocess.check_output(command))["points"]
-    stacks = [point["stacks"][0] for point in points]
+    curve = payjump.read_spot(SPOT, pot=POT).equity_map(shover, caller, pot=POT)
+    stacks = curve.stacks[:, 0]
+    endings = [curve.behind[0], curve.behind[0] + POT, stacks[-1], stacks[0]]
 
-    def read_off(key: str, stack: float) -> Pair:
-        right = min(bisect_right(stacks, stack), len(stacks) - 1)
-        along = (stack - stacks[right - 1]) / (stacks[right] - stacks[right - 1])
-        ends = zip(points[right - 1][key], points[right][key], strict=True)
-        return [low + along * (high - low) for low, high in ends]
+    def read_off(values: NDArray[np.float64]) -> Payoffs:
+        both = [np.interp(endings, stacks, values[:, player]) for player in (0, 1)]
+        return Payoffs(*np.transpose(both).tolist())
 
-    behind = (stacks[0] + stacks[-1] - POT) / 2
-    endings = [behind, behind + POT, stacks[-1], stacks[0]]
-    chips, money = ([read_off(key, stack) for stack in endings] for key in ("stacks", "equities"))
-    return Payoffs(*chips), Payoffs(*money)
+    return read_off(curve.stacks), read_off(curve.equities)
 
 
 def showdown(payoffs: Payoffs, player: int, shover: int, caller: int) -> float:
@@ -86,7 +83,7 @@ def main() -> None:
     print(f"{'':22}" + f"{'shoves':>9}{'calls':>7}" * 2)
     for shover, caller in (("Ana", "Ben"), ("Ben", "Ana")):
         row = f"{shover} shoves into {caller}".ljust(22)
-        for payoffs in payoffs_for(f"{shover},{caller}"):
+        for payoffs in payoffs_for(shover, caller):
             shoves, calls = solve(payoffs)
             row += f"{sum(shoves) / len(HANDS):9.0%}{sum(calls) / len(HANDS):7.0%}"
         print(row)

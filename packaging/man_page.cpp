@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "cli/commands/commands.hpp"
+#include "io/text/setting_names.hpp"
 
 namespace payjump::cli {
 namespace {
@@ -32,18 +33,19 @@ std::string escaped(std::string_view text) {
   return roff;
 }
 
-void write_option(std::ostream& page, const Option& option) {
-  page << ".TP\n\\fB" << escaped(option.name) << "\\fR";
-  if (!option.placeholder.empty()) page << " \\fI" << escaped(option.placeholder) << "\\fR";
-  page << '\n' << escaped(option.help) << '\n';
+void write_option(std::ostream& page, const io::Setting& setting) {
+  page << ".TP\n";
+  if (!setting.is_positional()) page << "\\fB" << escaped(io::option_for(setting.name)) << "\\fR ";
+  page << "\\fI" << escaped(setting.placeholder) << "\\fR\n";
+  page << escaped(io::with_options(setting.help)) << '\n';
 }
 
 void write_command(std::ostream& page, Command& command) {
-  const CommandHelp help = command.help();
+  const io::About help = command.about();
   page << ".SS payjump " << help.name << '\n' << escaped(help.summary) << ".\n";
-  OptionList options;
-  command.declare(options);
-  for (const Option& option : options.options()) write_option(page, option);
+  io::Settings settings;
+  command.declare(settings);
+  for (const io::Setting& setting : settings.all()) write_option(page, setting);
   page << ".PP\nExamples:\n.RS\n.nf\n";
   for (const std::string& example : help.examples) page << escaped(example) << '\n';
   page << ".fi\n.RE\n";

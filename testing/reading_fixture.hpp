@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "io/read/spot_part.hpp"
+#include "io/text/setting_names.hpp"
 
 // For tests: reads a text as --stacks or --payouts would read a file named "file".
 
@@ -27,8 +28,9 @@ inline Reading reading_of(Part part, const std::string& bytes, const ReadOptions
   try {
     reading.spot = read_part(source_of("file", bytes), part, options, reading.warnings);
   } catch (const InvalidInput& error) {
-    reading.refusal = error.what();
+    reading.refusal = with_options(error.what());
   }
+  for (std::string& warning : reading.warnings) warning = with_options(warning);
   return reading;
 }
 

@@ -11,31 +11,38 @@ namespace payjump::analysis {
 /// still in play, plus the cash for any knockout in the hand.
 class BountyPool {
  public:
-  /// `seats` are the stacks before the hand, and `others` those that stand still. Throws
-  /// InvalidInput unless there is one bounty for each seat.
-  BountyPool(Bounties bounties, std::span<const double> seats, std::span<const double> others);
+  /// `others` are the stacks that stand still. Throws InvalidInput unless there is one bounty for
+  /// each of the `seats`.
+  BountyPool(Bounties bounties, std::size_t seats, std::span<const double> others);
 
-  /// Writes each seat's bounty equity after a hand. `winners` share its knockouts evenly; if none
-  /// is named they go to the one seat that gained. Throws InvalidInput where that settles nothing.
-  void evaluate(std::span<const double> outcome, std::span<const std::size_t> winners,
-                std::span<double> equities) const;
+  /// What a chip is worth in bounties still in play, once the seats have these stacks.
+  [[nodiscard]] long double per_chip(std::span<const double> stacks) const;
 
-  /// The bounties that nobody has been paid, once the seats have these stacks.
-  [[nodiscard]] double in_play(std::span<const double> outcome) const;
+  /// What knocking out this seat pays at once.
+  [[nodiscard]] double cash_for(std::size_t seat) const {
+    return bounties_.seats()[seat] * (1 - bounties_.progressive());
+  }
 
  private:
-  [[nodiscard]] double cash_won(std::span<const double> outcome) const;
-  [[nodiscard]] std::size_t only_gainer(std::span<const double> outcome) const;
-
   Bounties bounties_;
-  std::vector<double> seats_;
   long double others_chips_ = 0;
   double others_bounties_ = 0;
 };
 
+/// Throws InvalidInput for a bounty on a player who starts a hand with no chips.
+void check_bounty_is_in_play(std::size_t player, double stack, double bounty);
+
+/// Whether a stack is at least another, but for rounding.
+bool covers(double stack, double other);
+
+/// Who knocked out `busted`, as far as stacks can tell: the one seat that gained, if it covered.
+/// The best hand always gains, and if it covers, it won the busted seat's last pot. Throws
+/// InvalidInput otherwise, with `advice`.
+std::size_t evident_winner(std::span<const double> before, std::span<const double> after,
+                           std::size_t busted, const char* advice);
+
 /// Everyone's bounty equity as the stacks stand: the seats', then the others'. The cash for a seat
-/// that has just busted goes to the one that gained since `seats_before`, which may be empty.
-/// Throws InvalidInput where that does not say who won it.
+/// that has just busted goes to its evident winner since `seats_before`, which may be empty.
 std::vector<double> bounty_equities(const Bounties& bounties, std::span<const double> seats,
                                     std::span<const double> seats_before,
                                     std::span<const double> others);

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <payjump/error.hpp>
 
-#include "analysis/hand/valued_table.hpp"
+#include "analysis/hand/icm_leaf.hpp"
 
 namespace payjump::analysis {
 namespace {
@@ -20,10 +20,9 @@ using Amounts = std::vector<double>;
 /// Seats of 50, 30 and 10 chips with bounties of 8, 4 and 20, beside 10 chips with a bounty of 8.
 Amounts bounties_after(const Amounts& outcome, double progressive,
                        const std::vector<std::size_t>& winners = {}) {
-  const BountyPool pool(Bounties({8, 4, 20}, 8, progressive), Amounts{50, 30, 10}, Amounts{10});
-  Amounts equities(3);
-  pool.evaluate(outcome, winners, equities);
-  return equities;
+  const IcmLeaf leaf({50, 30, 10}, {10}, Payouts({0}), Bounties({8, 4, 20}, 8, progressive), 1e-11);
+  const SeatEquities equities = leaf.price(leaf.ending_of(outcome, winners));
+  return {equities.bounties.begin(), equities.bounties.begin() + 3};
 }
 
 TEST(Bounties, RefuseWhatIsNoAmountOrShare) {
@@ -44,9 +43,16 @@ TEST(BountyPool, PaysAKnockoutToTheSeatThatGained) {
 
 TEST(BountyPool, NeedsWinnersWhereSeveralGained) {
   const auto unnamed = [] { return bounties_after({55, 35, 0}, 0); };
-  EXPECT_THAT(unnamed, ThrowsMessage<InvalidInput>(HasSubstr("must name the winners")));
+  EXPECT_THAT(unnamed, ThrowsMessage<InvalidInput>(HasSubstr("name the winners")));
   EXPECT_THAT(bounties_after({55, 35, 0}, 0, {0, 1}), Pointwise(DoubleEq(), Amounts{21, 17, 0}));
   EXPECT_THAT(bounties_after({55, 35, 0}, 1), Pointwise(DoubleEq(), Amounts{22, 14, 0}));
+}
+
+TEST(BountyPool, DoesNotGuessThatAShortStackTookABountyThatItDidNotCover) {
+  const auto unnamed = [] { return bounties_after({50, 0, 40}, 0); };
+  EXPECT_THAT(unnamed, ThrowsMessage<InvalidInput>(HasSubstr("3rd, which gained, did not cover")));
+  EXPECT_THAT(bounties_after({60, 0, 30}, 0, {0, 2}),
+              Pointwise(DoubleEq(), Amounts{21.6 + 4, 0, 10.8}));
 }
 
 TEST(BountyPool, RefusesAWinnerWhoCannotBeOne) {
@@ -67,14 +73,6 @@ TEST(BountyEquities, PayABustOnlyToAKnownWinner) {
               Pointwise(DoubleEq(), Amounts{12 + 4, 4, 0}));
   EXPECT_THAT([&] { return bounty_equities(bounties, stacks, {}, {}); },
               ThrowsMessage<InvalidInput>(HasSubstr("stacks_before")));
-}
-
-TEST(ValuedTable, NamesTheFirstOutcomeThatItRefuses) {
-  const ValuedTable table({5, 3}, {2}, Payouts({7, 3}));
-  Amounts outcomes(2 * 3000, 4);
-  outcomes[2 * 1500] = outcomes[2 * 2900] = 5;
-  EXPECT_THAT([&] { return table.evaluate(outcomes); },
-              testing::Throws<BadOutcome>(testing::Property(&BadOutcome::index, 1500U)));
 }
 
 }  // namespace

@@ -1,10 +1,9 @@
-#include "analysis/hand/equity_map.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <payjump/error.hpp>
 #include <utility>
 
+#include "analysis/hand/contest.hpp"
 #include "analysis/hand/polyline.hpp"
 #include "core/wording.hpp"
 
@@ -14,11 +13,13 @@ namespace {
 /// A contest's results, told by the chips that the first player has above their worst.
 class ContestRange {
  public:
-  ContestRange(const ValuedTable& table, const Contest& contest, double scale)
-      : table_(table), scale_(scale) {
+  ContestRange(const Leaf& leaf, const Contest& contest, double scale)
+      : leaf_(leaf), behind_(contest.behind), scale_(scale) {
     const double effective = std::min(contest.behind[0], contest.behind[1]);
     least_ = {contest.behind[0] - effective, contest.behind[1] - effective};
     length_ = contest.pot + 2 * effective;
+    if (std::isinf(length_))
+      throw InvalidInput("over 1e308 chips are at stake; count them in a larger unit");
     if (length_ == 0) {
       throw InvalidInput("one of the two stacks is 0 and so is the pot: no chips can change hands");
     }
@@ -27,28 +28,21 @@ class ContestRange {
   [[nodiscard]] double length() const noexcept { return length_; }
 
   [[nodiscard]] EquityMap map_at(const std::vector<double>& offsets) const {
-    EquityMap map;
-    map.stacks.reserve(2 * offsets.size());
-    for (const double offset : offsets) {
-      map.stacks.push_back(least_[0] + offset);
-      map.stacks.push_back(least_[1] + (length_ - offset));
-    }
-    // A knockout can come only at either end.
-    Winners winners(offsets.size());
-    if (offsets.front() == 0) winners.front() = {1};
-    if (offsets.back() == length_) winners.back() = {0};
-    map.values = table_.evaluate(map.stacks, winners);
-    map.values.scale(scale_);
-    return map;
+    const auto ending = [&](std::size_t point) {
+      return heads_up(leaf_, least_[0] + offsets[point], least_[1] + (length_ - offsets[point]));
+    };
+    PricedEndings priced = price_endings(leaf_, offsets.size(), ending, scale_);
+    return {behind_, std::move(priced.stacks), std::move(priced.values), {}, {}};
   }
 
   [[nodiscard]] Heights values_at(double offset) const {
-    const Values values = map_at({offset}).values;
+    const EquityParts values = map_at({offset}).values;
     return {values.total(0), values.total(1)};
   }
 
  private:
-  const ValuedTable& table_;
+  const Leaf& leaf_;
+  std::array<double, 2> behind_;
   double scale_;
   std::array<double, 2> least_{};
   double length_ = 0;
@@ -58,15 +52,9 @@ double power_of_ten_below(double value) { return std::pow(10.0, std::floor(std::
 
 }  // namespace
 
-bool Contest::in_whole_chips() const noexcept {
-  const auto is_whole = [](double chips) { return chips == std::floor(chips); };
-  return is_whole(behind[0]) && is_whole(behind[1]) && is_whole(pot);
-}
-
-EquityMap map_at_steps(const ValuedTable& table, const Contest& contest, double step,
-                       double scale) {
+EquityMap map_at_steps(const Leaf& leaf, const Contest& contest, double step, double scale) {
   constexpr double kMostSteps = 10'000'000;
-  const ContestRange range(table, contest, scale);
+  const ContestRange range(leaf, contest, scale);
   if (!(step > 0 && std::isfinite(step))) {
     throw InvalidInput("the step is " + core::spelled(step) +
                        ", but it must be a finite number above 0");
@@ -83,21 +71,21 @@ EquityMap map_at_steps(const ValuedTable& table, const Contest& contest, double 
   return range.map_at(offsets);
 }
 
-EquityMap map_within(const ValuedTable& table, const Contest& contest,
-                     std::optional<double> max_error, double scale) {
-  const ContestRange range(table, contest, scale);
+EquityMap map_within(const Leaf& leaf, const Contest& contest, std::optional<double> max_error,
+                     double scale) {
+  const ContestRange range(leaf, contest, scale);
   const Heights worst = range.values_at(0);
   const Heights best = range.values_at(range.length());
   const double at_stake = std::max(std::abs(best[0] - worst[0]), std::abs(best[1] - worst[1]));
   const double largest = std::max({worst[0], worst[1], best[0], best[1]});
 
-  // Below this, the points would follow the table's own error.
-  const double finest = 10 * power_of_ten_below(20 * scale * table.error_in(largest / scale));
+  // Below this, the points would follow the leaf's own error.
+  const double finest = 10 * power_of_ten_below(20 * scale * leaf.error_in(largest / scale));
   const double error = max_error.value_or(std::max(power_of_ten_below(2e-4 * at_stake), finest));
   if (!(error >= finest)) {
     throw InvalidInput("the error is " + core::spelled(error) +
-                       ", but equities with a tolerance of " + core::spelled(table.tolerance()) +
-                       " cannot show one under " + core::spelled(finest));
+                       ", but equities of this tolerance cannot show one under " +
+                       core::spelled(finest));
   }
 
   const double decade = power_of_ten_below(range.length());

@@ -1,5 +1,3 @@
-#include "analysis/hand/equity_map.hpp"
-
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -8,6 +6,8 @@
 #include <payjump/equities.hpp>
 #include <random>
 
+#include "analysis/hand/contest.hpp"
+#include "analysis/hand/icm_leaf.hpp"
 #include "analysis/hand/polyline.hpp"
 
 namespace payjump::analysis {
@@ -15,12 +15,13 @@ namespace {
 
 using testing::ElementsAre;
 
-ValuedTable table_for(const Contest& contest, const std::vector<double>& others,
-                      const Payouts& payouts, const std::optional<Bounties>& bounties = {}) {
+IcmLeaf table_for(const Contest& contest, const std::vector<double>& others, const Payouts& payouts,
+                  const std::optional<Bounties>& bounties = {}) {
   return {{contest.behind[0] + contest.pot / 2, contest.behind[1] + contest.pot / 2},
           others,
           payouts,
-          bounties};
+          bounties,
+          1e-11};
 }
 
 /// The furthest that the lines of `map` stray from the points of `truth`.
@@ -85,7 +86,7 @@ TEST(MapWithin, KeepsItsErrorAtEveryChipOfRandomSpots) {
     if (spot % 3 > 0) std::generate(prizes.begin(), prizes.end(), chips);
     if (spot % 3 > 1) std::sort(prizes.rbegin(), prizes.rend());
     const auto bounties = spot % 2 ? std::optional(Bounties({30, 70}, 20, 0.5)) : std::nullopt;
-    const ValuedTable table = table_for(contest, others, Payouts(prizes), bounties);
+    const IcmLeaf table = table_for(contest, others, Payouts(prizes), bounties);
 
     const EquityMap truth = map_at_steps(table, contest, 1);
     for (const double error : {1.0, 0.01}) {
@@ -98,7 +99,7 @@ TEST(MapWithin, KeepsItsErrorAtEveryChipOfRandomSpots) {
 
 TEST(MapWithin, GoesBetweenChipsWhereTheStacksHaveFractions) {
   const Contest contest{{10.5, 8}, 1.5};
-  const ValuedTable table = table_for(contest, {0.5, 12}, Payouts({50, 30, 20}));
+  const IcmLeaf table = table_for(contest, {0.5, 12}, Payouts({50, 30, 20}));
   const EquityMap map = map_within(table, contest, {});
   EXPECT_EQ(map.max_error, 0.001);
   EXPECT_LE(worst_line_error(map, map_at_steps(table, contest, 0.007)), 0.001);

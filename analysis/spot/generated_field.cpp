@@ -1,15 +1,14 @@
-#include "analysis/spot/generated_field.hpp"
-
 #include <boost/math/distributions/normal.hpp>
 #include <cmath>
 #include <payjump/error.hpp>
+#include <payjump/spot.hpp>
 #include <string>
 
 #include "core/limits.hpp"
 #include "core/numeric/total.hpp"
 #include "core/wording.hpp"
 
-namespace payjump::analysis {
+namespace payjump {
 namespace {
 
 /// The standard normal quantile at (rank + 1/2) / players.
@@ -38,8 +37,9 @@ void check_generated(std::size_t players, double total_chips, double spread) {
 
 }  // namespace
 
-std::vector<double> generated_stacks(std::size_t players, double total_chips, double spread) {
+std::vector<double> generated_stacks(std::size_t players, double average, double spread) {
   if (players == 0) return {};
+  const double total_chips = average * players;
   check_generated(players, total_chips, spread);
 
   std::vector<double> stacks(players, 1.0);
@@ -52,4 +52,4 @@ std::vector<double> generated_stacks(std::size_t players, double total_chips, do
   return stacks;
 }
 
-}  // namespace payjump::analysis
+}  // namespace payjump

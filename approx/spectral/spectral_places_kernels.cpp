@@ -65,7 +65,7 @@ std::vector<double> spectral_places(const core::LiveStacks& stacks, std::size_t 
   const CondensedField field(stacks, top, budget, threads);
   const TimeRule times(field.chips(), top, field.stop_time(), budget.time_rule());
   const auto per_chip = HWY_DYNAMIC_DISPATCH(integrate_places)(field, top, times, budget.count());
-  std::vector<double> chances = core::zeroed_result(stacks.size() * top);
+  std::vector<double> chances = core::zeroed_vector(stacks.size() * top);
   field.expand_rows(per_chip, top, chances);
   return chances;
 }

@@ -1,9 +1,9 @@
-payjump_module(c LINK payjump_analysis)
+payjump_module(c LINK payjump_io)
 
-# The shared library is every layer that knows no text or files.
+# The shared library is every layer up to io.
 add_library(payjump_library SHARED)
 add_library(payjump::payjump ALIAS payjump_library)
-foreach(layer IN ITEMS core approx montecarlo engine analysis c)
+foreach(layer IN ITEMS core approx montecarlo engine analysis io c)
   if(TARGET payjump_${layer})
     target_sources(payjump_library PRIVATE $<TARGET_OBJECTS:payjump_${layer}>)
   endif()

@@ -1,3 +1,4 @@
+#include <payjump/spot.hpp>
 #include <payjump/table.hpp>
 
 #include "bindings/c/arguments.hpp"
@@ -9,17 +10,46 @@ struct payjump_table {
   payjump::Table table;
 };
 
+namespace {
+
+payjump::TableOptions table_options_from(const payjump_table_options* given) {
+  return {
+      c::unless_zero(c::current_form(given).tolerance).value_or(payjump::TableOptions().tolerance)};
+}
+
+/// The caller's `[count][seats]`.
+template <class Number>
+std::span<Number> rows_of(const payjump_table& table, Number* values, size_t count,
+                          const char* name) {
+  if (count != 0) c::require(values, name);
+  return {values, c::matrix_size(count, table.table.seats().size(), name)};
+}
+
+}  // namespace
+
 int payjump_table_create(const double* seats, size_t seat_count, const double* others,
                          size_t other_count, const double* payouts, size_t places,
                          const payjump_table_options* options, payjump_table** table) {
   return c::status_of([&] {
     c::require(table, "table");
-    payjump::TableOptions chosen;
-    chosen.tolerance =
-        c::unless_zero(c::current_form(options).tolerance).value_or(chosen.tolerance);
     *table = new payjump_table{{c::list_from(seats, seat_count, "seats"),
                                 c::list_from(others, other_count, "others"),
-                                c::payouts_from(payouts, places), chosen}};
+                                c::payouts_from(payouts, places), table_options_from(options)}};
+  });
+}
+
+int payjump_table_create_with_bounties(const double* seats, size_t seat_count, const double* others,
+                                       size_t other_count, const double* payouts, size_t places,
+                                       const double* bounties, double others_bounty,
+                                       double progressive, const payjump_table_options* options,
+                                       payjump_table** table) {
+  return c::status_of([&] {
+    c::require(table, "table");
+    const payjump::Bounties knockouts(c::list_from(bounties, seat_count, "bounties"), others_bounty,
+                                      progressive);
+    *table = new payjump_table{
+        {c::list_from(seats, seat_count, "seats"), c::list_from(others, other_count, "others"),
+         c::payouts_from(payouts, places), knockouts, table_options_from(options)}};
   });
 }
 
@@ -27,12 +57,29 @@ int payjump_table_evaluate(const payjump_table* table, const double* outcomes, s
                            double* equities) {
   return c::status_of([&] {
     c::require(table, "table");
-    if (outcome_count == 0) return;
-    c::require(outcomes, "outcomes");
-    c::require(equities, "equities");
-    const size_t size = c::matrix_size(outcome_count, table->table.seats().size(), "outcomes");
-    table->table.evaluate({outcomes, size}, {equities, size});
+    const auto given = rows_of(*table, outcomes, outcome_count, "outcomes");
+    table->table.evaluate(given, rows_of(*table, equities, outcome_count, "equities"));
+  });
+}
+
+int payjump_table_showdown(const payjump_table* table, const double* bets, const int* ranks,
+                           const double* dead, size_t hand_count, double* stacks,
+                           double* equities) {
+  return c::status_of([&] {
+    c::require(table, "table");
+    const payjump::Showdowns hands{rows_of(*table, bets, hand_count, "bets"),
+                                   rows_of(*table, ranks, hand_count, "ranks"),
+                                   rows_of(*table, dead, dead == nullptr ? 0 : hand_count, "dead")};
+    table->table.showdown(hands, rows_of(*table, stacks, hand_count, "stacks"),
+                          rows_of(*table, equities, hand_count, "equities"));
   });
 }
 
 void payjump_table_destroy(payjump_table* table) { delete table; }
+
+int payjump_generated_stacks(size_t players, double average, double spread, double* stacks) {
+  return c::status_of([&] {
+    if (players != 0) c::require(stacks, "stacks");
+    c::write_result(payjump::generated_stacks(players, average, spread), stacks);
+  });
+}

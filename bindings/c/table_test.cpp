@@ -42,5 +42,35 @@ TEST(CTable, RefusesLostChipsAndWritingOverItsInput) {
   EXPECT_EQ(stacks, kStacks);
 }
 
+TEST(CTable, SettlesASidePotAndItsKnockout) {
+  const Three bounties{0, 40, 0};
+  const Three nothing{};
+  payjump_table* made = nullptr;
+  ASSERT_EQ(payjump_table_create_with_bounties(kStacks.data(), 3, nullptr, 0, nothing.data(), 3,
+                                               bounties.data(), 0, 0, nullptr, &made),
+            PAYJUMP_OK);
+  const std::shared_ptr<payjump_table> table(made, payjump_table_destroy);
+  const std::array ranks{2, 3, 1};
+  Three stacks{};
+  Three equities{};
+  ASSERT_EQ(payjump_table_showdown(made, kStacks.data(), ranks.data(), nullptr, 1, stacks.data(),
+                                   equities.data()),
+            PAYJUMP_OK);
+  EXPECT_THAT(stacks, ElementsAre(4000, 0, 6000));
+  EXPECT_THAT(equities, ElementsAre(40, 0, 0));
+  EXPECT_THAT(payjump_table_evaluate(made, stacks.data(), 1, equities.data()),
+              IsRefusedWith("did not cover"));
+  EXPECT_THAT(payjump_table_showdown(made, kStacks.data(), nullptr, nullptr, 1, stacks.data(),
+                                     equities.data()),
+              IsRefusedWith("`ranks`"));
+}
+
+TEST(CTable, GetsItsOthersGenerated) {
+  Three stacks{};
+  ASSERT_EQ(payjump_generated_stacks(3, 100, 0, stacks.data()), PAYJUMP_OK);
+  EXPECT_THAT(stacks, Each(100));
+  EXPECT_THAT(payjump_generated_stacks(3, 100, 0, nullptr), IsRefusedWith("`stacks`"));
+}
+
 }  // namespace
 }  // namespace payjump::c

@@ -1,59 +1,19 @@
 // payjump._native: the C++ calls on flat arrays. Shapes, defaults and docstrings are in payjump/.
-#include <nanobind/nanobind.h>
-#include <nanobind/ndarray.h>
-#include <nanobind/stl/function.h>
-#include <nanobind/stl/optional.h>
-#include <nanobind/stl/string_view.h>
+#include "bindings/python/native.hpp"
 
-#include <cmath>
-#include <memory>
-#include <payjump/payjump.hpp>
-#include <span>
-#include <utility>
+#include <nanobind/stl/function.h>
 
 #include "engine/in_place.hpp"
 
-namespace payjump {
+namespace payjump::python {
 namespace {
 
-namespace nb = nanobind;
-
-using Input = nb::ndarray<const double, nb::c_contig, nb::device::cpu>;
-using Output = nb::ndarray<double, nb::c_contig, nb::device::cpu>;
+using python::tuple_from;
 using Observer = std::function<bool(std::uint64_t, double, double)>;
-
-std::span<const double> view_of(const Input& array) { return {array.data(), array.size()}; }
-std::span<double> view_of(const Output& array) { return {array.data(), array.size()}; }
-
-std::vector<double> list_from(const Input& array) {
-  return {array.data(), array.data() + array.size()};
-}
-
-/// Hands the vector's memory to NumPy.
-nb::object array_from(std::vector<double> values) {
-  auto kept = std::make_unique<std::vector<double>>(std::move(values));
-  const nb::capsule owner(
-      kept.get(), [](void* vector) noexcept { delete static_cast<std::vector<double>*>(vector); });
-  auto& owned = *kept.release();
-  return nb::ndarray<nb::numpy, double>(owned.data(), {owned.size()}, owner).cast();
-}
-
-nb::object array_from(const std::vector<std::optional<double>>& entries) {
-  std::vector<double> values;
-  values.reserve(entries.size());
-  for (const auto& entry : entries) values.push_back(entry.value_or(NAN));
-  return array_from(std::move(values));
-}
 
 nb::tuple tuple_from(const SamplingSummary& summary) {
   return nb::make_tuple(to_string(summary.estimator), summary.samples, summary.seed,
                         to_string(summary.stopped_by));
-}
-
-template <class Call>
-auto without_gil(const Call& call) {
-  const nb::gil_scoped_release released;
-  return call();
 }
 
 void bind_arguments(nb::module_& m) {
@@ -107,28 +67,33 @@ void bind_equities(nb::module_& m) {
 }
 
 void bind_table(nb::module_& m) {
-  const nb::call_guard<nb::gil_scoped_release> gil_released;
+  using Ranks = nb::ndarray<const int, nb::c_contig, nb::device::cpu>;
   nb::class_<Table>(m, "Table")
-      .def(
-          "__init__",
-          [](Table* self, const Input& seats, const Input& others, const Payouts& payouts,
-             double tolerance) {
-            new (self) Table(list_from(seats), list_from(others), payouts, {tolerance});
-          },
-          gil_released)
-      .def(
-          "evaluate",
-          [](const Table& table, const Input& outcomes, const Output& equities) {
-            table.evaluate(view_of(outcomes), view_of(equities));
-          },
-          gil_released);
+      .def("__init__",
+           [](Table* self, const Input& seats, const Input& others, const Payouts& payouts,
+              double tolerance, const std::optional<Bounties>& bounties) {
+             new (self) Table(without_gil([&] {
+               if (!bounties)
+                 return Table(list_from(seats), list_from(others), payouts, {tolerance});
+               return Table(list_from(seats), list_from(others), payouts, *bounties, {tolerance});
+             }));
+           })
+      .def("evaluate",
+           [](const Table& table, const Input& outcomes, const Output& equities) {
+             without_gil([&] { table.evaluate(view_of(outcomes), view_of(equities)); });
+           })
+      .def("showdown",
+           [](const Table& table, const Input& bets, const Ranks& ranks, const Input& dead,
+              double rounding, const Output& stacks, const Output& equities) {
+             const Showdowns hands{view_of(bets), view_of(ranks), view_of(dead),
+                                   std::max(rounding, Showdowns().rounding)};
+             without_gil([&] { table.showdown(hands, view_of(stacks), view_of(equities)); });
+           });
   m.def("bubble_factors", [](const Input& seats, const Input& others, const Payouts& payouts,
                              double tolerance, const std::optional<Bounties>& bounties) {
-    const auto got = without_gil([&] {
+    return tuple_from(without_gil([&] {
       return bubble_factors(list_from(seats), list_from(others), payouts, {tolerance, bounties});
-    });
-    return nb::make_tuple(array_from(got.factors), array_from(got.break_even),
-                          array_from(got.risk_premiums));
+    }));
   });
 }
 
@@ -166,25 +131,49 @@ void bind_sampling(nb::module_& m) {
 }
 
 void bind_errors(nb::module_& m) {
+  const auto describe = [](const nb::handle& type, const char* text) {
+    type.attr("__doc__") = text;
+    type.attr("__module__") = "payjump";
+  };
   const nb::exception<InvalidInput> invalid(m, "InvalidInput", PyExc_ValueError);
   const nb::exception<TooLarge> too_large(m, "TooLarge", invalid);
-  invalid.attr("__doc__") = "Input that payjump refuses. The message names the value and the rule.";
-  too_large.attr("__doc__") = "A valid request that would not fit in memory.";
-  invalid.attr("__module__") = "payjump";
-  too_large.attr("__module__") = "payjump";
+  const nb::exception<ReadError> unread(m, "ReadError", invalid);
+  describe(invalid, "Input that payjump refuses. The message names the value and the rule.");
+  describe(too_large, "A valid request that would not fit in memory.");
+  describe(
+      unread,
+      "A refusal to read, with its `source`, `line`, `cause`, and any `setting` that it names.");
+
+  const auto raise_with_fault = [](const std::exception_ptr& thrown, void* type) {
+    try {
+      std::rethrow_exception(thrown);
+    } catch (const ReadError& refusal) {
+      const nb::object error = nb::handle(static_cast<PyObject*>(type))(text_from(refusal.what()));
+      error.attr("source") = text_from(refusal.fault().source);
+      error.attr("line") = refusal.fault().line;
+      error.attr("cause") = text_from(refusal.fault().cause);
+      error.attr("setting") = text_from(refusal.fault().setting);
+      PyErr_SetObject(error.type().ptr(), error.ptr());
+    }
+  };
+  nb::register_exception_translator(raise_with_fault, unread.ptr());
 }
 
 }  // namespace
-}  // namespace payjump
+}  // namespace payjump::python
 
 NB_MODULE(_native, m) {
+  using namespace payjump::python;
   // A daemon thread may hold objects at exit, which is no leak to warn the user of.
-  nanobind::set_leak_warnings(false);
+  nb::set_leak_warnings(false);
+  main_thread = nb::cast<unsigned long>(
+      nb::module_::import_("threading").attr("main_thread")().attr("ident"));
   m.def("version", payjump::version);
   m.def("vector_target", payjump::vector_target);
-  payjump::bind_errors(m);
-  payjump::bind_arguments(m);
-  payjump::bind_equities(m);
-  payjump::bind_table(m);
-  payjump::bind_sampling(m);
+  bind_errors(m);
+  bind_arguments(m);
+  bind_equities(m);
+  bind_table(m);
+  bind_sampling(m);
+  bind_spot(m);
 }

@@ -1,15 +1,105 @@
 #include "cli/commands/commands.hpp"
 
+#include <span>
+#include <utility>
+
+#include "cli/batch.hpp"
+#include "cli/sampling.hpp"
+#include "cli/sampling_ranks.hpp"
+#include "core/platform/parallel.hpp"
+#include "io/read/spot_loader.hpp"
+#include "io/request/field_request.hpp"
+#include "io/request/requests.hpp"
+#include "io/request/spot_settings.hpp"
+
 namespace payjump::cli {
+namespace {
+
+/// Answers a request for one spot, or with --batch, for one on each line of its input.
+class SpotCommand final : public Command {
+ public:
+  explicit SpotCommand(std::unique_ptr<io::Request> request)
+      : request_(std::move(request)),
+        field_(dynamic_cast<const io::FieldRequest*>(request_.get())) {}
+
+  [[nodiscard]] io::About about() const override { return request_->about(); }
+
+  void declare(io::Settings& settings) override {
+    request_->declare(settings);
+    settings.flag("batch", batch_, "Read a JSON spot from each line, and answer each on a line");
+    settings.count("threads N", threads_, "The most threads to use, which changes no digit", 1);
+    if (field_ != nullptr) {
+      settings.heading(io::FieldRequest::kSamplingHeading);
+      settings.text("checkpoint FILE", checkpoint_,
+                    "Save the run here, and resume it if it exists");
+    }
+    io::declare_spot(settings, request_->reading());
+  }
+
+  int run(io::Output& out) override {
+    ReadOptions& reading = request_->reading();
+    if (batch_ && !reading.file) reading.file = "-";
+    request_->settle(batch_ ? "json" : "table", batch_);
+    io::refuse_if(batch_ && request_->format() != "json",
+                  "--batch writes JSON Lines, not --format " + request_->format());
+    io::refuse_if(
+        batch_ && reading.file == "-" && (reading.stacks == "-" || reading.payouts == "-"),
+        "--batch reads its lines from standard input, so --stacks and --payouts cannot");
+    io::refuse_if(checkpoint_ && !samples(), "--checkpoint needs --method montecarlo");
+    io::refuse_if(checkpoint_ && batch_, "--checkpoint holds one spot's run, so not a --batch");
+    io::refuse_if(checkpoint_ == "", "--checkpoint needs the name of a file");
+    const auto limit = core::limit_threads(threads_);
+    return batch_ ? run_lines(out) : run_once(out);
+  }
+
+ private:
+  [[nodiscard]] bool samples() const { return field_ != nullptr && field_->samples(); }
+
+  int run_once(io::Output& out) const {
+    Warnings warnings;
+    std::size_t printed = 0;
+    const auto print_warnings = [&] {
+      if (samples() && is_following_rank()) return;
+      for (; printed < warnings.size(); ++printed) warn(warnings[printed]);
+    };
+    io::SpotLine line;
+    line.spot = read_spot(request_->reading(), warnings);
+    print_warnings();  // before a run that may be long
+
+    const AttendedRun front_end(checkpoint_.value_or(""));
+    io::Reply reply{front_end, out, warnings};
+    request_->respond(line, reply);
+    print_warnings();
+    for (const std::string& note : reply.notes) complain(note);
+    return kSuccess;
+  }
+
+  int run_lines(io::Output& out) const {
+    Warnings of_options;
+    const io::SpotLineReader reader(request_->reading(), of_options);
+    for (const std::string& warning : of_options) warn(warning);
+
+    const CommandFrontEnd front_end;
+    const auto answer_line = [&](std::string_view text, io::Output& result, Warnings& warnings) {
+      io::Reply reply{front_end, result, warnings};
+      request_->respond(reader.read(text, warnings), reply);
+    };
+    return run_batch(request_->reading().file.value(), answer_line, out);
+  }
+
+  std::unique_ptr<io::Request> request_;
+  const io::FieldRequest* field_;  ///< The same, if it can sample.
+  bool batch_ = false;
+  std::optional<std::uint64_t> threads_;
+  std::optional<std::string> checkpoint_;
+};
+
+}  // namespace
 
 std::vector<std::unique_ptr<Command>> all_commands() {
   std::vector<std::unique_ptr<Command>> commands;
-  commands.push_back(equity_command());
-  commands.push_back(places_command());
-  commands.push_back(bubble_command());
-  commands.push_back(map_command());
-  commands.push_back(deal_command());
-  commands.push_back(spot_command());
+  commands.reserve(io::kRequests.size() + 1);
+  for (const auto make : io::kRequests) commands.push_back(std::make_unique<SpotCommand>(make()));
   commands.push_back(validate_command());
   return commands;
 }

@@ -7,12 +7,6 @@
 
 namespace payjump::cli {
 
-std::unique_ptr<Command> equity_command();
-std::unique_ptr<Command> places_command();
-std::unique_ptr<Command> bubble_command();
-std::unique_ptr<Command> map_command();
-std::unique_ptr<Command> deal_command();
-std::unique_ptr<Command> spot_command();
 std::unique_ptr<Command> validate_command();
 
 /// Every command, in the order of --help.

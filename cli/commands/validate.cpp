@@ -2,7 +2,6 @@
 
 #include "cli/arguments/output_path.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/commands/spot_command.hpp"
 #include "cli/progress_bar.hpp"
 #include "core/limits.hpp"
 #include "core/platform/parallel.hpp"
@@ -18,34 +17,35 @@ namespace {
 
 class ValidateCommand : public Command {
  public:
-  [[nodiscard]] CommandHelp help() const override {
+  [[nodiscard]] io::About about() const override {
     return {"validate",
-            "Measure each method's error, beside HoldemResources Calculator's published figures",
+            "Measure each method's error, beside HRC's published figures",
             {"payjump validate", "payjump validate --suite --report accuracy.html",
              "payjump validate my-spots.jsonl --format csv",
              "payjump validate --reference sampled --estimator plain --samples 1e6"}};
   }
 
-  void declare(OptionList& options) override {
-    options.text("SPOTS", spots_, "Spots of your own to add, as JSON Lines; - for standard input");
-    options.flag("--suite", suite_,
-                 "Add real ladders, satellites, extreme stacks and fields of up to a million");
-    options.count("--max-players N", most_players_, "Leave out built-in spots with more players");
-    options.choice("--reference NAME", reference_, {"precise", "sampled"},
-                   "What the published tables' rows are measured against");
+  void declare(io::Settings& settings) override {
+    settings.text("file SPOTS", spots_,
+                  "Spots of your own to add, as JSON Lines; - for standard input");
+    settings.flag("suite", suite_,
+                  "Add real ladders, satellites, extreme stacks and fields of up to a million");
+    settings.count("max_players N", most_players_, "Leave out built-in spots with more players");
+    settings.choice("reference NAME", reference_, {"precise", "sampled"},
+                    "What the published tables' rows are measured against");
 
-    options.heading("Sampling, with --reference sampled");
-    options.choice("--estimator NAME", estimator_, {"conditional", "plain"},
-                   "What to average (conditional unless given)");
-    options.count("--samples N", samples_, "The tournaments to draw for each size of field", 1);
-    options.count("--as-precise-as N", as_precise_as_,
-                  "Draw enough to know every player as well as N plain tournaments would", 1);
-    options.count("--seed N", seed_, "The same seed gives the same result (default 0)");
+    settings.heading("Sampling, with --reference sampled");
+    settings.choice("estimator NAME", estimator_, {"conditional", "plain"},
+                    "What to average (conditional unless given)");
+    settings.count("samples N", samples_, "The tournaments to draw for each size of field", 1);
+    settings.count("as_precise_as N", as_precise_as_,
+                   "Draw enough to know every player as well as N plain tournaments would", 1);
+    settings.count("seed N", seed_, "The same seed gives the same result (default 0)");
 
-    options.heading("Running");
-    options.choice("--format FORMAT", format_, {"table", "csv", "json"}, "How to write the result");
-    options.text("--report FILE", report_, "Also write one HTML page, with tables and plots");
-    options.count("--threads N", threads_, "The most threads to use, which changes no digit", 1);
+    settings.heading("Running");
+    settings.choice("format FORMAT", format_, {"table", "csv", "json"}, "How to write the result");
+    settings.text("report FILE", report_, "Also write one HTML page, with tables and plots");
+    settings.count("threads N", threads_, "The most threads to use, which changes no digit", 1);
   }
 
   int run(io::Output& out) override {
@@ -53,7 +53,7 @@ class ValidateCommand : public Command {
     check_report_path();
     const auto limit = core::limit_threads(threads_);
     const std::vector<validation::Finding> findings = examine();
-    refuse_if(findings.empty(), "--max-players leaves no spot to validate");
+    io::refuse_if(findings.empty(), "--max-players leaves no spot to validate");
 
     if (format_ == "table") validation::write_findings_table(out, findings);
     if (format_ == "csv") validation::write_findings_csv(out, findings);
@@ -68,20 +68,20 @@ class ValidateCommand : public Command {
  private:
   void check_sampling_options() const {
     const auto only_for_sampling = [this](bool given, const std::string& name) {
-      refuse_if(given && reference_ != "sampled", name + " needs --reference sampled");
+      io::refuse_if(given && reference_ != "sampled", name + " needs --reference sampled");
     };
     only_for_sampling(!estimator_.empty(), "--estimator");
     only_for_sampling(samples_.has_value(), "--samples");
     only_for_sampling(as_precise_as_.has_value(), "--as-precise-as");
     only_for_sampling(seed_.has_value(), "--seed");
-    refuse_if(samples_ && as_precise_as_, "give --samples or --as-precise-as, not both");
+    io::refuse_if(samples_ && as_precise_as_, "give --samples or --as-precise-as, not both");
   }
 
   void check_report_path() const {
     check_output_path("--report", report_);
     std::error_code unknown;
-    refuse_if(report_ && spots_ && std::filesystem::equivalent(*spots_, *report_, unknown),
-              "--report would overwrite the file of spots");
+    io::refuse_if(report_ && spots_ && std::filesystem::equivalent(*spots_, *report_, unknown),
+                  "--report would overwrite the file of spots");
   }
 
   [[nodiscard]] std::optional<validation::SamplingPlan> sampling_plan(ProgressBar& bar) const {
@@ -101,7 +101,7 @@ class ValidateCommand : public Command {
   }
 
   [[nodiscard]] std::vector<validation::Finding> examine() const {
-    io::Warnings warnings;
+    Warnings warnings;
     const auto own = spots_ ? validation::read_spot_file(*spots_, warnings)
                             : std::vector<validation::NamedSpot>();
     for (const std::string& warning : warnings) warn(warning);

@@ -35,7 +35,7 @@ class MemoryClaim {
 void prefer_huge_pages(double* values, std::size_t count) noexcept;
 
 /// A vector of zeros, in huge pages if it is large.
-inline std::vector<double> zeroed_result(std::size_t count) {
+inline std::vector<double> zeroed_vector(std::size_t count) {
   constexpr std::size_t kLarge = std::size_t{1} << 19;
   if (count < kLarge) return std::vector<double>(count);
   std::vector<double> values;

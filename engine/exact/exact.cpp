@@ -44,7 +44,7 @@ std::vector<double> exact_places(const core::LiveStacks& stacks, std::size_t top
                                  unsigned threads) {
   const std::vector<StackClass> classes = stack_classes(stacks);
   const std::vector<double> by_class = finishing_chances(classes, top, threads);
-  std::vector<double> chances = core::zeroed_result(stacks.size() * top);
+  std::vector<double> chances = core::zeroed_vector(stacks.size() * top);
   deal_out(stacks, classes, by_class, top, chances);
   return chances;
 }

@@ -24,19 +24,11 @@ OutcomeRules::OutcomeRules(std::span<const double> seats, const core::AmountSumm
                            double scale)
     : seats_(seats.size()), others_(others), scale_(scale), chips_(chips_in(seats, scale)) {}
 
-void OutcomeRules::check(std::span<const double> outcomes, std::span<const double> equities) const {
+void OutcomeRules::check(std::span<const double> outcomes) const {
   if (outcomes.size() != seats_ && outcomes.size() % seats_ != 0) {
     throw InvalidInput("there are " + std::to_string(outcomes.size()) +
                        " stacks, but an outcome has one for each of the " + std::to_string(seats_) +
                        " seats");
-  }
-  if (equities.size() != outcomes.size()) {
-    throw InvalidInput("there is room for " + std::to_string(equities.size()) +
-                       " equities, but there must be one for each of the " +
-                       std::to_string(outcomes.size()) + " stacks");
-  }
-  if (core::overlap(outcomes, equities)) {
-    throw InvalidInput("the equities overlap the outcomes, but they must have room of their own");
   }
   for (std::size_t first = 0; first < outcomes.size(); first += seats_) {
     if (!allows(outcomes.subspan(first, seats_))) refuse(outcomes, first / seats_);

@@ -16,8 +16,8 @@ class OutcomeRules {
   /// The seats' chips, in that scale.
   [[nodiscard]] double chips() const { return chips_; }
 
-  /// Throws InvalidInput unless these are whole, valid outcomes, with room for their equities.
-  void check(std::span<const double> outcomes, std::span<const double> equities) const;
+  /// Throws InvalidInput unless these are whole, valid outcomes.
+  void check(std::span<const double> outcomes) const;
 
  private:
   [[nodiscard]] bool allows(std::span<const double> outcome) const;

@@ -92,14 +92,37 @@ PAYJUMP_API int payjump_table_create(const double* seats, size_t seat_count, con
                                      size_t other_count, const double* payouts, size_t places,
                                      const payjump_table_options* options, payjump_table** table);
 
-/* Writes the seats' prize equities, given their stacks after the hand. `outcomes` and `equities`
+/* The same in a knockout, where an equity is prizes and bounties together. `bounties[seat_count]`
+ * are whole bounties, `others_bounty` is the mean on everyone else, and `progressive` is the share
+ * of a knockout that stays in play. */
+PAYJUMP_API int payjump_table_create_with_bounties(
+    const double* seats, size_t seat_count, const double* others, size_t other_count,
+    const double* payouts, size_t places, const double* bounties, double others_bounty,
+    double progressive, const payjump_table_options* options, payjump_table** table);
+
+/* Writes the seats' equities, given their stacks after the hand. `outcomes` and `equities`
  * are `[outcome_count][seat_count]` and must not overlap. An outcome that makes or loses chips is
- * refused. Runs on the calling thread and allocates nothing; threads may share a table. */
+ * refused, and so is a knockout, unless one seat gained and it covered the busted one. Runs on the
+ * calling thread and allocates nothing; threads may share a table. */
 PAYJUMP_API int payjump_table_evaluate(const payjump_table* table, const double* outcomes,
                                        size_t outcome_count, double* equities);
 
+/* Settles hands, with side pots, splits and knockouts, and writes the seats' `stacks` and
+ * `equities` after them. `bets` are all that each seat put in, and `dead`, which may be NULL, the
+ * part of that which nobody had to match. `ranks` are 1 for the best hand, the same for a tie, and
+ * 0 for a fold. Every array is `[hand_count][seat_count]`. It runs as payjump_table_evaluate does.
+ */
+PAYJUMP_API int payjump_table_showdown(const payjump_table* table, const double* bets,
+                                       const int* ranks, const double* dead, size_t hand_count,
+                                       double* stacks, double* equities);
+
 /* Does nothing with NULL. */
 PAYJUMP_API void payjump_table_destroy(payjump_table* table);
+
+/* Writes `stacks[players]` that stand in for those which nobody can see: log-normal quantiles with
+ * this mean, smallest first. `spread` is sigma, for which the command takes 0.6. */
+PAYJUMP_API int payjump_generated_stacks(size_t players, double average, double spread,
+                                         double* stacks);
 
 /* ---- Bubble factors ---- */
 
@@ -200,6 +223,21 @@ PAYJUMP_API int payjump_deal(const double* stacks, size_t players, const double*
                              size_t places, int rule, const payjump_deal_terms* terms,
                              const payjump_options* options, double* amounts,
                              double* left_to_play_for);
+
+/* ---- All else that the command does ---- */
+
+/* Answers as `payjump COMMAND` does. `options` is a JSON object such as {"stacks": "chips.csv",
+ * "players_left": 500}, and `spot` is a line of a batch. Either may be NULL.
+ *
+ * Sets `*reply` to {"result": ..., "warnings": [...], "notes": [...]}, whose result is the
+ * command's JSON, or a string in another "format". For input that it refuses, `*reply` is {"error":
+ * ..., "source": ..., "line": ..., "cause": ..., "setting": ...}; after any other failure it is
+ * NULL. */
+PAYJUMP_API int payjump_run(const char* command, const char* options, const char* spot,
+                            char** reply);
+
+/* Frees a reply. Does nothing with NULL. */
+PAYJUMP_API void payjump_free(char* reply);
 
 #ifdef __cplusplus
 }

@@ -3,13 +3,18 @@
 // The whole C++ interface.
 #include <payjump/bounties.hpp>
 #include <payjump/bubble.hpp>
+#include <payjump/call.hpp>
 #include <payjump/deal.hpp>
 #include <payjump/equities.hpp>
 #include <payjump/error.hpp>
 #include <payjump/field.hpp>
+#include <payjump/map.hpp>
 #include <payjump/options.hpp>
+#include <payjump/parts.hpp>
 #include <payjump/payouts.hpp>
 #include <payjump/places.hpp>
+#include <payjump/read.hpp>
 #include <payjump/sampling.hpp>
+#include <payjump/spot.hpp>
 #include <payjump/table.hpp>
 #include <payjump/version.hpp>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <payjump/export.h>
+#include <payjump/bounties.hpp>
 #include <payjump/payouts.hpp>
 
 #include <cstddef>
@@ -15,6 +16,22 @@ struct TableOptions {
   double tolerance = 1e-11;
 };
 
+/// How a hand was played: an entry for each seat. Several hands follow one another.
+struct Showdowns {
+  /// All that each seat put in, blinds and antes included.
+  std::span<const double> bets;
+
+  /// 1 for the best hand, more for a worse one, the same for a tie, and 0 for a fold.
+  std::span<const int> ranks;
+
+  /// The part of each bet that nobody had to match, as a big blind ante is. May be empty.
+  std::span<const double> dead = {};
+
+  /// Amounts that differ by no more than this share are the same, so that a bet added up in
+  /// floating point still matches a stack. From 0 to 0.01; about 2e-7 suits floats.
+  double rounding = 1e-14;
+};
+
 /// One table in a field that stands still. It is prepared once, and then prices the outcomes of a
 /// hand at a cost that does not depend on the field. Copies share what was prepared.
 class PAYJUMP_API Table {
@@ -24,14 +41,28 @@ class PAYJUMP_API Table {
   Table(const std::vector<double>& seats, const std::vector<double>& others, const Payouts& payouts,
         const TableOptions& options = {});
 
-  /// Writes each seat's prize equity, given the seats' stacks after the hand. `outcomes` holds one
+  /// The same in a knockout, where an equity is prizes and bounties together.
+  Table(const std::vector<double>& seats, const std::vector<double>& others, const Payouts& payouts,
+        const Bounties& bounties, const TableOptions& options = {});
+
+  /// Writes each seat's equity, given the seats' stacks after the hand. `outcomes` holds one
   /// outcome, or several one after another; `equities` has the same size and must not overlap it.
   /// Seats that bust finish in the order of their stacks before the hand.
   ///
   /// Runs on the calling thread, may be called from many at once, and allocates nothing. Throws
   /// InvalidInput, before writing anything, if a stack is invalid or an outcome's chips differ
   /// from the seats' by more than 1e-9 of them.
+  ///
+  /// A knockout goes to the one seat that gained, if it covered the busted one. Any other outcome
+  /// with a knockout is refused, since only showdown() can tell who won it.
   void evaluate(std::span<const double> outcomes, std::span<double> equities) const;
+
+  /// Settles hands, and writes each seat's stack and equity after them. Each different bet of a
+  /// seat that is still in caps a pot, ties split it, and what nobody matched goes back. A knockout
+  /// goes to the winners of the last pot that the busted seat was in.
+  ///
+  /// It runs as evaluate() does, and refuses a bet above its stack and a hand that all have folded.
+  void showdown(const Showdowns& hands, std::span<double> stacks, std::span<double> equities) const;
 
   [[nodiscard]] std::span<const double> seats() const noexcept;
   [[nodiscard]] double tolerance() const noexcept;

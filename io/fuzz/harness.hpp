@@ -6,10 +6,12 @@
 #include <payjump/error.hpp>
 #include <string>
 
+#include <nlohmann/json.hpp>
+#include <payjump/read.hpp>
+#include <payjump/spot.hpp>
+#include "analysis/spot/spot.hpp"
 #include "io/read/formats/spot_json.hpp"
-#include "io/read/read_options.hpp"
 #include "io/read/source.hpp"
-#include "io/spot.hpp"
 
 namespace payjump::io::fuzz {
 
@@ -45,11 +47,11 @@ inline void require_sound(const Spot& spot) {
   constexpr std::size_t kMostSaved = 10'000;
   if (spot.payouts.size() > kMostSaved) return;
   require(spot.names.empty() || spot.stacks.empty() || spot.names.size() == spot.stacks.size());
-  check_values(spot);
+  analysis::check_values(spot);
   Output out;
   write_spot_json(out, spot);
   try {
-    require(spot_from_json(JsonValue::parse(out.take())) == spot);
+    require(spot_from_json(parse_json(out.take())) == spot);
   } catch (const InvalidInput&) {
     std::abort();
   }

@@ -3,11 +3,9 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace payjump;
+  using namespace payjump::io;
   return fuzz::try_reader(
       data, size, [](const Source& source, const ReadOptions& options, Warnings& warnings) {
-        SpotOptions given;
-        given.reading = options;
-        fuzz::require_sound(
-            SpotLineReader(given, SpotUse::show, warnings).read(source.text, warnings).spot);
+        fuzz::require_sound(SpotLineReader(options, warnings).read(source.text, warnings).spot);
       });
 }

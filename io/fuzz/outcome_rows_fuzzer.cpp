@@ -3,6 +3,7 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace payjump;
+  using namespace payjump::io;
   return fuzz::try_reader(
       data, size, [](const Source& source, const ReadOptions& options, Warnings& /*warnings*/) {
         const OutcomeFile file = read_outcomes(source, 3, options);

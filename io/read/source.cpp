@@ -3,7 +3,7 @@
 #include <array>
 #include <cerrno>
 #include <filesystem>
-#include <payjump/error.hpp>
+#include <payjump/read.hpp>
 #include <system_error>
 #include <utility>
 
@@ -11,6 +11,7 @@
 #include "io/read/read_limits.hpp"
 #include "io/text/decoding.hpp"
 #include "io/text/scanning.hpp"
+#include "io/text/setting_names.hpp"
 
 namespace payjump::io {
 namespace {
@@ -65,7 +66,7 @@ std::string Source::about(std::size_t line, std::string_view message) const {
 }
 
 void Source::refuse(std::size_t line, std::string_view cause) const {
-  throw InvalidInput(about(line, cause));
+  throw ReadError(about(line, cause), {name, line, std::string(cause), first_setting(cause)});
 }
 
 bool starts_as_json(std::string_view bytes) {
@@ -108,7 +109,8 @@ std::string name_of_path(const std::string& path) { return path == "-" ? "standa
 
 void refuse_unreadable(const std::string& path) {
   const std::string cause = std::generic_category().message(errno);
-  throw InvalidInput("cannot read " + name_of_path(path) + ": " + cause);
+  throw ReadError("cannot read " + name_of_path(path) + ": " + cause,
+                  {name_of_path(path), 0, cause, ""});
 }
 
 }  // namespace payjump::io

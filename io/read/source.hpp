@@ -14,7 +14,7 @@ struct Source {
   /// "NAME, line 3: `message`". Line 0 stands for the whole.
   [[nodiscard]] std::string about(std::size_t line, std::string_view message) const;
 
-  /// Throws InvalidInput with that message.
+  /// Throws ReadError with that message.
   [[noreturn]] void refuse(std::size_t line, std::string_view cause) const;
 };
 
@@ -28,7 +28,7 @@ Source read_source(const std::string& path);
 /// What messages call a path.
 std::string name_of_path(const std::string& path);
 
-/// Throws InvalidInput with the cause that `errno` holds.
+/// Throws ReadError with the cause that `errno` holds.
 [[noreturn]] void refuse_unreadable(const std::string& path);
 
 /// Whether bytes start as a JSON object or list does, in any of the encodings.

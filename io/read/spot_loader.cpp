@@ -1,9 +1,11 @@
 #include "io/read/spot_loader.hpp"
 
 #include <cmath>
+#include <nlohmann/json.hpp>
 #include <payjump/error.hpp>
 #include <utility>
 
+#include "analysis/spot/spot.hpp"
 #include "core/amounts.hpp"
 #include "core/limits.hpp"
 #include "core/numeric/total.hpp"
@@ -11,19 +13,21 @@
 #include "io/read/formats/hrc.hpp"
 #include "io/read/spot_part.hpp"
 #include "io/read/values/number_column.hpp"
+#include "io/read/values/typed_list.hpp"
+#include "io/text/scanning.hpp"
 
 namespace payjump::io {
 namespace {
 
-std::optional<Spot> given_part(const SpotOptions& options, Part part, Warnings& warnings) {
+std::optional<Spot> given_part(const ReadOptions& options, Part part, Warnings& warnings) {
   const auto& value = part == Part::stacks ? options.stacks : options.payouts;
   if (!value) return std::nullopt;
-  return read_option_part(*value, part, options.reading, warnings);
+  return read_option_part(*value, part, options, warnings);
 }
 
-void check_standard_input_is_read_once(const SpotOptions& options) {
+void check_standard_input_is_read_once(const ReadOptions& options) {
   if ((options.file == "-") + (options.stacks == "-") + (options.payouts == "-") > 1) {
-    throw InvalidInput("only one of the spot, --stacks and --payouts can come from standard input");
+    throw InvalidInput("only one of the spot, `stacks` and `payouts` can come from standard input");
   }
 }
 
@@ -32,7 +36,7 @@ void override_stacks(Spot& spot, Spot given, Warnings& warnings) {
   if (!given.names.empty() && !spot.names.empty() && given.names != spot.names) {
     if (!spot.bounties.empty() && given.bounties.empty()) {
       warnings.emplace_back(
-          "--stacks names other players than the spot, so its bounties are left out");
+          "`stacks` names other players than the spot, so its bounties are left out");
     }
     spot.bounties.clear();
     spot.stacks_before.clear();
@@ -56,25 +60,25 @@ void override_payouts(Spot& spot, const Spot& given) {
 }
 
 /// All the chips in play, where the options say.
-std::optional<double> chips_in_play(const SpotOptions& options, std::size_t players) {
-  const std::optional<char> decimal = options.reading.decimal;
+std::optional<double> chips_in_play(const ReadOptions& options, std::size_t players) {
+  const std::optional<char> decimal = options.decimal;
   if (options.average_stack && options.total_chips) {
-    throw InvalidInput("give --average-stack or --total-chips, not both");
+    throw InvalidInput("give `average_stack` or `total_chips`, not both");
   }
-  if (options.total_chips) return amount_in_option("--total-chips", *options.total_chips, decimal);
+  if (options.total_chips) return amount_in_option("`total_chips`", *options.total_chips, decimal);
   if (!options.average_stack) return std::nullopt;
-  return players * amount_in_option("--average-stack", *options.average_stack, decimal);
+  return players * amount_in_option("`average_stack`", *options.average_stack, decimal);
 }
 
-void size_the_field(Spot& spot, const SpotOptions& options, double pot, Warnings& warnings) {
+void size_the_field(Spot& spot, const ReadOptions& options, Warnings& warnings) {
   if (!options.players_left && !options.average_stack && !options.total_chips) return;
   if (!options.players_left && spot.other_players() == 0) {
-    throw InvalidInput("--average-stack and --total-chips need --players-left");
+    throw InvalidInput("`average_stack` and `total_chips` need `players_left`");
   }
   const std::size_t listed = spot.stacks.size();
   const std::size_t players = options.players_left.value_or(spot.players());
   if (players < listed || players > core::kMaxPlayers) {
-    throw InvalidInput("--players-left is " + std::to_string(players) + ", but it counts the " +
+    throw InvalidInput("`players_left` is " + std::to_string(players) + ", but it counts the " +
                        core::counted(listed, "listed stack") + " too, and is at most " +
                        core::grouped(core::kMaxPlayers));
   }
@@ -82,16 +86,16 @@ void size_the_field(Spot& spot, const SpotOptions& options, double pot, Warnings
   spot.others_unknown = false;
   if (!chips && players == spot.players()) return;
   if (!chips && players > listed) {
-    throw InvalidInput("--players-left needs --average-stack or --total-chips, to give the " +
+    throw InvalidInput("`players_left` needs `average_stack` or `total_chips`, to give the " +
                        core::counted(players - listed, "other player") + " their chips");
   }
 
-  const double seen = core::total(spot.stacks) + pot;
+  const double seen = core::total(spot.stacks) + options.pot;
   const double rest = chips.value_or(seen) - seen;
   // A lobby rounds the average that it shows.
   if (players == listed ? std::abs(rest) > seen / 100 : !(rest > 0)) {
     throw InvalidInput("the field is said to have " + core::spelled(seen + rest) +
-                       " chips, but the listed stacks" + (pot > 0 ? " and the pot" : "") +
+                       " chips, but the listed stacks" + (options.pot > 0 ? " and the pot" : "") +
                        " have " + core::spelled(seen) + " and there are " +
                        core::counted(players - listed, "other player"));
   }
@@ -107,40 +111,70 @@ void size_the_field(Spot& spot, const SpotOptions& options, double pot, Warnings
     spot.unseen = UnseenOthers{players - listed, rest / (players - listed), spread};
 }
 
-void apply_options(Spot& spot, const SpotOptions& options, double pot, Warnings& warnings) {
-  size_the_field(spot, options, pot, warnings);
+/// One amount, or one for each stack. "1,000" can be no list, so it is one amount.
+std::vector<double> typed_bounties(const ReadOptions& options, Warnings& warnings) {
+  const Source source = source_of("`bounties`", options.bounties.value());
+  const std::string_view text = trimmed(source.text);
+  const bool is_one = numeral_in(text) &&
+                      (options.decimal == ',' || mentions(text, ",00") || mentions(text, " 00"));
+  if (is_one) return {amount_in_option(source.name, source.text, options.decimal)};
+  NumberColumn column = read_typed_list(source, "bounty", options.decimal, warnings);
+  if (column.measure() != Measure::plain) source.refuse(0, cited(text) + " is not money");
+  return column.settle();
+}
+
+void set_bounties(Spot& spot, const ReadOptions& options, Warnings& warnings) {
+  if (options.no_bounties) throw InvalidInput("give `bounties` or `no_bounties`, not both");
+  if (spot.stacks.empty()) throw InvalidInput("`bounties` needs stacks to put them on");
+  spot.bounties = typed_bounties(options, warnings);
+  if (spot.bounties.size() == 1) {
+    const double each = spot.bounties.front();
+    spot.bounties.assign(spot.stacks.size(), each);
+    if (spot.other_players() > 0 || spot.others_unknown) spot.others_bounty = each;
+  } else if (spot.bounties.size() != spot.stacks.size()) {
+    throw InvalidInput("`bounties` lists " + core::counted(spot.bounties.size(), "amount") +
+                       " for " + core::counted(spot.stacks.size(), "stack") +
+                       "; give one for each, or one for everyone with no comma in it");
+  }
+}
+
+void apply_options(Spot& spot, const ReadOptions& options, Warnings& warnings) {
+  size_the_field(spot, options, warnings);
   if (options.spread) {
-    if (!spot.unseen) throw InvalidInput("--spread is for a generated field; give --players-left");
+    if (!spot.unseen) {
+      throw InvalidInput(
+          options.players_left
+              ? "`spread` is for a generated field, but every player's stack is listed"
+              : "`spread` is for a generated field; give `players_left`");
+    }
     spot.unseen->spread = *options.spread;
   }
+  if (options.bounties) set_bounties(spot, options, warnings);
   if (options.progressive) spot.progressive = options.progressive;
   if (options.others_bounty) {
     spot.others_bounty =
-        amount_in_option("--others-bounty", *options.others_bounty, options.reading.decimal);
+        amount_in_option("`others_bounty`", *options.others_bounty, options.decimal);
   }
-  if (options.reading.no_bounties) {
+  if (options.no_bounties) {
     spot.bounties.clear();
     spot.others_bounty.reset();
     spot.progressive.reset();
   }
 }
 
-void complete(Spot& spot, const SpotOptions& options, SpotUse use, double pot, Warnings& warnings) {
+void complete(Spot& spot, const ReadOptions& options, Warnings& warnings) {
   core::check_amounts(spot.stacks, "stack");  // before they are summed
-  apply_options(spot, options, pot, warnings);
-  check_values(spot);
+  analysis::check_not_negative(options.pot, "`pot`");
+  apply_options(spot, options, warnings);
+  analysis::check_values(spot);
   while (spot.payouts.size() > 1 && spot.payouts.back() == 0) spot.payouts.pop_back();
-  if (use != SpotUse::show) check_complete(spot);
-  if (use == SpotUse::prizes_and_bounties) check_bounties_complete(spot);
-  warn_of_odd_ladder(spot, warnings);
+  analysis::warn_of_odd_ladder(spot, options.players_left.has_value(), warnings);
 }
 
-}  // namespace
-
-Spot load_spot(const SpotOptions& options, SpotUse use, Warnings& warnings, double pot) {
+Spot load_spot(const ReadOptions& options, Warnings& warnings) {
   if (!options.file && !options.stacks && !options.payouts) {
     throw InvalidInput(
-        "there is no spot: give a file, - for standard input, or --stacks and --payouts");
+        "there is no spot: give a file, - for standard input, or `stacks` and `payouts`");
   }
   check_standard_input_is_read_once(options);
   Spot spot;
@@ -148,36 +182,52 @@ Spot load_spot(const SpotOptions& options, SpotUse use, Warnings& warnings, doub
     const Part missing = options.stacks    ? Part::payouts
                          : options.payouts ? Part::stacks
                                            : Part::any;
-    spot = read_part(read_source(*options.file), missing, options.reading, warnings);
+    spot = read_part(read_source(*options.file), missing, options, warnings);
   }
   if (auto given = given_part(options, Part::stacks, warnings))
     override_stacks(spot, std::move(*given), warnings);
   if (const auto given = given_part(options, Part::payouts, warnings))
     override_payouts(spot, *given);
-  complete(spot, options, use, pot, warnings);
+  complete(spot, options, warnings);
   return spot;
 }
 
-SpotLineReader::SpotLineReader(SpotOptions options, SpotUse use, Warnings& warnings, double pot)
-    : options_(std::move(options)), use_(use), pot_(pot) {
-  if (!options_.file) options_.file = "-";
+/// Every refusal while reading is a ReadError, though it may be of no one source.
+template <class Read>
+auto with_read_errors(const Read& read) try {
+  return read();
+} catch (const ReadError&) {
+  throw;
+} catch (const InvalidInput& fault) {
+  Source().refuse(0, fault.what());
+}
+
+}  // namespace
+
+SpotLineReader::SpotLineReader(ReadOptions options, Warnings& warnings)
+    : options_(std::move(options)) {
   check_standard_input_is_read_once(options_);
   given_stacks_ = given_part(options_, Part::stacks, warnings);
   given_payouts_ = given_part(options_, Part::payouts, warnings);
 }
 
 SpotLine SpotLineReader::read(std::string_view line, Warnings& warnings) const {
-  const JsonValue json = JsonValue::parse(line);
-  SpotLine result;
-  if (is_hrc_file(json)) {
-    result.spot = spot_from_hrc(json, options_.reading.structure);
-  } else {
-    result = spot_line_from_json(json);
-  }
-  if (given_stacks_) override_stacks(result.spot, *given_stacks_, warnings);
-  if (given_payouts_) override_payouts(result.spot, *given_payouts_);
-  complete(result.spot, options_, use_, pot_, warnings);
-  return result;
+  return with_read_errors([&] {
+    SpotLine result;
+    if (const Json json = parse_json(line); is_hrc_file(json)) {
+      result.spot = spot_from_hrc(json, options_.structure);
+    } else {
+      result = spot_line_from_json(json);
+    }
+    if (given_stacks_) override_stacks(result.spot, *given_stacks_, warnings);
+    if (given_payouts_) override_payouts(result.spot, *given_payouts_);
+    complete(result.spot, options_, warnings);
+    return result;
+  });
 }
 
 }  // namespace payjump::io
+
+payjump::Spot payjump::read_spot(const ReadOptions& options, Warnings& warnings) {
+  return io::with_read_errors([&] { return io::load_spot(options, warnings); });
+}

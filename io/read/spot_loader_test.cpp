@@ -1,26 +1,27 @@
 #include "io/read/spot_loader.hpp"
 
+#include "analysis/spot/spot.hpp"
 #include "testing/reading_fixture.hpp"
+#include "testing/refusal_matcher.hpp"
 
 namespace payjump::io {
 namespace {
 
 class SpotLoader : public testing::Test {
  protected:
-  Spot load(const std::string& json, double pot = 0) {
-    return SpotLineReader(options, use, warnings, pot).read(json, warnings).spot;
+  Spot load(const std::string& json) {
+    return SpotLineReader(options, warnings).read(json, warnings).spot;
   }
 
+  /// By the reader, or by whatever goes on to price the spot.
   void expect_refusal(const std::string& json, const std::string& words) {
-    EXPECT_THAT([&] { load(json); },
-                testing::ThrowsMessage<InvalidInput>(testing::HasSubstr(words)))
+    EXPECT_THAT([&] { analysis::check_bounties_complete(load(json)); }, IsRefusedWith(words))
         << json;
   }
 
   static constexpr const char* kHeadsUp = R"({"stacks": [600, 400], "payouts": [5, 3]})";
 
-  SpotOptions options;
-  SpotUse use = SpotUse::prizes_and_bounties;
+  ReadOptions options;
   Warnings warnings;
 };
 
@@ -45,7 +46,9 @@ TEST_F(SpotLoader, BountiesDoNotPassToOtherPlayers) {
 TEST_F(SpotLoader, TheWholeFieldIncludesTheListedStacksAndThePot) {
   options.players_left = 10;
   options.average_stack = "1.1k";
-  EXPECT_EQ(load(kHeadsUp, 400).unseen, UnseenOthers({8, 1200, 0.6}));
+  options.pot = 400;
+  EXPECT_EQ(load(kHeadsUp).unseen, UnseenOthers({8, 1200, 0.6}));
+  options.pot = 0;
   options.average_stack.reset();
   options.total_chips = "9,000";
   options.spread = 0;
@@ -54,18 +57,18 @@ TEST_F(SpotLoader, TheWholeFieldIncludesTheListedStacksAndThePot) {
 
 TEST_F(SpotLoader, RefusesAFieldThatDoesNotAddUp) {
   options.players_left = 10;
-  expect_refusal(kHeadsUp, "needs --average-stack or --total-chips");
+  expect_refusal(kHeadsUp, "needs `average_stack` or `total_chips`");
   options.total_chips = "1000";
   expect_refusal(kHeadsUp, "the listed stacks have 1000");
   options.players_left = 1;
-  expect_refusal(kHeadsUp, "--players-left is 1");
+  expect_refusal(kHeadsUp, "`players_left` is 1");
   options.players_left.reset();
-  expect_refusal(kHeadsUp, "need --players-left");
+  expect_refusal(kHeadsUp, "need `players_left`");
 }
 
 TEST_F(SpotLoader, OneTableIsPricedOnlyOnceTheFieldIsKnown) {
   const std::string table = R"({"stacks": [6, 4], "payouts": [5], "others": "unknown"})";
-  expect_refusal(table, "--players-left 2 if this is the final table");
+  expect_refusal(table, "`players_left=2` if this is the final table");
   options.players_left = 2;
   EXPECT_EQ(load(table).players(), 2U);
 }
@@ -73,14 +76,46 @@ TEST_F(SpotLoader, OneTableIsPricedOnlyOnceTheFieldIsKnown) {
 TEST_F(SpotLoader, BountiesMustBeCompleteOnlyWhereTheyArePriced) {
   const std::string spot =
       R"({"stacks": [6, 4], "payouts": [5], "bounties": [1, 1], "others": [3]})";
-  expect_refusal(spot, "--progressive");
+  expect_refusal(spot, "`progressive=0`");
   options.progressive = 0.5;
-  expect_refusal(spot, "--others-bounty");
-  options.reading.no_bounties = true;
+  expect_refusal(spot, "`others_bounty`");
+  options.no_bounties = true;
   EXPECT_EQ(load(spot).bounties, Amounts());
   options = {};
-  use = SpotUse::prizes;
   EXPECT_EQ(load(spot).bounties, Amounts({1, 1}));
+}
+
+TEST_F(SpotLoader, BountiesAreAListOrOneAmountForEveryone) {
+  const std::string spot = R"({"stacks": [6, 4], "payouts": [5], "others": [3]})";
+  for (const auto& [text, expected] :
+       std::vector<std::pair<const char*, Amounts>>{{"10,25", {10, 25}},
+                                                    {"$12.50 $5", {12.5, 5}},
+                                                    {"1,000", {1000, 1000}},
+                                                    {"50", {50, 50}}}) {
+    options.bounties = text;
+    EXPECT_EQ(load(spot).bounties, expected) << text;
+  }
+  EXPECT_EQ(load(spot).others_bounty, 50);
+  options.bounties = "1,2,3";
+  expect_refusal(spot, "lists 3 amounts for 2 stacks");
+  options.bounties = "10%";
+  expect_refusal(spot, "not money");
+}
+
+TEST_F(SpotLoader, DoesNotAdviseAFieldSizeThatWasGiven) {
+  options.players_left = 2;
+  load(R"({"stacks": [5, 1], "payouts": [4, 3, 1]})");
+  EXPECT_THAT(warnings, testing::ElementsAre(testing::EndsWith("count as paid")));
+}
+
+TEST(ReadSpot, GivesThePartsOfARefusal) {
+  Warnings warnings;
+  try {
+    (void)read_spot({.stacks = "5,3", .payouts = "1st 60%\n2nd 40%\n3rd x"}, warnings);
+    FAIL();
+  } catch (const ReadError& refusal) {
+    EXPECT_THAT(refusal.fault(), testing::FieldsAre("`payouts`", 3, testing::Not(""), testing::_));
+  }
 }
 
 TEST_F(SpotLoader, RefusesValuesOutOfRange) {
@@ -99,7 +134,7 @@ TEST_F(SpotLoader, WarnsOfALadderThatRisesOrOutnumbersThePlayers) {
 }
 
 TEST_F(SpotLoader, ALineMayCarryOutcomesAndTheirWinners) {
-  const SpotLineReader reader(options, use, warnings);
+  const SpotLineReader reader(options, warnings);
   const SpotLine line = reader.read(
       R"({"stacks": [6, 4], "payouts": [5], "outcomes": [[10, 0]], "winners": [[1]]})", warnings);
   EXPECT_EQ(line.outcomes, OutcomeRows({{10, 0}}));

@@ -1,6 +1,7 @@
 #include "io/read/spot_part.hpp"
 
 #include <filesystem>
+#include <nlohmann/json.hpp>
 #include <payjump/error.hpp>
 
 #include "io/read/formats/hrc.hpp"
@@ -25,11 +26,11 @@ bool is_meant_as_json(std::string_view text) {
 
 Spot read_json_part(const Source& source, Part part, const ReadOptions& options) {
   try {
-    const JsonValue json = JsonValue::parse(source.text);
+    const Json json = parse_json(source.text);
     if (is_hrc_file(json)) return spot_from_hrc(json, options.structure);
-    if (!json.is_list() || part == Part::any) return spot_from_json(json);
+    if (!json.is_array() || part == Part::any) return spot_from_json(json);
     Spot spot;
-    (part == Part::stacks ? spot.stacks : spot.payouts) = json.numbers("the list");
+    (part == Part::stacks ? spot.stacks : spot.payouts) = numbers_of(json, "the list");
     return spot;
   } catch (const InvalidInput& error) {
     source.refuse(0, error.what());
@@ -39,7 +40,7 @@ Spot read_json_part(const Source& source, Part part, const ReadOptions& options)
 Spot read_list_part(const Source& source, Part part, const ReadOptions& options,
                     Warnings& warnings) {
   if (part == Part::any)
-    source.refuse(0, "it is a list of numbers; give it as --stacks or --payouts");
+    source.refuse(0, "it is a list of numbers; give it as `stacks` or `payouts`");
   Spot spot;
   NumberColumn column =
       read_typed_list(source, part == Part::stacks ? "stack" : "prize", options.decimal, warnings);
@@ -76,7 +77,7 @@ Part part_shown_by(const Source& source, const ReadOptions& options) {
   if (has_names && !has_prizes) return Part::stacks;
   if (has_places && !has_names) return Part::payouts;
   source.refuse(
-      0, "it is no JSON spot; if it lists chips or prizes, give it as --stacks or --payouts");
+      0, "it is no JSON spot; if it lists chips or prizes, give it as `stacks` or `payouts`");
 }
 
 /// Whether an option's value is a table in small: "1st 500, 2nd 300", "alfa 5000, bravo 3000".
@@ -119,7 +120,7 @@ Spot read_option_part(const std::string& value, Part part, const ReadOptions& op
                       Warnings& warnings) {
   const bool in_file = value == "-" || (!is_typed_list(value) && is_meant_as_path(value));
   const Source source = in_file ? read_source(value)
-                                : source_of(part == Part::stacks ? "--stacks" : "--payouts", value);
+                                : source_of(part == Part::stacks ? "`stacks`" : "`payouts`", value);
   // What is no table is held to be a list, whose refusal names the piece at fault.
   const bool is_list = !in_file && !starts_as_json(value) && !has_labels(source.text);
   Spot spot = is_list ? read_list_part(source, part, options, warnings)

@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "io/read/read_options.hpp"
+#include <payjump/read.hpp>
+#include <payjump/spot.hpp>
 #include "io/read/source.hpp"
-#include "io/spot.hpp"
 
 namespace payjump::io {
 
@@ -19,7 +19,7 @@ enum class Part {
 /// either, such as a column of numbers. The result may hold more than was wanted, or less.
 Spot read_part(const Source& source, Part part, const ReadOptions& options, Warnings& warnings);
 
-/// Reads the value of --stacks or --payouts: a list, a path, "-", or a pasted table itself.
+/// Reads the value of `stacks` or `payouts`: a list, a path, "-", or a pasted table itself.
 Spot read_option_part(const std::string& value, Part part, const ReadOptions& options,
                       Warnings& warnings);
 

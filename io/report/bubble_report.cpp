@@ -47,7 +47,7 @@ void write_grid(Output& out, const BubbleReport& report, const Matrix& entries,
 }
 
 void write_seat_values(Output& out, const BubbleReport& report) {
-  const ValueColumns columns(report.values);
+  const ValueColumns columns(report.bubble.values);
   PlayerTable::Cells headings;
   columns.add_headings(headings);
   PlayerTable table(report.spot, report.spot.stacks, headings);
@@ -62,6 +62,7 @@ void write_seat_values(Output& out, const BubbleReport& report) {
 }  // namespace
 
 void BubbleReport::write_table(Output& out) const {
+  const auto& [values, all_in, for_prizes_alone] = bubble;
   const auto as_factor = [](double factor) { return core::grouped(factor, 2); };
   const auto as_chance = [](double chance) { return percent(chance, 1); };
   const auto as_premium = [](double premium) { return signed_grouped(100 * premium, 1) + '%'; };
@@ -84,6 +85,7 @@ void BubbleReport::write_table(Output& out) const {
 }
 
 void BubbleReport::write_csv(Output& out) const {
+  const auto& [values, all_in, for_prizes_alone] = bubble;
   CsvWriter csv(out);
   csv.texts({"hero", "hero_name", "villain", "villain_name"});
   csv.texts({"bubble_factor", "break_even", "risk_premium"});
@@ -103,6 +105,7 @@ void BubbleReport::write_csv(Output& out) const {
 }
 
 void BubbleReport::write_keys(JsonWriter& json) const {
+  const auto& [values, all_in, for_prizes_alone] = bubble;
   write_seat_keys(json, spot, seats);
   write_value_keys(json, values, 0, seats.size());
   json.key("bubble_factors").matrix(all_in.factors, seats.size());

@@ -1,12 +1,10 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
-#include <payjump/bubble.hpp>
 #include <vector>
 
-#include "analysis/hand/valued_table.hpp"
-#include "io/spot.hpp"
+#include <payjump/spot.hpp>
+#include "analysis/hand/bubble.hpp"
 #include "io/write/json_writer.hpp"
 
 namespace payjump::io {
@@ -15,9 +13,7 @@ namespace payjump::io {
 struct BubbleReport {
   const Spot& spot;
   std::vector<std::size_t> seats;  ///< Positions among the spot's stacks.
-  analysis::Values values;
-  BubbleFactors all_in;
-  std::optional<BubbleFactors> for_prizes_alone;  ///< Only with bounties.
+  analysis::Bubble bubble;
 
   void write_table(Output& out) const;
   void write_csv(Output& out) const;

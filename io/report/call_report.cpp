@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::array kEndings{"fold", "win", "lose"};
 
-std::optional<double> risk_premium(const analysis::CallPrice& price) {
+std::optional<double> risk_premium(const CallPrice& price) {
   if (!price.needed_by_icm) return std::nullopt;
   return *price.needed_by_icm - price.needed_by_chips;
 }
@@ -25,8 +25,8 @@ std::optional<double> risk_premium(const analysis::CallPrice& price) {
 void CallReport::write_table(Output& out) const {
   const int decimals = chip_decimals(price.stacks);
   out << fmt::format("A call of {} by {}, for a pot of {} against {}\n\n",
-                     core::grouped(call.amount, decimals), seat_label(spot, seats[0]),
-                     core::grouped(call.pot, decimals), seat_label(spot, seats[1]));
+                     core::grouped(call.call, decimals), seat_label(spot, call.hero),
+                     core::grouped(call.pot, decimals), seat_label(spot, call.villain));
 
   const ValueColumns columns(price.values);
   std::vector<std::string> headings{"ending", "chips"};
@@ -58,7 +58,7 @@ void CallReport::write_csv(Output& out) const {
     write_value_headings(csv, price.values, std::string("_") + ending);
   }
   csv.end_row();
-  csv.number(seats[0] + 1).number(seats[1] + 1).number(call.pot).number(call.amount);
+  csv.number(call.hero + 1).number(call.villain + 1).number(call.pot).number(call.call);
   csv.number(price.needed_by_chips).number(price.needed_by_icm).number(risk_premium(price));
   for (std::size_t ending = 0; ending < kEndings.size(); ++ending) {
     write_value_cells(csv, price.values, 2 * ending);
@@ -67,8 +67,8 @@ void CallReport::write_csv(Output& out) const {
 }
 
 void CallReport::write_keys(JsonWriter& json) const {
-  write_seat_keys(json, spot, seats);
-  json.key("pot").number(call.pot).key("call").number(call.amount);
+  write_seat_keys(json, spot, std::array{call.hero, call.villain});
+  json.key("pot").number(call.pot).key("call").number(call.call);
   json.key("needed_by_chips").number(price.needed_by_chips);
   json.key("needed_by_icm").number(price.needed_by_icm);
   json.key("risk_premium").number(risk_premium(price));

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <cstddef>
-#include <vector>
-
-#include "analysis/hand/risk.hpp"
-#include "io/spot.hpp"
+#include <payjump/call.hpp>
+#include <payjump/spot.hpp>
 #include "io/write/json_writer.hpp"
 
 namespace payjump::io {
@@ -12,9 +9,8 @@ namespace payjump::io {
 /// The equity that a call needs, and the three endings that decide it.
 struct CallReport {
   const Spot& spot;
-  std::vector<std::size_t> seats;  ///< The hero's and the villain's.
-  analysis::Call call;
-  analysis::CallPrice price;
+  CallOptions call;
+  CallPrice price;
 
   void write_table(Output& out) const;
   void write_csv(Output& out) const;

@@ -16,21 +16,6 @@
 namespace payjump::io {
 namespace {
 
-/// The decimals that show an amount in full: 2 for 0.25, and none for 5.
-int decimals_in(double amount) {
-  constexpr int kMost = 12;
-  int decimals = 0;
-  for (; decimals < kMost; ++decimals, amount *= 10) {
-    if (std::abs(amount - std::round(amount)) <= 1e-14 * amount) break;
-  }
-  return decimals;
-}
-
-std::string in_full(double amount, double unit) {
-  const int decimals = std::max(decimals_in(amount), decimals_in(unit));
-  return core::grouped(amount, decimals == 1 ? 2 : decimals);
-}
-
 double more_than_icm(const DealReport& report, std::size_t rule, std::size_t player) {
   const double amount = report.deals[rule].amounts[player];
   const double icm = report.deals.front().amounts[player];
@@ -39,51 +24,14 @@ double more_than_icm(const DealReport& report, std::size_t rule, std::size_t pla
 
 }  // namespace
 
-Warnings DealReport::warnings() const {
-  const std::size_t live = field.live_players();
-  const std::span<const double> prizes =
-      std::span(spot.payouts).first(std::min(live, spot.payouts.size()));
-  const double lowest = prizes.size() < live ? 0 : *std::min_element(prizes.begin(), prizes.end());
-  // Whoever goes on to win also takes what was left to play for.
-  double highest = core::without_noise(prizes.front() - terms.leave, prizes.front());
-  for (const double prize : prizes.subspan(1)) highest = std::max(highest, prize);
-
-  Warnings warnings;
-  for (std::size_t rule = 0; rule < deals.size(); ++rule) {
-    const std::vector<double>& amounts = deals[rule].amounts;
-    const auto warn_of = [&](auto is_odd, const std::string& fault) {
-      std::size_t count = 0;
-      std::size_t first = 0;
-      for (std::size_t player = amounts.size(); player-- > 0;) {
-        if (field.stacks()[player] == 0 || !is_odd(amounts[player])) continue;
-        first = player;
-        ++count;
-      }
-      if (count == 0) return;
-      warnings.push_back(fmt::format(
-          "{} gives {} {}, {}{}", to_string(kDealRules[rule]),
-          first < spot.stacks.size() ? seat_label(spot, first) : fmt::format("seat {}", first + 1),
-          in_full(amounts[first], terms.unit), fault,
-          count > 1 ? fmt::format(", and likewise {} more", core::grouped(count - 1)) : ""));
-    };
-    warn_of(
-        [&](double amount) { return amount > highest; },
-        fmt::format("more than {} {}",
-                    terms.leave > 0 ? "the top prize, which --leave cuts to" : "the first prize of",
-                    in_full(highest, terms.unit)));
-    warn_of([&](double amount) { return amount < lowest; },
-            "less than the lowest prize of " + in_full(lowest, terms.unit));
-  }
-  return warnings;
-}
-
 std::vector<std::string> DealReport::notes() const {
   std::vector<std::string> notes{
-      fmt::format("Each deal splits {} among all {}{}, and leaves {} to play for.",
-                  in_full(core::without_noise(core::total(deals.front().amounts)), terms.unit),
-                  core::counted(field.live_players(), "live player"),
-                  spot.other_players() > 0 ? ", the others included" : "",
-                  in_full(deals.front().left_to_play_for, terms.unit)),
+      fmt::format(
+          "Each deal splits {} among all {}{}, and leaves {} to play for.",
+          core::in_full(core::without_noise(core::total(deals.front().amounts)), terms.unit),
+          core::counted(field.live_players(), "live player"),
+          spot.other_players() > 0 ? ", the others included" : "",
+          core::in_full(deals.front().left_to_play_for, terms.unit)),
       "Deals split prizes only, not bounties."};
   if (field.live_players() < field.players()) {
     notes.emplace_back("A player with no chips takes the prize of their place, outside the deal.");
@@ -92,7 +40,7 @@ std::vector<std::string> DealReport::notes() const {
 }
 
 void DealReport::write_table(Output& out) const {
-  const int unit_decimals = decimals_in(terms.unit);
+  const int unit_decimals = core::decimals_in(terms.unit);
   const int decimals = unit_decimals == 1 ? 2 : unit_decimals;
   PlayerTable::Cells headings;
   for (const DealRule rule : kDealRules) {

@@ -3,7 +3,7 @@
 #include <array>
 #include <payjump/deal.hpp>
 
-#include "io/spot.hpp"
+#include <payjump/spot.hpp>
 #include "io/write/json_writer.hpp"
 #include "io/write/output.hpp"
 
@@ -19,9 +19,6 @@ struct DealReport {
   DealTerms terms;
   std::array<Deal, kDealRules.size()> deals;  ///< In the order of kDealRules.
   bool all_rows = false;
-
-  /// Of each rule that gives someone more than first prize, or less than the lowest.
-  [[nodiscard]] Warnings warnings() const;
 
   /// Sentences on what the deals cover, and on what they leave out.
   [[nodiscard]] std::vector<std::string> notes() const;

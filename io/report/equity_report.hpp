@@ -3,9 +3,9 @@
 #include <span>
 #include <vector>
 
-#include "analysis/hand/valued_table.hpp"
+#include <payjump/parts.hpp>
+#include <payjump/spot.hpp>
 #include "io/report/provenance.hpp"
-#include "io/spot.hpp"
 #include "io/write/json_writer.hpp"
 
 namespace payjump::io {
@@ -16,7 +16,7 @@ struct EquityReport {
   const Spot& spot;
   std::span<const double> stacks;  ///< The whole field's.
   Provenance provenance{};
-  analysis::Values values{};
+  EquityParts values{};
   std::vector<double> standard_errors{};  ///< Empty unless sampled.
   bool all_rows = false;
 

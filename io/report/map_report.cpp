@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cmath>
 
+#include "analysis/hand/contest.hpp"
 #include "core/wording.hpp"
+#include "io/report/map_units.hpp"
 #include "io/report/spot_summary.hpp"
 #include "io/report/value_columns.hpp"
 #include "io/write/svg_plot.hpp"
@@ -19,14 +19,14 @@ namespace {
 std::string map_title(const MapReport& report) {
   std::string players = fmt::format("{} against {}", seat_label(report.spot, report.seats[0]),
                                     seat_label(report.spot, report.seats[1]));
-  const double pot = report.contest.pot;
+  const double pot = report.pot;
   if (pot == 0) return players;
   return players + ", for a pot of " +
          (pot == std::floor(pot) ? core::grouped(pot) : core::spelled(pot));
 }
 
 /// Enough to tell the closest points apart.
-int stack_decimals(const analysis::EquityMap& map) {
+int stack_decimals(const EquityMap& map) {
   const int decimals = chip_decimals(map.stacks);
   if (decimals == 0) return 0;
   double closest = map.stacks[2] - map.stacks[0];
@@ -34,14 +34,6 @@ int stack_decimals(const analysis::EquityMap& map) {
     closest = std::min(closest, map.stacks[index] - map.stacks[index - 2]);
   }
   return decimals_for(closest, 1, decimals);
-}
-
-/// Every digit and no exponent, which Pio is not known to read.
-std::string in_full(double value) {
-  std::array<char, 400> text{};
-  return {
-      text.data(),
-      std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::fixed).ptr};
 }
 
 }  // namespace
@@ -66,13 +58,14 @@ void MapReport::write_table(Output& out) const {
   }
   table.write(out << "Equity map of " << map_title(*this) << "\n\n");
 
-  if (map.max_error || units.chips_per_prize) out << '\n';
+  if (map.max_error || map.chips_per_prize) out << '\n';
   if (map.max_error) {
     out << "Straight lines between these " << core::counted(map.points(), "point") << " are within "
-        << core::spelled(*map.max_error) << (contest.in_whole_chips() ? " at every whole chip" : "")
+        << core::spelled(*map.max_error)
+        << (analysis::Contest{map.behind, pot}.in_whole_chips() ? " at every whole chip" : "")
         << ".\n";
   }
-  units.write_note(out);
+  MapUnits{map.chips_per_prize}.write_note(out);
 }
 
 void MapReport::write_csv(Output& out) const {
@@ -89,8 +82,8 @@ void MapReport::write_csv(Output& out) const {
 
 void MapReport::write_keys(JsonWriter& json) const {
   write_seat_keys(json, spot, seats);
-  json.key("pot").number(contest.pot);
-  units.write_keys(json);
+  json.key("pot").number(pot);
+  MapUnits{map.chips_per_prize}.write_keys(json);
   if (map.max_error) json.key("max_error").number(map.max_error);
   json.key("points").begin_array();
   for (std::size_t point = 0; point < map.points(); ++point) {
@@ -101,25 +94,14 @@ void MapReport::write_keys(JsonWriter& json) const {
   json.end_array();
 }
 
-void MapReport::write_pio(Output& out) const {
-  const auto write_point = [&](std::string_view player, std::size_t index) {
-    out << "set_icm_point " << player << ' ' << in_full(map.stacks[index]) << ' '
-        << in_full(map.values.total(index)) << '\n';
-  };
-  out << "reset_icm_tables\n";
-  for (std::size_t point = 0; point < map.points(); ++point) write_point("OOP", 2 * point);
-  for (std::size_t point = map.points(); point-- > 0;) write_point("IP", 2 * point + 1);
-  out << "set_icm " << in_full(contest.behind[0]) << ' ' << in_full(contest.behind[1]) << '\n';
-}
-
 void MapReport::write_svg(Output& out) const {
   const std::string others =
       generated_notice(spot) ? "; " + core::counted(spot.other_players(), "stack") + " generated"
                              : "";
   LinePlot plot{"Equity map of " + map_title(*this),
-                totals_line(spot_totals(spot, contest.pot)) + others,
+                totals_line(spot_totals(spot, pot)) + others,
                 {"chips of " + seat_label(spot, seats[0]) + " after the hand"},
-                {units.chips_per_prize ? "equity, scaled to chips" : "equity"},
+                {map.chips_per_prize ? "equity, scaled to chips" : "equity"},
                 {}};
   const auto add_curve = [&](int player, const std::vector<double>& values, bool is_part) {
     const std::string name = seat_label(spot, seats[player]) + (is_part ? ", prizes alone" : "");

@@ -8,7 +8,7 @@
 namespace payjump::io {
 
 void OutcomesReport::write_table(Output& out) const {
-  std::vector<std::string> headings{"outcome", ""};
+  std::vector<std::string> headings{from_showdowns ? "showdown" : "outcome", ""};
   for (const std::size_t seat : seats) headings.push_back(seat_label(spot, seat));
   TextTable table = TextTable::of_numbers(headings);
 
@@ -53,6 +53,7 @@ void OutcomesReport::write_keys(JsonWriter& json) const {
   const std::size_t rows = outcomes.size() / seats.size();
   write_seat_keys(json, spot, seats);
   units.write_keys(json);
+  if (from_showdowns) json.key("stacks").matrix(outcomes, rows);
   json.key("equities").matrix(values.totals(), rows);
   if (!values.has_bounties()) return;
   json.key("prize_equities").matrix(values.prizes, rows);

@@ -4,20 +4,21 @@
 #include <span>
 #include <vector>
 
-#include "analysis/hand/valued_table.hpp"
+#include <payjump/parts.hpp>
+#include <payjump/spot.hpp>
 #include "io/report/map_units.hpp"
-#include "io/spot.hpp"
 #include "io/write/json_writer.hpp"
 
 namespace payjump::io {
 
-/// A table's equities after each of a list of outcomes.
+/// A table's stacks and equities after each of a list of hands.
 struct OutcomesReport {
   const Spot& spot;
   std::vector<std::size_t> seats;
   std::span<const double> outcomes;  ///< One row of the seats' stacks after another.
   MapUnits units;
-  analysis::Values values;  ///< In those units.
+  EquityParts values;  ///< In those units.
+  bool from_showdowns = false;
 
   void write_table(Output& out) const;
   void write_csv(Output& out) const;

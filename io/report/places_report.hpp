@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
+#include <payjump/spot.hpp>
 #include "io/report/provenance.hpp"
-#include "io/spot.hpp"
 #include "io/write/json_writer.hpp"
 
 namespace payjump::io {

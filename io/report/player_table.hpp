@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "io/spot.hpp"
+#include <payjump/spot.hpp>
 #include "io/write/text_table.hpp"
 
 namespace payjump::io {

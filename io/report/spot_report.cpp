@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/spot/spot.hpp"
 #include "core/wording.hpp"
 #include "io/report/player_table.hpp"
 #include "io/report/spot_summary.hpp"
@@ -83,7 +84,7 @@ void write_spot_table(Output& out, const Spot& spot, bool all_rows) {
 
 void write_spot_csv(Output& out, const Spot& spot) {
   std::vector<double> stacks = spot.stacks;
-  const std::vector<double> others = other_stacks(spot);
+  const std::vector<double> others = analysis::other_stacks(spot);
   stacks.insert(stacks.end(), others.begin(), others.end());
   CsvWriter(out).texts({"seat", "name", "chips", "bounty", "place", "prize"}).end_row();
   write_csv_rows(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/spot.hpp"
+#include <payjump/spot.hpp>
 #include "io/write/output.hpp"
 
 // A spot shown back to the user, who checks it against what they meant. Any part may be missing.

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/numeric/total.hpp"
+#include "analysis/spot/spot.hpp"
 #include "core/wording.hpp"
 #include "io/text/number_format.hpp"
 #include "io/text/safe_text.hpp"
@@ -15,9 +15,7 @@ Totals spot_totals(const Spot& spot, double pot) {
   const std::size_t places = std::min(spot.payouts.size(), spot.players());
   Totals totals = totals_of({}, std::span(spot.payouts).first(places));
   totals.players = spot.players();
-  totals.chips =
-      core::total(spot.stacks) + pot +
-      (spot.unseen ? spot.unseen->players * spot.unseen->average : core::total(spot.others));
+  totals.chips = analysis::chips_in_play(spot, pot);
   return totals;
 }
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include <payjump/spot.hpp>
 #include "io/report/totals.hpp"
-#include "io/spot.hpp"
 #include "io/write/json_writer.hpp"
 
 // What every result says of the spot that it was computed from.

@@ -7,7 +7,7 @@
 
 namespace payjump::io {
 
-ValueColumns::ValueColumns(const analysis::Values& values)
+ValueColumns::ValueColumns(const EquityParts& values)
     : values_(values), decimals_(money_decimals(values.totals())) {}
 
 void ValueColumns::add_headings(std::vector<std::string>& row) const {
@@ -24,19 +24,19 @@ void ValueColumns::add_cells(std::vector<std::string>& row, std::size_t index) c
 
 void ValueColumns::widen(int decimals) noexcept { decimals_ = std::max(decimals_, decimals); }
 
-void write_value_headings(CsvWriter& csv, const analysis::Values& values, std::string_view suffix) {
+void write_value_headings(CsvWriter& csv, const EquityParts& values, std::string_view suffix) {
   csv.text(std::string("equity").append(suffix));
   if (!values.has_bounties()) return;
   csv.text(std::string("prize_equity").append(suffix));
   csv.text(std::string("bounty_equity").append(suffix));
 }
 
-void write_value_cells(CsvWriter& csv, const analysis::Values& values, std::size_t index) {
+void write_value_cells(CsvWriter& csv, const EquityParts& values, std::size_t index) {
   csv.number(values.total(index));
   if (values.has_bounties()) csv.number(values.prizes[index]).number(values.bounties[index]);
 }
 
-void write_value_keys(JsonWriter& json, const analysis::Values& values, std::size_t first,
+void write_value_keys(JsonWriter& json, const EquityParts& values, std::size_t first,
                       std::size_t count) {
   json.key("equities").begin_array();
   for (std::size_t index = first; index < first + count; ++index) json.number(values.total(index));

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/hand/valued_table.hpp"
+#include <payjump/parts.hpp>
 #include "io/write/csv_writer.hpp"
 #include "io/write/json_writer.hpp"
 
@@ -17,7 +17,7 @@ namespace payjump::io {
 class ValueColumns {
  public:
   /// `values` must outlive it.
-  explicit ValueColumns(const analysis::Values& values);
+  explicit ValueColumns(const EquityParts& values);
 
   void add_headings(std::vector<std::string>& row) const;
   void add_cells(std::vector<std::string>& row, std::size_t index) const;
@@ -28,17 +28,16 @@ class ValueColumns {
   void widen(int decimals) noexcept;
 
  private:
-  const analysis::Values& values_;
+  const EquityParts& values_;
   int decimals_;
 };
 
 /// "equity", "prize_equity" and "bounty_equity", each followed by `suffix`.
-void write_value_headings(CsvWriter& csv, const analysis::Values& values,
-                          std::string_view suffix = "");
-void write_value_cells(CsvWriter& csv, const analysis::Values& values, std::size_t index);
+void write_value_headings(CsvWriter& csv, const EquityParts& values, std::string_view suffix = "");
+void write_value_cells(CsvWriter& csv, const EquityParts& values, std::size_t index);
 
 /// The keys "equities", "prize_equities" and "bounty_equities", with `count` values from `first`.
-void write_value_keys(JsonWriter& json, const analysis::Values& values, std::size_t first,
+void write_value_keys(JsonWriter& json, const EquityParts& values, std::size_t first,
                       std::size_t count);
 
 }  // namespace payjump::io

@@ -58,6 +58,12 @@ JsonWriter& JsonWriter::integer(std::uint64_t value) {
   return *this;
 }
 
+JsonWriter& JsonWriter::verbatim(std::string_view value) {
+  start_value();
+  out_ << value;
+  return *this;
+}
+
 JsonWriter& JsonWriter::boolean(bool value) {
   start_value();
   out_ << (value ? "true" : "false");

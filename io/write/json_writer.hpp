@@ -33,6 +33,9 @@ class JsonWriter {
   JsonWriter& integer(std::uint64_t value);
   JsonWriter& boolean(bool value);
 
+  /// A value that is JSON already.
+  JsonWriter& verbatim(std::string_view value);
+
   JsonWriter& texts(std::span<const std::string> values);
   JsonWriter& numbers(std::span<const double> values);
   JsonWriter& numbers(std::span<const std::optional<double>> values);

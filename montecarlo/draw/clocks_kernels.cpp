@@ -3,6 +3,7 @@
 #include <bit>
 #include <numbers>
 
+#include "core/platform/memory.hpp"
 #include "core/simd/unroll.hpp"
 #include "montecarlo/draw/clocks.hpp"
 
@@ -180,7 +181,9 @@ HWY_EXPORT(draw_across_samples);
 HWY_EXPORT(samples_in_group);
 
 Clocks::Clocks(std::span<const double> stacks, std::uint64_t seed)
-    : rates_(stacks.size()), mean_times_(stacks.size() + kVectorPadding), seed_(seed) {
+    : rates_(core::zeroed_vector(stacks.size())),
+      mean_times_(core::zeroed_vector(stacks.size() + kVectorPadding)),
+      seed_(seed) {
   const double largest = *std::max_element(stacks.begin(), stacks.end());
   for (std::size_t player = 0; player < stacks.size(); ++player) {
     rates_[player] = stacks[player] / largest;

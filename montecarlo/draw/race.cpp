@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/platform/memory.hpp"
 #include "core/simd/aligned_array.hpp"
 #include "montecarlo/draw/sorting_network.hpp"
 
@@ -108,7 +109,7 @@ class SingleRace final : public Race {
       : clocks_(clocks),
         places_(places),
         player_mask_(std::bit_ceil(clocks.players()) - 1),
-        times_(clocks.players() + kVectorPadding),
+        times_(core::zeroed_vector(clocks.players() + kVectorPadding)),
         keys_(clocks.players()),
         order_(clocks.players()) {}
 

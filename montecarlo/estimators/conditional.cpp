@@ -7,6 +7,7 @@
 #include <optional>
 #include <utility>
 
+#include "core/platform/memory.hpp"
 #include "montecarlo/draw/race.hpp"
 #include "montecarlo/estimators/piecewise_linear_sweep.hpp"
 
@@ -28,7 +29,7 @@ class ConditionalWorker final : public Sampler::Worker {
         race_(make_race(sampler.clocks(), sampler.deciding_places() + 1)),
         by_place_(octaves),
         shared_(ladders_.size(), RateCurve(octaves.count)),
-        totals_(ladders_.size() * players_) {
+        totals_(core::zeroed_vector(ladders_.size() * players_)) {
     if (auto bends = PiecewiseLinearSweep::worthwhile_bends(ladders_, players_); !bends.empty()) {
       piecewise_.emplace(sampler.clocks(), octaves, std::move(bends));
     }

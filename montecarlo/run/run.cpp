@@ -9,6 +9,7 @@
 #include <string>
 #include <utility>
 
+#include "core/platform/memory.hpp"
 #include "core/wording.hpp"
 #include "montecarlo/run/worker_pool.hpp"
 
@@ -42,7 +43,7 @@ class Leader {
         keep_(std::move(support.keep)),
         limit_(sample_limit(options, sampler.players())),
         tally_(support.resume ? std::move(*support.resume)
-                              : Tally{0, std::vector<double>(sampler.tally_size())}),
+                              : Tally{0, core::zeroed_vector(sampler.tally_size())}),
         resumed_at_(tally_.samples),
         call_start_(support.start) {
     if (tally_.sums.size() != sampler.tally_size()) {

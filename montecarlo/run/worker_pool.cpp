@@ -61,7 +61,8 @@ void WorkerPool::sample_share(const Wave& wave) {
   const std::size_t rank = ranks_ ? ranks_->own() : 0;
   const std::size_t share = core::pieces(wave.blocks(), ranks);
   const std::size_t size = sampler_.tally_size();
-  sums_.resize(std::max(sums_.size(), (rank == 0 ? ranks : 1) * share * size));
+  const std::size_t room = (rank == 0 ? ranks : 1) * share * size;
+  if (sums_.size() < room) sums_ = core::zeroed_vector(room);
   core::for_each_task(share, threads_, [&](std::size_t i) {
     sample_block(wave, rank * share + i, std::span(sums_).subspan(i * size, size));
   });

@@ -8,18 +8,18 @@
 
 namespace payjump::validation {
 
-std::vector<NamedSpot> read_spot_file(const std::string& path, io::Warnings& warnings) {
+std::vector<NamedSpot> read_spot_file(const std::string& path, Warnings& warnings) {
   const io::Source source = io::read_source(path);
-  const io::SpotLineReader reader({}, io::SpotUse::prizes, warnings);
+  const io::SpotLineReader reader({}, warnings);
   std::vector<NamedSpot> spots;
   const auto add = [&](std::string_view text, std::size_t number) {
-    io::Warnings of_line;
+    Warnings of_line;
     try {
       const io::SpotLine line = reader.read(text, of_line);
-      if (line.outcomes) throw InvalidInput("only map takes outcomes");
+      if (line.has_hands()) throw InvalidInput("only map takes outcomes and showdowns");
       spots.push_back({"your spots",
                        number == 0 ? source.name : source.name + ", line " + std::to_string(number),
-                       io::whole_field(line.spot), Payouts(line.spot.payouts)});
+                       whole_field(line.spot), Payouts(line.spot.payouts)});
     } catch (const InvalidInput& refusal) {
       source.refuse(number, refusal.what());
     }

@@ -2,8 +2,8 @@
 
 Stacks come in any order and any unit; a stack of 0 has just busted. Payouts run from first place
 down. Both are lists or arrays of any layout, and results are NumPy arrays. Players, seats and
-places count from 0. Every call releases the GIL, and raises InvalidInput, a ValueError, for input
-that it refuses.
+places count from 0. Every call releases the GIL, ends at Ctrl-C, and raises InvalidInput, a
+ValueError, for input that it refuses.
 
 >>> import payjump
 >>> payjump.equities([5000, 3000, 2000], [500, 300, 200]).round(2)
@@ -11,9 +11,11 @@ array([383.93, 327.5 , 288.57])
 """
 
 from . import _native
+from ._arguments import InputWarning
 from ._deal import Deal, deal
 from ._equities import PlaceProbabilities, equities, place_probabilities
-from ._native import InvalidInput, TooLarge
+from ._native import InvalidInput, ReadError, TooLarge
+from ._reading import read_spot, run
 from ._sampling import (
     SampledEquities,
     SampledPlaces,
@@ -22,23 +24,34 @@ from ._sampling import (
     sample_equities,
     sample_places,
 )
-from ._table import BubbleFactors, Table, bubble_factors
+from ._spot import CallPrice, EquityMap, Spot, SpotEquities, generated_stacks
+from ._table import BubbleFactors, Showdown, Table, bubble_factors
 
 __all__ = [
     "BubbleFactors",
+    "CallPrice",
     "Deal",
+    "EquityMap",
+    "InputWarning",
     "InvalidInput",
     "PlaceProbabilities",
+    "ReadError",
     "SampledEquities",
     "SampledPlaces",
     "SamplingProgress",
     "SamplingSummary",
+    "Showdown",
+    "Spot",
+    "SpotEquities",
     "Table",
     "TooLarge",
     "bubble_factors",
     "deal",
     "equities",
+    "generated_stacks",
     "place_probabilities",
+    "read_spot",
+    "run",
     "sample_equities",
     "sample_places",
     "vector_target",

@@ -1,5 +1,7 @@
 """From what callers pass to what the native module takes, refusing what NumPy would guess at."""
 
+import warnings
+from collections.abc import Iterable
 from decimal import Decimal
 from numbers import Real
 from typing import TypeAlias
@@ -11,6 +13,18 @@ from . import _native
 from ._native import InvalidInput
 
 Array: TypeAlias = NDArray[np.float64]
+
+
+class InputWarning(UserWarning):
+    """Input that payjump answers, though it may not be what was meant."""
+
+    __module__ = "payjump"
+
+
+def warn(messages: Iterable[str]) -> None:
+    """Blames the line that called the caller."""
+    for message in messages:
+        warnings.warn(message, InputWarning, stacklevel=3)
 
 
 def number(value: object, name: str) -> float:
@@ -41,6 +55,11 @@ def word(value: object, name: str) -> str:
 
 def numbers(values: ArrayLike, name: str, *, rows: bool = False) -> Array:
     """A contiguous array of one dimension, or with `rows` of one or two. It may share memory."""
+    return rounded_numbers(values, name, rows=rows)[0]
+
+
+def rounded_numbers(values: ArrayLike, name: str, *, rows: bool = False) -> tuple[Array, float]:
+    """The same, and the share by which a few sums in float32 may have moved them, or 0."""
     # Naming numpy.ma would import it, which takes longer than most calls.
     if hasattr(values, "mask") and np.ma.is_masked(values):
         raise InvalidInput(f"{name} has masked entries: fill them in or leave them out")
@@ -55,11 +74,12 @@ def numbers(values: ArrayLike, name: str, *, rows: bool = False) -> Array:
         wanted = "1-D or 2-D" if rows else "1-D"
         raise InvalidInput(f"{name} {found}, but it must be a {wanted} list or array")
     if array.dtype.kind == "O":
-        return np.array([number(value, name) for value in array.flat]).reshape(array.shape)
+        return np.array([number(value, name) for value in array.flat]).reshape(array.shape), 0
     if array.dtype.kind not in "iuf":
         raise InvalidInput(f"{name} holds {array.dtype.name}, but it must hold real numbers")
+    rounding = 2.0**-22 if array.dtype.char == "f" else 0
     array = np.ascontiguousarray(array, dtype=np.float64)
-    return array if array.flags.aligned else array.copy()
+    return array if array.flags.aligned else array.copy(), rounding
 
 
 def field(stacks: ArrayLike, stacks_before: ArrayLike | None) -> _native.Field:

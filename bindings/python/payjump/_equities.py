@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _native
-from ._arguments import Array, field, ladder, numbers, options, places_wanted
+from ._arguments import Array, field, ladder, numbers, options, places_wanted, warn
 from ._native import InvalidInput
 
 
@@ -41,6 +41,13 @@ def equities(
         return _native.equities(field(array, stacks_before), ladder(payouts), chosen)
     if stacks_before is not None:
         raise InvalidInput("stacks_before is for one field, not for a batch")
+    if array.shape[1] == 1 and len(array) > 1:
+        warn(
+            [
+                f"stacks is one column, which is read as {len(array)} fields of one player each; "
+                "for one field, pass the column itself"
+            ]
+        )
     return _native.batch_equities(array, ladder(payouts), chosen).reshape(array.shape)
 
 

@@ -1,14 +1,22 @@
-from collections.abc import Callable
-from typing import TypeAlias
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 _Array: TypeAlias = NDArray[np.float64]
+_Parts: TypeAlias = tuple[_Array, _Array | None]
+_Warnings: TypeAlias = list[str]
 _Summary: TypeAlias = tuple[str, int, int, str]
 
 class InvalidInput(ValueError): ...
 class TooLarge(InvalidInput): ...
+
+class ReadError(InvalidInput):
+    source: str
+    line: int
+    cause: str
+    setting: str
 
 class Field:
     def __init__(self, stacks: _Array, stacks_before: _Array | None, /) -> None: ...
@@ -37,10 +45,68 @@ class SamplingOptions:
 
 class Table:
     def __init__(
-        self, seats: _Array, others: _Array, payouts: Payouts, tolerance: float, /
+        self,
+        seats: _Array,
+        others: _Array,
+        payouts: Payouts,
+        tolerance: float,
+        bounties: Bounties | None,
+        /,
     ) -> None: ...
     def evaluate(self, outcomes: _Array, equities: _Array, /) -> None: ...
+    def showdown(
+        self,
+        bets: _Array,
+        ranks: NDArray[np.intc],
+        dead: _Array,
+        rounding: float,
+        stacks: _Array,
+        equities: _Array,
+        /,
+    ) -> None: ...
 
+class Spot:
+    def __init__(
+        self,
+        stacks: _Array,
+        payouts: _Array,
+        stacks_before: _Array,
+        bounties: _Array,
+        others: _Array,
+        others_unknown: bool,
+        others_bounty: float | None,
+        progressive: float | None,
+        names: list[str],
+        /,
+    ) -> None: ...
+    def equities(self, options: Options, /) -> _Parts: ...
+    def seating(
+        self, seats: list[int], /
+    ) -> tuple[_Warnings, tuple[_Array, _Array, dict[str, Any]]]: ...
+    def price_call(
+        self, hero: int, villain: int, pot: float, call: float, tolerance: float, /
+    ) -> tuple[_Warnings, tuple[list[float], _Parts, float, float | None]]: ...
+    def equity_map(
+        self,
+        first: int,
+        second: int,
+        pot: float,
+        step: float | None,
+        max_error: float | None,
+        in_chips: bool,
+        tolerance: float,
+        /,
+    ) -> tuple[_Warnings, tuple[_Array, _Parts, list[float], float | None, float | None]]: ...
+    def deal(
+        self, rule: str, leave: float, unit: float, /
+    ) -> tuple[_Warnings, tuple[_Array, float]]: ...
+
+def read_spot(settings: str, line: str | None, /) -> tuple[_Warnings, dict[str, Any]]: ...
+def run(command: str, settings: str, line: str | None, /) -> str: ...
+def generated_stacks(players: int, average: float, spread: float, /) -> _Array: ...
+def pio_script(
+    stacks: _Array, equities: _Array, behind: Sequence[float], chips_per_prize: float | None, /
+) -> str: ...
 def version() -> str: ...
 def vector_target() -> str: ...
 def equities(field: Field, payouts: Payouts, options: Options, /) -> _Array: ...

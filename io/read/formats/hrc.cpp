@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <map>
+#include <nlohmann/json.hpp>
 #include <payjump/error.hpp>
 
 #include "core/limits.hpp"
@@ -14,22 +15,22 @@ namespace {
 
 constexpr double kHrcUnitsPerChip = 100;
 
-const JsonValue& hrc_member(const JsonValue& object, std::string_view key) {
-  if (const JsonValue* value = object.find(key)) return *value;
+const Json& hrc_member(const Json& object, std::string_view key) {
+  if (const Json* value = member(object, key)) return *value;
   throw InvalidInput("it looks like a file of HRC's, but has no " + cited(key));
 }
 
 /// Each key is the first place of a run, and the largest is the last paid place.
-std::vector<double> ladder_from_runs(const JsonValue& prizes) {
+std::vector<double> ladder_from_runs(const Json& prizes) {
   std::map<std::size_t, double> runs;
-  for (const auto& [key, prize] : prizes.members("'prizes'")) {
+  for (const auto& [key, prize] : object_of(prizes, "'prizes'").items()) {
     std::size_t place = 0;
     std::from_chars(key.data(), key.data() + key.size(), place);
     if (!is_digits(key) || place == 0 || place > core::kMaxPlaces) {
       throw InvalidInput("'prizes' has the key " + cited(key) +
                          ", but each must be a place from 1 to " + core::grouped(core::kMaxPlaces));
     }
-    if (!runs.emplace(place, prize.number("the prize of place " + key)).second) {
+    if (!runs.emplace(place, number_of(prize, "the prize of place " + key)).second) {
       throw InvalidInput("'prizes' gives place " + std::to_string(place) + " twice");
     }
   }
@@ -42,35 +43,37 @@ std::vector<double> ladder_from_runs(const JsonValue& prizes) {
   return ladder;
 }
 
-Spot spot_from_structure(const JsonValue& structure) {
+Spot spot_from_structure(const Json& structure) {
   Spot spot;
   spot.payouts = ladder_from_runs(hrc_member(structure, "prizes"));
-  const JsonValue* const type = structure.find("bountyType");
-  const JsonValue* const factor = structure.find("progressiveFactor");
+  const Json* const type = member(structure, "bountyType");
+  const Json* const factor = member(structure, "progressiveFactor");
   const std::string_view kind =
-      type == nullptr ? "pko" : std::string_view(type->text("'bountyType'"));
+      type == nullptr ? "pko" : std::string_view(text_of(*type, "'bountyType'"));
   if (is_word(kind, "ko")) spot.progressive = 0;
   if (is_word(kind, "pko") && factor != nullptr)
-    spot.progressive = factor->number("'progressiveFactor'");
+    spot.progressive = number_of(*factor, "'progressiveFactor'");
   return spot;
 }
 
-Spot spot_from_hand(const JsonValue& json) {
-  const JsonValue& hand = hrc_member(json, "handdata");
-  const JsonValue* const model = json.find("eqmodel");
+Spot spot_from_hand(const Json& json) {
+  const Json& hand = hrc_member(json, "handdata");
+  const Json* const model = member(json, "eqmodel");
   const auto of_model = [&](std::string_view key) {
-    return model == nullptr ? nullptr : model->find(key);
+    return model == nullptr ? nullptr : member(*model, key);
   };
 
-  // A hand solved for chips has no structure, and leaves the payouts to --payouts.
-  const JsonValue* const structure = of_model("structure");
+  // A hand solved for chips has no structure, and leaves the payouts to `payouts`.
+  const Json* const structure = of_model("structure");
   Spot spot = structure == nullptr ? Spot() : spot_from_structure(*structure);
-  spot.stacks = hrc_member(hand, "stacks").numbers("'stacks'");
+  spot.stacks = numbers_of(hrc_member(hand, "stacks"), "'stacks'");
   for (double& stack : spot.stacks) stack /= kHrcUnitsPerChip;
-  if (const auto* others = of_model("otherstacks")) spot.others = others->numbers("'otherstacks'");
-  if (const auto* bounties = hand.find("bounties")) spot.bounties = bounties->numbers("'bounties'");
+  if (const auto* others = of_model("otherstacks"))
+    spot.others = numbers_of(*others, "'otherstacks'");
+  if (const auto* bounties = member(hand, "bounties"))
+    spot.bounties = numbers_of(*bounties, "'bounties'");
   if (const auto* average = of_model("otheravgbounty"))
-    spot.others_bounty = average->number("'otheravgbounty'");
+    spot.others_bounty = number_of(*average, "'otheravgbounty'");
 
   const auto is_zero = [](double bounty) { return bounty == 0; };
   if (std::all_of(spot.bounties.begin(), spot.bounties.end(), is_zero) &&
@@ -81,28 +84,28 @@ Spot spot_from_hand(const JsonValue& json) {
   return spot;
 }
 
-void collect_structures(const JsonValue& folder, std::vector<const JsonValue*>& found) {
-  if (const JsonValue* structures = folder.find("structures")) {
-    for (const JsonValue& structure : structures->list("'structures'")) found.push_back(&structure);
+void collect_structures(const Json& folder, std::vector<const Json*>& found) {
+  if (const Json* structures = member(folder, "structures")) {
+    for (const Json& structure : list_of(*structures, "'structures'")) found.push_back(&structure);
   }
-  if (const JsonValue* folders = folder.find("folders")) {
-    for (const JsonValue& inner : folders->list("'folders'")) collect_structures(inner, found);
+  if (const Json* folders = member(folder, "folders")) {
+    for (const Json& inner : list_of(*folders, "'folders'")) collect_structures(inner, found);
   }
 }
 
-const JsonValue& chosen_structure(const JsonValue& json, const std::optional<std::string>& choice) {
+const Json& chosen_structure(const Json& json, const std::optional<std::string>& choice) {
   constexpr std::size_t kMostListed = 12;
-  std::vector<const JsonValue*> all;
+  std::vector<const Json*> all;
   collect_structures(json, all);
   if (all.empty()) throw InvalidInput("it holds no payout structure");
   if (all.size() == 1 && !choice) return *all.front();
 
-  std::vector<const JsonValue*> named;
-  const JsonValue* numbered = nullptr;
+  std::vector<const Json*> named;
+  const Json* numbered = nullptr;
   std::string listing;
   for (std::size_t index = 0; index < all.size(); ++index) {
-    const JsonValue* const name = all[index]->find("name");
-    const std::string title = name == nullptr ? "" : name->text("'name'");
+    const Json* const name = member(*all[index], "name");
+    const std::string title = name == nullptr ? "" : text_of(*name, "'name'");
     const std::string position = std::to_string(index + 1);
     if (choice == title) named.push_back(all[index]);
     if (choice == position) numbered = all[index];
@@ -112,23 +115,23 @@ const JsonValue& chosen_structure(const JsonValue& json, const std::optional<std
   if (numbered != nullptr) return *numbered;
   throw InvalidInput((choice ? "no one structure is " + cited(*choice)
                              : "it holds " + std::to_string(all.size()) + " structures") +
-                     "; give --structure a name or a number: " + listing +
+                     "; give `structure` a name or a number: " + listing +
                      (all.size() > kMostListed ? ", ..." : ""));
 }
 
 }  // namespace
 
-bool is_hrc_file(const JsonValue& json) {
-  const JsonValue* const prizes = json.find("prizes");
-  return json.find("handdata") != nullptr || json.find("structures") != nullptr ||
-         json.find("folders") != nullptr ||
-         (prizes != nullptr && prizes->is_object() && json.find("stacks") == nullptr);
+bool is_hrc_file(const Json& json) {
+  const Json* const prizes = member(json, "prizes");
+  return member(json, "handdata") != nullptr || member(json, "structures") != nullptr ||
+         member(json, "folders") != nullptr ||
+         (prizes != nullptr && prizes->is_object() && member(json, "stacks") == nullptr);
 }
 
-Spot spot_from_hrc(const JsonValue& json, const std::optional<std::string>& structure) {
-  if (json.find("handdata") != nullptr) return spot_from_hand(json);
-  return spot_from_structure(json.find("prizes") != nullptr ? json
-                                                            : chosen_structure(json, structure));
+Spot spot_from_hrc(const Json& json, const std::optional<std::string>& structure) {
+  if (member(json, "handdata") != nullptr) return spot_from_hand(json);
+  return spot_from_structure(member(json, "prizes") != nullptr ? json
+                                                               : chosen_structure(json, structure));
 }
 
 }  // namespace payjump::io

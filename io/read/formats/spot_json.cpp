@@ -1,7 +1,9 @@
 #include "io/read/formats/spot_json.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
+#include <nlohmann/json.hpp>
 #include <payjump/error.hpp>
 
 #include "core/limits.hpp"
@@ -14,32 +16,17 @@ namespace {
 
 constexpr int kSpotVersion = 1;
 
-void check_keys(const JsonValue& object, std::string_view name, Words known) {
-  for (const auto& member : object.members(name)) {
-    const std::string& key = member.first;
-    if (std::find(known.begin(), known.end(), key) != known.end()) continue;
-    const auto* nearest = std::min_element(known.begin(), known.end(), [&](auto a, auto b) {
-      return edit_distance(key, a) < edit_distance(key, b);
-    });
-    std::string_view meant = *nearest;
-    if (mentions(key, "prize") && name == "a spot") meant = "payouts";
-    if (mentions(key, "chip") && name == "a spot") meant = "stacks";
-    throw InvalidInput(std::string(name) + " has no key " + cited(key) + "; the nearest is " +
-                       cited(meant));
-  }
-}
-
-void check_spot_version(const JsonValue& json) {
-  const JsonValue* const version = json.find("version");
-  if (version == nullptr || version->number("'version'") == kSpotVersion) return;
-  throw InvalidInput("the spot is of version " + core::spelled(version->number("'version'")) +
+void check_spot_version(const Json& json) {
+  const Json* const version = member(json, "version");
+  if (version == nullptr || number_of(*version, "'version'") == kSpotVersion) return;
+  throw InvalidInput("the spot is of version " + core::spelled(number_of(*version, "'version'")) +
                      ", but this payjump reads version 1; a later release may read it");
 }
 
-UnseenOthers unseen_from_json(const JsonValue& json) {
+UnseenOthers unseen_from_json(const Json& json) {
   check_keys(json, "'others'", {"players", "average", "spread"});
   const auto required = [&](std::string_view key) {
-    if (const JsonValue* value = json.find(key)) return value->number(cited(key));
+    if (const Json* value = member(json, key)) return number_of(*value, cited(key));
     throw InvalidInput("'others' needs " + cited(key) +
                        R"(, as in {"players": 491, "average": 52000})");
   };
@@ -50,83 +37,124 @@ UnseenOthers unseen_from_json(const JsonValue& json) {
                        core::grouped(core::kMaxPlayers));
   }
   UnseenOthers unseen{static_cast<std::size_t>(players), required("average")};
-  if (json.find("spread") != nullptr) unseen.spread = required("spread");
+  if (member(json, "spread") != nullptr) unseen.spread = required("spread");
   return unseen;
 }
 
-void read_others(const JsonValue& json, Spot& spot) {
+void read_others(const Json& json, Spot& spot) {
   if (json.is_object()) {
     const UnseenOthers unseen = unseen_from_json(json);
     if (unseen.players > 0) spot.unseen = unseen;
-  } else if (json.is_text() && json.text("'others'") == "unknown") {
+  } else if (json.is_string() && text_of(json, "'others'") == "unknown") {
     spot.others_unknown = true;
   } else {
-    spot.others = json.numbers("'others'");
+    spot.others = numbers_of(json, "'others'");
   }
 }
 
-Spot spot_less_outcomes(const JsonValue& json) {
+Spot spot_less_hands(const Json& json) {
   check_spot_version(json);
   check_keys(json, "a spot",
              {"stacks", "payouts", "names", "stacks_before", "others", "bounties", "others_bounty",
-              "progressive", "outcomes", "winners", "version"});
+              "progressive", "outcomes", "winners", "showdowns", "version"});
   const auto list = [&](std::string_view key) {
-    const JsonValue* const value = json.find(key);
-    return value == nullptr ? std::vector<double>() : value->numbers(cited(key));
+    const Json* const value = member(json, key);
+    return value == nullptr ? std::vector<double>() : numbers_of(*value, cited(key));
   };
   Spot spot;
   spot.stacks = list("stacks");
   spot.payouts = list("payouts");
   spot.stacks_before = list("stacks_before");
   spot.bounties = list("bounties");
-  if (const auto* value = json.find("names")) spot.names = value->texts("'names'");
-  if (const auto* value = json.find("others")) read_others(*value, spot);
-  if (const auto* value = json.find("others_bounty"))
-    spot.others_bounty = value->number("'others_bounty'");
-  if (const auto* value = json.find("progressive"))
-    spot.progressive = value->number("'progressive'");
+  if (const auto* value = member(json, "names")) spot.names = texts_of(*value, "'names'");
+  if (const auto* value = member(json, "others")) read_others(*value, spot);
+  if (const auto* value = member(json, "others_bounty"))
+    spot.others_bounty = number_of(*value, "'others_bounty'");
+  if (const auto* value = member(json, "progressive"))
+    spot.progressive = number_of(*value, "'progressive'");
   return spot;
 }
 
-std::vector<std::size_t> winners_from_json(const JsonValue& json) {
+std::vector<std::size_t> winners_from_json(const Json& json) {
   std::vector<std::size_t> winners;
-  for (const double seat : json.numbers("one of 'winners'")) {
+  for (const double seat : numbers_of(json, "one of 'winners'")) {
     if (!(seat >= 1 && seat <= core::kMaxSeats) || seat != std::floor(seat)) {
       throw InvalidInput("'winners' has " + core::spelled(seat) +
-                         ", but each must be a seat from 1 to 10");
+                         ", but each must be a seat from 1 to " + std::to_string(core::kMaxSeats));
     }
     winners.push_back(static_cast<std::size_t>(seat) - 1);
   }
   return winners;
 }
 
-}  // namespace
-
-Spot spot_from_json(const JsonValue& json) {
-  if (json.find("outcomes") != nullptr || json.find("winners") != nullptr) {
-    throw InvalidInput("only a line of map --batch has 'outcomes' and 'winners'; use --outcomes");
+Showdown showdown_from_json(const Json& json) {
+  check_keys(json, "it", {"bets", "ranks", "dead"});
+  const Json* const bets = member(json, "bets");
+  const Json* const ranks = member(json, "ranks");
+  if (bets == nullptr || ranks == nullptr) throw InvalidInput("it needs 'bets' and 'ranks'");
+  Showdown showdown{numbers_of(*bets, "'bets'"), {}, {}};
+  if (const Json* dead = member(json, "dead")) showdown.dead = numbers_of(*dead, "'dead'");
+  for (const double rank : numbers_of(*ranks, "'ranks'")) {
+    if (!(rank >= 0 && rank <= INT_MAX) || rank != std::floor(rank)) {
+      throw InvalidInput("'ranks' has " + core::spelled(rank) +
+                         ", but each must be 0 for a fold, or a whole number from 1");
+    }
+    showdown.ranks.push_back(static_cast<int>(rank));
   }
-  return spot_less_outcomes(json);
+  return showdown;
 }
 
-SpotLine spot_line_from_json(const JsonValue& json) {
+}  // namespace
+
+Spot spot_from_json(const Json& json) {
+  for (const char* key : {"outcomes", "winners", "showdowns"}) {
+    if (member(json, key) == nullptr) continue;
+    throw InvalidInput("only a line of map --batch has " + cited(key) +
+                       "; use `outcomes` or `showdowns`");
+  }
+  return spot_less_hands(json);
+}
+
+SpotLine spot_line_from_json(const Json& json) {
   SpotLine line;
-  line.spot = spot_less_outcomes(json);
-  if (const auto* outcomes = json.find("outcomes")) line.outcomes = outcomes_from_json(*outcomes);
-  if (const auto* winners = json.find("winners")) {
-    for (const JsonValue& row : winners->list("'winners'"))
+  line.spot = spot_less_hands(json);
+  if (const auto* outcomes = member(json, "outcomes"))
+    line.outcomes = outcomes_from_json(*outcomes);
+  if (const auto* winners = member(json, "winners")) {
+    for (const Json& row : list_of(*winners, "'winners'"))
       line.winners.push_back(winners_from_json(row));
     if (!line.outcomes || line.winners.size() != line.outcomes->size()) {
       throw InvalidInput("'winners' must have one list of seats for each of the line's 'outcomes'");
     }
   }
+  if (const auto* showdowns = member(json, "showdowns")) {
+    if (line.outcomes) throw InvalidInput("a line has 'outcomes' or 'showdowns', not both");
+    line.showdowns = showdowns_from_json(*showdowns);
+  }
   return line;
 }
 
-OutcomeRows outcomes_from_json(const JsonValue& json) {
+OutcomeRows outcomes_from_json(const Json& json) {
   OutcomeRows rows;
-  for (const JsonValue& row : json.list("'outcomes'")) rows.push_back(row.numbers("an outcome"));
+  for (const Json& row : list_of(json, "'outcomes'")) rows.push_back(numbers_of(row, "an outcome"));
   return rows;
+}
+
+std::vector<Showdown> showdowns_from_json(const Json& json) {
+  std::vector<Showdown> showdowns;
+  const auto add = [&](const Json& hand) {
+    try {
+      showdowns.push_back(showdown_from_json(hand));
+    } catch (const InvalidInput& fault) {
+      throw InvalidInput("showdown " + std::to_string(showdowns.size() + 1) + ": " + fault.what());
+    }
+  };
+  if (json.is_object()) {
+    add(json);
+  } else {
+    for (const Json& hand : list_of(json, "'showdowns'")) add(hand);
+  }
+  return showdowns;
 }
 
 void write_spot_json(Output& out, const Spot& spot) {

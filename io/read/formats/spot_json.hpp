@@ -4,14 +4,21 @@
 #include <optional>
 #include <vector>
 
-#include "io/read/formats/json_value.hpp"
-#include "io/spot.hpp"
+#include <payjump/spot.hpp>
+#include "io/read/formats/json.hpp"
 #include "io/write/output.hpp"
 
 namespace payjump::io {
 
 /// Rows of a table's stacks after a hand.
 using OutcomeRows = std::vector<std::vector<double>>;
+
+/// One hand, as Showdowns describes it.
+struct Showdown {
+  std::vector<double> bets;
+  std::vector<int> ranks;
+  std::vector<double> dead;
+};
 
 /// One line of a batch.
 struct SpotLine {
@@ -20,13 +27,20 @@ struct SpotLine {
 
   /// Empty, or for each outcome the seats from 0 that share its knockouts.
   std::vector<std::vector<std::size_t>> winners;
+
+  std::optional<std::vector<Showdown>> showdowns;
+
+  [[nodiscard]] bool has_hands() const { return outcomes || showdowns; }
 };
 
 /// These read payjump's own format, and leave the values to check_values.
-Spot spot_from_json(const JsonValue& json);
-SpotLine spot_line_from_json(const JsonValue& json);
+Spot spot_from_json(const Json& json);
+SpotLine spot_line_from_json(const Json& json);
 
-OutcomeRows outcomes_from_json(const JsonValue& json);
+OutcomeRows outcomes_from_json(const Json& json);
+
+/// From a list of them, or from one alone.
+std::vector<Showdown> showdowns_from_json(const Json& json);
 
 /// Writes one line that reads back as the same spot.
 void write_spot_json(Output& out, const Spot& spot);

@@ -112,7 +112,7 @@ const Hand& chosen_hand(const Source& source, const std::vector<Hand>& hands,
     if (time_in(hands.front().heading) > time_in(hands.back().heading)) {
       warnings.push_back(
           source.about(hands.back().line,
-                       "this last hand is read, but the first is newer; --hand 1 reads that"));
+                       "this last hand is read, but the first is newer; `hand=1` reads that"));
     }
     return hands.back();
   }
@@ -124,7 +124,7 @@ const Hand& chosen_hand(const Source& source, const std::vector<Hand>& hands,
   for (std::size_t index = 0; index < hands.size(); ++index) {
     if (wanted == std::to_string(index + 1)) return hands[index];
   }
-  source.refuse(0, "--hand is " + cited(wanted) +
+  source.refuse(0, "`hand` is " + cited(wanted) +
                        ", but it must be a hand's id or a position from 1 to " +
                        std::to_string(hands.size()));
 }
@@ -159,7 +159,7 @@ Spot read_hand_history(const Source& source, const ReadOptions& options, Warning
     if (is_word(rest, "empty")) continue;
     const auto seat = seat_in(rest);
     if (!seat)
-      source.refuse(line, cited(rest) + " shows no stack; choose another hand with --hand");
+      source.refuse(line, cited(rest) + " shows no stack; choose another hand with `hand`");
     if (!taken.insert(number).second)
       source.refuse(line, "seat " + cited(number) + " is taken twice in one hand");
     spot.names.emplace_back(seat->name);
@@ -172,10 +172,10 @@ Spot read_hand_history(const Source& source, const ReadOptions& options, Warning
   }
   if (stacks.size() < 2)
     source.refuse(hand.line,
-                  "the hand is cut short before its seats end; choose another with --hand");
+                  "the hand is cut short before its seats end; choose another with `hand`");
   if (bounties.size() > 0 && line_without_bounty > 0) {
     source.refuse(line_without_bounty,
-                  "this seat has no bounty, though others have; fill it in, or give --no-bounties");
+                  "this seat has no bounty, though others have; fill it in, or give `no_bounties`");
   }
   if (stacks.measure() == Measure::money && !hand.heading.empty() &&
       !mentions(hand.heading, "tournament")) {

@@ -69,7 +69,7 @@ Columns unheaded_chips_columns(const PastedTable& table) {
 }
 
 std::size_t chips_column(const PastedTable& table, const ReadOptions& options) {
-  if (options.chips_column) return table.column_named(*options.chips_column, "--chips-column");
+  if (options.chips_column) return table.column_named(*options.chips_column, "`chips_column`");
   Columns candidates = table.columns_headed(Heading::chips);
   if (!candidates.empty()) {  // "Updated chips" beside "Chips" may be the count that matters
     const Columns rivals = table.columns_where([](const ColumnProfile& column) {
@@ -83,12 +83,12 @@ std::size_t chips_column(const PastedTable& table, const ReadOptions& options) {
     candidates.insert(candidates.end(), unheaded.begin(), unheaded.end());
   }
   if (candidates.empty()) candidates = table.columns_headed(Heading::big_blinds);
-  return table.only(candidates, "chips", "--chips-column");
+  return table.only(candidates, "chips", "`chips_column`");
 }
 
 /// One column, or a first name's and a surname's.
 Columns name_columns(const PastedTable& table, std::size_t chips, const ReadOptions& options) {
-  if (options.names_column) return {table.column_named(*options.names_column, "--names-column")};
+  if (options.names_column) return {table.column_named(*options.names_column, "`names_column`")};
   Columns names = table.columns_headed(Heading::name);
   const Columns surnames = table.columns_headed(Heading::surname);
   prefer(names, [&](std::size_t column) { return table.column(column).words > 0; });
@@ -153,14 +153,14 @@ std::vector<double> bounties_in(const PastedTable& table, const TableBody& body,
   const Columns headed = table.columns_headed(Heading::bounty);
   if (headed.empty() || options.no_bounties) return {};
   const std::size_t column =
-      table.only(headed, "bounties", "their headings, or give --no-bounties");
+      table.only(headed, "bounties", "their headings, or give `no_bounties`");
   if (table.column(column).numbers == 0) return {};
   NumberColumn bounties(table.source(), "bounty", options.decimal);
   for (std::size_t player = 0; player < body.size(); ++player) {
     const SheetRow row = body[player];
     if (row[column].empty())
       table.source().refuse(
-          row.line, cited(row.text()) + " has no bounty; fill it in, or give --no-bounties");
+          row.line, cited(row.text()) + " has no bounty; fill it in, or give `no_bounties`");
     bounties.add(row[column], row.line);
   }
   return bounties.settle();
@@ -175,8 +175,8 @@ Spot read_chip_counts(const Source& source, const ReadOptions& options, Warnings
   if (names.empty() && chips > 0 && table.column(chips).money > 0 &&
       table.column(chips - 1).marked_places > 0 && !options.chips_column) {
     source.refuse(0,
-                  "it lists places and money, so it looks like a file for --payouts; if not, give "
-                  "--chips-column");
+                  "it lists places and money, so it looks like a file for `payouts`; if not, give "
+                  "`chips_column`");
   }
   TableBody body(
       table,

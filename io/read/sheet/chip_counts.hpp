@@ -1,8 +1,8 @@
 #pragma once
 
-#include "io/read/read_options.hpp"
+#include <payjump/read.hpp>
+#include <payjump/spot.hpp>
 #include "io/read/source.hpp"
-#include "io/spot.hpp"
 
 namespace payjump::io {
 

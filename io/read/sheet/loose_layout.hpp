@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "io/read/read_options.hpp"
+#include <payjump/read.hpp>
 #include "io/read/sheet/sheet.hpp"
 
 namespace payjump::io {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/read/read_options.hpp"
+#include <payjump/read.hpp>
 #include "io/read/sheet/sheet.hpp"
 #include "io/read/source.hpp"
 

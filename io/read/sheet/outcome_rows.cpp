@@ -1,6 +1,7 @@
 #include "io/read/sheet/outcome_rows.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <payjump/error.hpp>
 #include <utility>
 
@@ -22,7 +23,7 @@ std::string wrong_width(std::size_t found, std::size_t seats) {
 OutcomeFile outcomes_in_json(const Source& source, std::size_t seats) {
   OutcomeRows rows;
   try {
-    rows = outcomes_from_json(JsonValue::parse(source.text));
+    rows = outcomes_from_json(parse_json(source.text));
   } catch (const InvalidInput& error) {
     source.refuse(0, error.what());
   }
@@ -136,11 +137,6 @@ OutcomeFile read_outcomes(const Source& source, std::size_t seats, const ReadOpt
                                                  : outcomes_in_sheet(source, seats, options);
   if (file.lines.empty()) source.refuse(0, "it holds no outcomes");
   return file;
-}
-
-OutcomeFile read_outcome_file(const std::string& path, std::size_t seats,
-                              const ReadOptions& options) {
-  return read_outcomes(read_source(path), seats, options);
 }
 
 }  // namespace payjump::io

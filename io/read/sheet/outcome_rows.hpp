@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "io/read/read_options.hpp"
+#include <payjump/read.hpp>
 #include "io/read/source.hpp"
 
 namespace payjump::io {
@@ -27,9 +27,5 @@ void check_columns_follow_seats(const OutcomeFile& file, std::span<const std::st
 /// Reads rows of stacks: a sheet, with or without a header, or a JSON list of lists. A sheet may
 /// have one more column, of winners: `1` or `1+3`.
 OutcomeFile read_outcomes(const Source& source, std::size_t seats, const ReadOptions& options);
-
-/// The same from a path, or from standard input for "-".
-OutcomeFile read_outcome_file(const std::string& path, std::size_t seats,
-                              const ReadOptions& options);
 
 }  // namespace payjump::io

@@ -146,7 +146,7 @@ std::size_t PastedTable::only(const Columns& candidates, const std::string& what
     source_.refuse(line, "no column holds " + what + "; if one does, name it with " + option);
   const std::string joining = sheet_.delimited || header_
                                   ? ""
-                                  : ", or give --decimal if spaces group the digits of one number";
+                                  : ", or give `decimal` if spaces group the digits of one number";
   source_.refuse(line, "column " + described(candidates[0]) + " and column " +
                            described(candidates[1]) + " could both be the " + what +
                            "; choose with " + option + joining);

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "io/read/read_options.hpp"
+#include <payjump/read.hpp>
 #include "io/read/sheet/sheet.hpp"
 #include "io/read/sheet/vocabulary.hpp"
 #include "io/read/source.hpp"

@@ -79,7 +79,7 @@ PlaceColumns place_columns(const PastedTable& table) {
 
 std::size_t prizes_column(const PastedTable& table, const PlaceColumns& places,
                           const ReadOptions& options) {
-  if (options.prizes_column) return table.column_named(*options.prizes_column, "--prizes-column");
+  if (options.prizes_column) return table.column_named(*options.prizes_column, "`prizes_column`");
   const auto numeric_under = [&](std::initializer_list<Heading> headings) {
     Columns found = table.columns_where([&](const ColumnProfile& column) {
       return column.is_numeric() && column.big_blinds == 0 &&
@@ -99,7 +99,7 @@ std::size_t prizes_column(const PastedTable& table, const PlaceColumns& places,
   if (candidates.empty()) candidates = numeric_under({Heading::percent});
   prefer(candidates, is_amount);
   prefer(candidates, [&](std::size_t column) { return table.column(column).money > 0; });
-  return table.only(candidates, "prizes", "--prizes-column");
+  return table.only(candidates, "prizes", "`prizes_column`");
 }
 
 std::vector<PrizeTier> tiers_of(const Source& source, const TableBody& body,

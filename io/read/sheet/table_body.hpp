@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include <payjump/spot.hpp>
 #include "io/read/sheet/pasted_table.hpp"
-#include "io/spot.hpp"
 
 namespace payjump::io {
 

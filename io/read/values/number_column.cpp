@@ -62,10 +62,10 @@ void NumberColumn::learn_style(const Numeral& numeral, const Sighting& here) {
   if (showed_decimal_.text.empty()) {
     if (numeral.exponent != 0) return;  // those who write 850.000 also write 1.2M
     source_.refuse(here.line, "the " + noun_ + " " + cited(here.text) +
-                                  " is not a number with --decimal " + *decimal_);
+                                  " is not a number with `decimal='" + *decimal_ + "'`");
   }
   refuse_mixture(here, showed_decimal_,
-                 "use points and commas differently; write them alike, as no --decimal fits both");
+                 "use points and commas differently; write them alike, as no `decimal` fits both");
 }
 
 void NumberColumn::note_three_digits(const Numeral& numeral, const Sighting& here) {
@@ -86,7 +86,7 @@ void NumberColumn::check_decimals_are_shown() const {
   if (shrunk.count == 0 || outnumbered || (witnesses_ > 0 && !shrunk.all_round)) return;
   refuse_mixture(shrunk.first, showed_decimal_,
                  "may use their mark differently; write them alike, or name the decimal mark with "
-                 "--decimal . or --decimal ,");
+                 "`decimal='.'` or `decimal=','`");
 }
 
 void NumberColumn::check_units(const Numeral& numeral, const Sighting& here) {
@@ -127,7 +127,7 @@ std::vector<double> NumberColumn::settle() {
     source_.refuse(ambiguous_->line,
                    "the " + noun_ + " " + cited(ambiguous_->text) +
                        " is ambiguous, as its mark may group thousands or start decimals; name the "
-                       "decimal mark with --decimal . or --decimal ,");
+                       "decimal mark with `decimal='.'` or `decimal=','`");
   }
   check_decimals_are_shown();
   if (decimal_ == ',') {

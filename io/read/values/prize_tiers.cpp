@@ -14,7 +14,7 @@ namespace {
 
 std::optional<double> prize_pool_of(const ReadOptions& options) {
   if (!options.prize_pool) return std::nullopt;
-  return amount_in_option("--prize-pool", *options.prize_pool, options.decimal);
+  return amount_in_option("`prize_pool`", *options.prize_pool, options.decimal);
 }
 
 }  // namespace
@@ -51,7 +51,7 @@ void apply_prize_pool(const Source& source, std::vector<double>& ladder, double 
   const auto pool = prize_pool_of(options);
   if (!pool)
     source.refuse(
-        0, "the prizes are percentages; give --prize-pool, or --prize-pool 100 to keep them so");
+        0, "the prizes are percentages; give `prize_pool`, or `prize_pool=100` to keep them so");
   const double percent = core::without_noise(core::total(ladder));
   const std::string sum = "the percentages add up to " + core::spelled(percent);
   const double rounding = std::min(2.0, step / 2 * ladder.size());
@@ -71,9 +71,9 @@ void check_prize_pool_is_idle(const Source& source, const std::vector<double>& l
   if (!pool || comes_to(*pool)) return;
   if (comes_to(100) || comes_to(1)) {
     source.refuse(0,
-                  "--prize-pool is for percentages; write the prizes with their sign, as in 50%");
+                  "`prize_pool` is for percentages; write the prizes with their sign, as in 50%");
   }
-  warnings.push_back(source.about(0, "the prizes are amounts, so --prize-pool is not used"));
+  warnings.push_back(source.about(0, "the prizes are amounts, so `prize_pool` is not used"));
 }
 
 }  // namespace payjump::io

@@ -3,9 +3,9 @@
 #include <cstddef>
 #include <vector>
 
-#include "io/read/read_options.hpp"
+#include <payjump/read.hpp>
+#include <payjump/spot.hpp>
 #include "io/read/source.hpp"
-#include "io/spot.hpp"
 
 // From prizes as they are written to one amount for each place.
 

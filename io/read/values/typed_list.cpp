@@ -93,7 +93,7 @@ void check_comma_is_decimal(const Source& source, std::string_view piece,
   if (!numeral || numeral->fits('.') || numeral->figures.find(',') == kNowhere) return;
   if (commas_also_separate || numeral->figures.size() - numeral->figures.find(',') > 4) {
     source.refuse(0, cited(piece) + " may be one number or two; put a space between all the " +
-                         "numbers, or give --decimal , if it is one");
+                         "numbers, or give `decimal=','` if it is one");
   }
 }
 

@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
+#include <payjump/spot.hpp>
 #include "io/read/source.hpp"
 #include "io/read/values/number_column.hpp"
-#include "io/spot.hpp"
 
 namespace payjump::io {
 

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <payjump/bounties.hpp>
+#include <payjump/payouts.hpp>
+#include <span>
+#include <vector>
+
+#include "analysis/hand/bounty_pool.hpp"
+#include "analysis/hand/leaf.hpp"
+#include "engine/table/prize_table.hpp"
+
+namespace payjump::analysis {
+
+/// A table before a hand, and the field that stands still around it.
+struct Seating {
+  std::vector<double> seats;
+  std::vector<double> others;
+  std::optional<Bounties> bounties;
+};
+
+/// ICM, with bounties by the proportional model. Pricing allocates nothing.
+class IcmLeaf : public Leaf {
+ public:
+  /// Throws InvalidInput as PrizeTable and BountyPool do.
+  IcmLeaf(const std::vector<double>& seats, const std::vector<double>& others,
+          const Payouts& payouts, const std::optional<Bounties>& bounties, double tolerance);
+  IcmLeaf(const Seating& seating, const Payouts& payouts, double tolerance)
+      : IcmLeaf(seating.seats, seating.others, payouts, seating.bounties, tolerance) {}
+
+  [[nodiscard]] std::span<const double> seats() const final { return seats_; }
+  [[nodiscard]] bool has_bounties() const final { return pool_.has_value(); }
+  [[nodiscard]] SeatEquities price(const Ending& ending) const final;
+  [[nodiscard]] double error_in(double equity) const final;
+
+  /// The ending of a hand of which only the stacks after it are known, and perhaps who won. A
+  /// knockout goes to those `winners` who covered it, or to all of them if none did, as a big blind
+  /// ante allows; with none named, to its evident winner. Throws InvalidInput.
+  [[nodiscard]] Ending ending_of(std::span<const double> outcome,
+                                 std::span<const std::size_t> winners = {}) const;
+
+  [[nodiscard]] const engine::PrizeTable& prizes() const { return prizes_; }
+  [[nodiscard]] double tolerance() const { return tolerance_; }
+
+ private:
+  std::vector<double> seats_;
+  double tolerance_;
+  engine::PrizeTable prizes_;
+  std::optional<BountyPool> pool_;
+
+  /// On a ladder that rises somewhere, errors are relative to its largest prize. Otherwise 0.
+  double least_scale_ = 0;
+};
+
+}  // namespace payjump::analysis

@@ -1,0 +1,59 @@
+#include "analysis/hand/leaf.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/platform/parallel.hpp"
+
+namespace payjump::analysis {
+
+Ending::Ending(std::span<const double> before) {
+  std::ranges::copy(before, stacks.begin());
+  bust_order = stacks;
+}
+
+bool stands_out(double difference, double equity, const Leaf& leaf) {
+  constexpr double kLeastErrors = 10'000;
+  return difference > 0 && difference >= kLeastErrors * leaf.error_in(equity);
+}
+
+PricedEndings price_endings(const Leaf& leaf, std::size_t count,
+                            const std::function<Ending(std::size_t)>& ending, double scale) {
+  constexpr std::size_t kEndingsInTask = 1024;
+  const std::size_t seats = leaf.seats().size();
+  const bool bounties = leaf.has_bounties();
+  const auto rows = [&](bool wanted) { return std::vector<double>(wanted ? count * seats : 0); };
+  PricedEndings priced{rows(true), {rows(true), rows(bounties)}};
+
+  const auto price = [&](std::size_t index) {
+    const Ending end = ending(index);
+    if (std::ranges::any_of(end.stacks, [](double stack) { return std::isinf(stack); })) {
+      throw InvalidInput("the winner would have over 1e308 chips; count them in a larger unit");
+    }
+    const SeatEquities equities = leaf.price(end);
+    for (std::size_t seat = 0, at = index * seats; seat < seats; ++seat, ++at) {
+      priced.stacks[at] = end.stacks[seat];
+      priced.values.prizes[at] = equities.prizes[seat] * scale;
+      if (bounties) priced.values.bounties[at] = equities.bounties[seat] * scale;
+    }
+  };
+  try {
+    core::for_each_task(core::pieces(count, kEndingsInTask), 0, [&](std::size_t task) {
+      const std::size_t end = std::min(count, (task + 1) * kEndingsInTask);
+      for (std::size_t index = task * kEndingsInTask; index < end; ++index) price(index);
+    });
+  } catch (const InvalidInput&) {
+    // Threads meet faults in any order, so look for the first.
+    for (std::size_t index = 0; index < count; ++index) {
+      try {
+        price(index);
+      } catch (const InvalidInput& fault) {
+        throw BadEnding(index, fault.what());
+      }
+    }
+    throw;
+  }
+  return priced;
+}
+
+}  // namespace payjump::analysis

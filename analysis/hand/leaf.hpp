@@ -1,0 +1,83 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstddef>
+#include <functional>
+#include <payjump/error.hpp>
+#include <payjump/parts.hpp>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/limits.hpp"
+
+namespace payjump::analysis {
+
+template <class T>
+using PerSeat = std::array<T, core::kMaxSeats>;
+using SeatSet = std::bitset<core::kMaxSeats>;
+
+/// A table when a hand is over.
+struct Ending {
+  /// A hand from these stacks in which nothing happened.
+  explicit Ending(std::span<const double> before);
+
+  PerSeat<double> stacks{};
+
+  /// Among the seats with no chips the larger finishes higher, and 0 was gone before the first
+  /// hand. After one hand it is the stacks before it; a second ranks its own busts above those.
+  PerSeat<double> bust_order{};
+
+  /// For each seat, those who share its bounty if it has busted.
+  PerSeat<SeatSet> knocked_out_by{};
+};
+
+struct SeatEquities {
+  PerSeat<double> prizes{};
+  PerSeat<double> bounties{};
+};
+
+/// Whatever prices the end of a hand. Maps, call prices and bubble factors know no more of the
+/// model than this.
+class Leaf {
+ public:
+  virtual ~Leaf() = default;
+
+  /// The stacks before the hand.
+  [[nodiscard]] virtual std::span<const double> seats() const = 0;
+  [[nodiscard]] virtual bool has_bounties() const = 0;
+
+  /// For an ending that keeps the seats' chips. Many threads may call it at once.
+  [[nodiscard]] virtual SeatEquities price(const Ending& ending) const = 0;
+
+  /// The most that an equity of this size can be out by.
+  [[nodiscard]] virtual double error_in(double equity) const = 0;
+};
+
+/// Whether a difference between two equities is large enough to divide by.
+bool stands_out(double difference, double equity, const Leaf& leaf);
+
+/// The refusal of one ending among many.
+class BadEnding : public InvalidInput {
+ public:
+  BadEnding(std::size_t index, const std::string& fault) : InvalidInput(fault), index_(index) {}
+
+  [[nodiscard]] std::size_t index() const noexcept { return index_; }
+
+ private:
+  std::size_t index_;
+};
+
+/// A row of seats for each ending.
+struct PricedEndings {
+  std::vector<double> stacks;
+  EquityParts values;
+};
+
+/// Prices ending(0) to ending(count - 1), times `scale`, on all threads if they are many. Throws
+/// BadEnding for the first that `ending` refuses.
+PricedEndings price_endings(const Leaf& leaf, std::size_t count,
+                            const std::function<Ending(std::size_t)>& ending, double scale = 1);
+
+}  // namespace payjump::analysis

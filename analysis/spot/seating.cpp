@@ -1,0 +1,87 @@
+#include "analysis/spot/seating.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <payjump/error.hpp>
+#include <utility>
+
+#include "analysis/spot/spot.hpp"
+#include "core/amounts.hpp"
+#include "core/limits.hpp"
+#include "core/numeric/total.hpp"
+#include "core/wording.hpp"
+
+namespace payjump::analysis {
+
+Seats table_seats(const Spot& spot, const Seats& chosen) {
+  const std::size_t count = chosen.empty() ? spot.stacks.size() : chosen.size();
+  if (count < core::kMinSeats || count > core::kMaxSeats) {
+    throw InvalidInput(fmt::format(
+        "{} has {}, but {}{}", chosen.empty() ? "the spot" : "`seats`",
+        core::counted(count, chosen.empty() ? "stack" : "seat"), core::seat_count_rule(),
+        chosen.empty() && count > core::kMaxSeats ? "; pick them with `seats`" : ""));
+  }
+  for (const std::size_t seat : chosen) {
+    if (seat >= spot.stacks.size()) {
+      throw InvalidInput(fmt::format("there is no {} seat among the spot's {}", core::ordinal(seat),
+                                     core::counted(spot.stacks.size(), "stack")));
+    }
+    if (std::ranges::count(chosen, seat) > 1) {
+      throw InvalidInput(fmt::format("the {} seat is chosen twice", core::ordinal(seat)));
+    }
+  }
+  if (!chosen.empty()) return chosen;
+  Seats all(count);
+  std::iota(all.begin(), all.end(), 0);
+  return all;
+}
+
+void warn_of_odd_seating(const Spot& spot, const Seats& seats, double pot, Warnings& warnings) {
+  if (!spot.stacks_before.empty()) {
+    warnings.emplace_back(
+        "stacks_before is not used: the hand to be priced starts from the stacks");
+  }
+  for (std::size_t player = 0; pot > 0 && player < spot.stacks.size(); ++player) {
+    if (spot.stacks[player] > 0 || std::count(seats.begin(), seats.end(), player) > 0) continue;
+    warnings.push_back(
+        fmt::format("seat {} has no chips and counts as busted, not as all in; a showdown "
+                    "prices a pot with more than two in it",
+                    player + 1));
+    break;
+  }
+}
+
+Seating seating_of(const Spot& spot, const Seats& chosen, double pot, Warnings& warnings) {
+  check_bounties_complete(spot);
+  check_not_negative(pot, "the pot");
+  const Seats seats = table_seats(spot, chosen);
+  warn_of_odd_seating(spot, seats, pot, warnings);
+
+  Seating seating{std::vector<double>(seats.size()), other_stacks(spot), std::nullopt};
+  std::vector<double> on_seats(seats.size());
+  std::vector<double> on_others{core::summarize(seating.others).positive *
+                                spot.others_bounty.value_or(0)};
+  for (std::size_t player = 0; player < spot.stacks.size(); ++player) {
+    const std::size_t seat = std::ranges::find(seats, player) - seats.begin();
+    const double stack = spot.stacks[player] + (seat < seats.size() ? pot / seats.size() : 0);
+    const double bounty = spot.bounties.empty() ? 0 : spot.bounties[player];
+    check_bounty_is_in_play(player, stack, bounty);
+    if (seat < seats.size()) {
+      seating.seats[seat] = stack;
+      on_seats[seat] = bounty;
+    } else {
+      seating.others.push_back(stack);
+      on_others.push_back(bounty);
+    }
+  }
+  if (spot.bounties.empty()) return seating;
+  const std::size_t live = core::summarize(seating.others).positive;
+  seating.bounties.emplace(std::move(on_seats), live == 0 ? 0 : core::total(on_others) / live,
+                           spot.progressive.value());
+  return seating;
+}
+
+}  // namespace payjump::analysis

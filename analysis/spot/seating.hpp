@@ -1,0 +1,20 @@
+#pragma once
+
+#include <payjump/spot.hpp>
+
+#include "analysis/hand/icm_leaf.hpp"
+
+namespace payjump::analysis {
+
+/// `chosen`, or all of the spot's seats if there are none. Throws InvalidInput unless those are 2
+/// to 10 different ones.
+Seats table_seats(const Spot& spot, const Seats& chosen);
+
+/// Warns of what the spot says that a hand between these seats cannot use.
+void warn_of_odd_seating(const Spot& spot, const Seats& seats, double pot, Warnings& warnings);
+
+/// Parts the field into those seats, which have put in equal parts of `pot`, and everyone else. It
+/// checks the spot, and warns as above.
+Seating seating_of(const Spot& spot, const Seats& chosen, double pot, Warnings& warnings);
+
+}  // namespace payjump::analysis

@@ -1,0 +1,133 @@
+#include "analysis/spot/spot.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <payjump/error.hpp>
+
+#include "analysis/hand/bounty_pool.hpp"
+#include "core/amounts.hpp"
+#include "core/ladder.hpp"
+#include "core/limits.hpp"
+#include "core/numeric/total.hpp"
+#include "core/wording.hpp"
+
+namespace payjump::analysis {
+namespace {
+
+void check_one_for_each_stack(const Spot& spot, std::size_t entries, std::string_view key) {
+  if (entries == 0 || entries == spot.stacks.size() || spot.stacks.empty()) return;
+  throw InvalidInput(std::string(key) + " lists " + core::grouped(entries) +
+                     ", but it must have one for each of the " +
+                     core::counted(spot.stacks.size(), "stack"));
+}
+
+}  // namespace
+
+void check_not_negative(double value, std::string_view name) {
+  if (value >= 0 && std::isfinite(value)) return;
+  throw InvalidInput(std::string(name) + " is " + core::spelled(value) +
+                     ", but it must be a finite number, 0 or more");
+}
+
+void check_values(const Spot& spot) {
+  core::check_count(std::max(spot.other_players(), spot.players()), core::kMaxPlayers, "player");
+  core::check_count(spot.payouts.size(), core::kMaxPlaces, "paid place");
+  core::check_amounts(spot.stacks, "stack");
+  core::check_amounts(spot.payouts, "prize");
+  core::check_amounts(spot.others, "stack of the others");
+  core::check_amounts(spot.stacks_before, "stack before the hand");
+  core::check_amounts(spot.bounties, "bounty");
+  check_one_for_each_stack(spot, spot.names.size(), "'names'");
+  check_one_for_each_stack(spot, spot.stacks_before.size(), "'stacks_before'");
+  check_one_for_each_stack(spot, spot.bounties.size(), "'bounties'");
+  if (spot.unseen) {
+    if (!spot.others.empty()) throw InvalidInput("the others are both listed and unseen");
+    check_not_negative(spot.unseen->average, "the others' average stack");
+    check_not_negative(spot.unseen->spread, "the spread");
+    if (spot.unseen->average == 0)
+      throw InvalidInput("the others' average stack is 0, but they must have chips");
+  }
+  if (spot.others_bounty) check_not_negative(*spot.others_bounty, "the others' bounty");
+  if (spot.progressive && !(*spot.progressive >= 0 && *spot.progressive <= 1)) {
+    throw InvalidInput("progressive is " + core::spelled(*spot.progressive) +
+                       ", but it must be a share from 0 to 1");
+  }
+}
+
+void check_complete(const Spot& spot) {
+  check_values(spot);
+  if (spot.stacks.empty())
+    throw InvalidInput("there are no players: give 'stacks' in the spot, or `stacks`");
+  if (spot.payouts.empty())
+    throw InvalidInput("there are no payouts: give 'payouts' in the spot, or `payouts`");
+  if (spot.others_unknown) {
+    throw InvalidInput(
+        "a hand history shows one table: give `players_left` with `average_stack` or "
+        "`total_chips`, or `players_left=" +
+        std::to_string(spot.stacks.size()) + "` if this is the final table");
+  }
+}
+
+void check_bounties_complete(const Spot& spot) {
+  check_complete(spot);
+  if (spot.bounties.empty()) {
+    if (spot.others_bounty.value_or(0) == 0) return;
+    throw InvalidInput(
+        "the others have a bounty but the stacks have none: give `bounties` or `no_bounties`");
+  }
+  if (!spot.progressive) {
+    throw InvalidInput(
+        "there are bounties of no stated kind: give `progressive=0` for a plain knockout, "
+        "`progressive=0.5` for most progressive ones, or `no_bounties`");
+  }
+  if (spot.other_players() > 0 && !spot.others_bounty) {
+    throw InvalidInput(
+        "the bounties on the other players are unknown: give their average as 'others_bounty' in "
+        "the spot or `others_bounty`, or give `no_bounties`");
+  }
+}
+
+void warn_of_odd_ladder(const Spot& spot, bool players_left_given, Warnings& warnings) {
+  const std::vector<double>& prizes = spot.payouts;
+  if (const auto place = core::first_rise(prizes)) {
+    warnings.push_back("the ladder rises: " + core::ordinal(*place) + " place pays " +
+                       core::spelled(prizes[*place]) + " and " + core::ordinal(*place - 1) +
+                       " pays " + core::spelled(prizes[*place - 1]) +
+                       "; prizes are taken in the order given");
+  }
+  if (!spot.stacks.empty() && !spot.others_unknown && prizes.size() > spot.players()) {
+    warnings.push_back("the ladder has " + core::counted(prizes.size(), "place") + " for " +
+                       core::counted(spot.players(), "player") +
+                       ", so the lower prizes count as paid" +
+                       (players_left_given ? "" : "; if more are playing, give `players_left`"));
+  }
+}
+
+std::vector<double> other_stacks(const Spot& spot) {
+  if (!spot.unseen) return spot.others;
+  const auto& [players, average, spread] = *spot.unseen;
+  return generated_stacks(players, average, spread);
+}
+
+double chips_in_play(const Spot& spot, double pot) {
+  return core::total(spot.stacks) + pot +
+         (spot.unseen ? spot.unseen->players * spot.unseen->average : core::total(spot.others));
+}
+
+double chips_per_prize(const Spot& spot, double pot) {
+  const double chips = chips_in_play(spot, pot);
+  const double prizes = core::total(core::open_prizes(spot.payouts, spot.players()));
+  if (std::isnormal(chips / prizes)) return chips / prizes;
+  throw InvalidInput("equities cannot be in chips, as " + core::spelled(prizes) +
+                     " in prizes left do not scale to " + core::spelled(chips) + " chips");
+}
+
+std::vector<double> bounty_part(const Spot& spot, const Field& field) {
+  check_bounties_complete(spot);
+  if (spot.bounties.empty()) return {};
+  const Bounties bounties(spot.bounties, spot.others_bounty.value_or(0), spot.progressive.value());
+  return bounty_equities(bounties, spot.stacks, spot.stacks_before,
+                         field.stacks().subspan(spot.stacks.size()));
+}
+
+}  // namespace payjump::analysis

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <payjump/spot.hpp>
+#include <string_view>
+#include <vector>
+
+namespace payjump::analysis {
+
+/// Throws InvalidInput unless the value is finite, and 0 or more.
+void check_not_negative(double value, std::string_view name);
+
+/// Throws InvalidInput for a value out of range, or lists that do not match. Parts may be missing.
+void check_values(const Spot& spot);
+
+/// The same, and unless the spot has stacks, payouts and a field of known size.
+void check_complete(const Spot& spot);
+
+/// The same, and if there are bounties but not all that pricing them needs. Past it, a spot with
+/// `bounties` has `progressive`, and `others_bounty` if it has others.
+void check_bounties_complete(const Spot& spot);
+
+/// Warns of a ladder that rises somewhere, or that pays more places than there are players.
+void warn_of_odd_ladder(const Spot& spot, bool players_left_given, Warnings& warnings);
+
+/// The stacks of the rest of the field, listed or generated.
+std::vector<double> other_stacks(const Spot& spot);
+
+/// `pot` is chips that are in no stack.
+double chips_in_play(const Spot& spot, double pot);
+
+/// Those chips over the prizes left, which turns money into chips. Throws InvalidInput if either
+/// is 0.
+double chips_per_prize(const Spot& spot, double pot);
+
+/// Everyone's bounty equity, or nothing in a spot without bounties. `field` is the spot's.
+std::vector<double> bounty_part(const Spot& spot, const Field& field);
+
+}  // namespace payjump::analysis

@@ -1,0 +1,37 @@
+#include <algorithm>
+#include <payjump/error.hpp>
+
+#include "bindings/c/arguments.hpp"
+#include "bindings/c/status.hpp"
+#include "io/request/json_request.hpp"
+
+namespace c = payjump::c;
+
+namespace {
+
+char* copy_for_caller(const std::string& text) {
+  char* const copy = new char[text.size() + 1];
+  std::copy_n(text.c_str(), text.size() + 1, copy);
+  return copy;
+}
+
+}  // namespace
+
+int payjump_run(const char* command, const char* options, const char* spot, char** reply) {
+  return c::status_of([&] {
+    c::require(reply, "reply");
+    *reply = nullptr;
+    try {
+      c::require(command, "command");
+      const auto line = spot == nullptr ? std::nullopt : std::optional<std::string_view>(spot);
+      *reply = copy_for_caller(
+          payjump::io::answer_in_json(command, options == nullptr ? "{}" : options, line));
+    } catch (const payjump::InvalidInput& refusal) {
+      *reply = copy_for_caller(payjump::io::refusal_in_json(refusal));
+      throw;
+    }
+  });
+}
+
+// NOLINTNEXTLINE(readability-non-const-parameter): it gives the memory up, as free does.
+void payjump_free(char* reply) { delete[] reply; }

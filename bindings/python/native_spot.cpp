@@ -1,0 +1,148 @@
+// The calls on a Spot. Each returns its warnings first.
+#include <nanobind/stl/array.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/vector.h>
+
+#include "analysis/spot/seating.hpp"
+#include "analysis/spot/spot.hpp"
+#include "bindings/python/native.hpp"
+#include "io/request/json_request.hpp"
+
+namespace payjump::python {
+namespace {
+
+nb::list texts_from(const std::vector<std::string>& texts) {
+  nb::list list;
+  for (const std::string& text : texts) list.append(text_from(text));
+  return list;
+}
+
+/// Runs call(warnings) without the GIL, and returns the warnings and convert(its result).
+nb::tuple with_warnings(const auto& call, const auto& convert) {
+  Warnings warnings;
+  auto result = without_gil([&] { return call(warnings); });
+  return nb::make_tuple(texts_from(warnings), convert(result));
+}
+
+/// The prizes, and the bounties or None.
+nb::tuple tuple_from(EquityParts& parts) {
+  const nb::object bounties =
+      parts.has_bounties() ? array_from(std::move(parts.bounties)) : nb::none();
+  return nb::make_tuple(array_from(std::move(parts.prizes)), bounties);
+}
+
+nb::object array_or_none(std::vector<double>& values) {
+  return values.empty() ? nb::none() : array_from(std::move(values));
+}
+
+/// The fields of Python's Spot.
+nb::dict dict_from(Spot& spot) {
+  nb::dict fields;
+  fields["others"] = array_from(analysis::other_stacks(spot));
+  fields["stacks"] = array_from(std::move(spot.stacks));
+  fields["payouts"] = array_from(std::move(spot.payouts));
+  fields["names"] = nb::tuple(texts_from(spot.names));
+  fields["stacks_before"] = array_or_none(spot.stacks_before);
+  fields["bounties"] = array_or_none(spot.bounties);
+  fields["others_bounty"] = spot.others_bounty;
+  fields["progressive"] = spot.progressive;
+  fields["others_generated"] = spot.unseen.has_value();
+  fields["others_unknown"] = spot.others_unknown;
+  return fields;
+}
+
+void bind_reading(nb::module_& m) {
+  using Line = std::optional<std::string_view>;
+  m.def("read_spot", [](std::string_view settings, Line line) {
+    return with_warnings(
+        [&](Warnings& warnings) { return io::read_spot_as_asked(settings, line, warnings); },
+        dict_from);
+  });
+  m.def("run", [](std::string_view command, std::string_view settings, Line line) {
+    return without_gil([&] { return io::answer_in_json(command, settings, line); });
+  });
+  m.def("generated_stacks", [](std::size_t players, double average, double spread) {
+    return array_from(without_gil([&] { return generated_stacks(players, average, spread); }));
+  });
+}
+
+nb::tuple seating_in_tuple(analysis::Seating& seating) {
+  nb::dict knockout;
+  if (const auto& bounties = seating.bounties) {
+    knockout["bounties"] = array_from({bounties->seats().begin(), bounties->seats().end()});
+    knockout["others_bounty"] = bounties->others_average();
+    knockout["progressive"] = bounties->progressive();
+  }
+  return nb::make_tuple(array_from(std::move(seating.seats)), array_from(std::move(seating.others)),
+                        knockout);
+}
+
+}  // namespace
+
+void bind_spot(nb::module_& m) {
+  bind_reading(m);
+  nb::class_<Spot>(m, "Spot")
+      .def("__init__",
+           [](Spot* self, const Input& stacks, const Input& payouts, const Input& before,
+              const Input& bounties, const Input& others, bool others_unknown,
+              std::optional<double> others_bounty, std::optional<double> progressive,
+              std::vector<std::string> names) {
+             new (self)
+                 Spot{list_from(stacks),   list_from(payouts), std::move(names), list_from(before),
+                      list_from(bounties), list_from(others),  std::nullopt,     others_unknown,
+                      others_bounty,       progressive};
+           })
+      .def("equities",
+           [](const Spot& spot, const Options& options) {
+             auto got = without_gil([&] { return spot_equities(spot, options); });
+             return tuple_from(got.values);
+           })
+      .def("seating",
+           [](const Spot& spot, const Seats& seats) {
+             return with_warnings(
+                 [&](Warnings& warnings) { return analysis::seating_of(spot, seats, 0, warnings); },
+                 seating_in_tuple);
+           })
+      .def("price_call",
+           [](const Spot& spot, std::size_t hero, std::size_t villain, double pot, double call,
+              double tolerance) {
+             return with_warnings(
+                 [&](Warnings& warnings) {
+                   return price_call(spot, {hero, villain, pot, call, tolerance}, warnings);
+                 },
+                 [](CallPrice& price) {
+                   return nb::make_tuple(price.stacks, tuple_from(price.values),
+                                         price.needed_by_chips, price.needed_by_icm);
+                 });
+           })
+      .def("equity_map",
+           [](const Spot& spot, std::size_t first, std::size_t second, double pot,
+              std::optional<double> step, std::optional<double> max_error, bool in_chips,
+              double tolerance) {
+             return with_warnings(
+                 [&](Warnings& warnings) {
+                   return equity_map(
+                       spot, {first, second, pot, step, max_error, in_chips, tolerance}, warnings);
+                 },
+                 [](EquityMap& map) {
+                   return nb::make_tuple(array_from(std::move(map.stacks)), tuple_from(map.values),
+                                         map.behind, map.max_error, map.chips_per_prize);
+                 });
+           })
+      .def("deal", [](const Spot& spot, std::string_view rule, double leave, double unit) {
+        return with_warnings(
+            [&](Warnings& warnings) {
+              return spot_deal(spot, deal_rule_named(rule), {leave, unit}, warnings);
+            },
+            [](Deal& deal) {
+              return nb::make_tuple(array_from(std::move(deal.amounts)), deal.left_to_play_for);
+            });
+      });
+  m.def("pio_script", [](const Input& stacks, const Input& equities, std::array<double, 2> behind,
+                         std::optional<double> chips_per_prize) {
+    return pio_script(
+        {behind, list_from(stacks), {list_from(equities), {}}, std::nullopt, chips_per_prize});
+  });
+}
+
+}  // namespace payjump::python

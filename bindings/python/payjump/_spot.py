@@ -1,0 +1,223 @@
+"""A moment of a tournament, and what can be asked of it."""
+
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import TypeAlias
+
+import numpy as np
+
+from . import _native
+from ._arguments import Array, number, numbers, optional_number, options, warn, whole, word
+from ._deal import Deal
+from ._native import InvalidInput
+from ._table import BubbleFactors, Table, bubble_factors
+
+Seat: TypeAlias = int | str
+
+
+@dataclass(frozen=True, eq=False)
+class SpotEquities:
+    """The result of `Spot.equities`.
+
+    Attributes:
+        equities: Prizes and bounties together.
+        prizes: The part that is prizes.
+        bounties: The rest, or None in a tournament without them.
+    """
+
+    equities: Array
+    prizes: Array
+    bounties: Array | None
+
+
+@dataclass(frozen=True, eq=False)
+class CallPrice(SpotEquities):
+    """The result of `Spot.price_call`. Rows are fold, win and lose; columns hero and villain.
+
+    Attributes:
+        needed_by_chips: The chance of winning at which calling is as good as folding, for chips.
+        needed_by_icm: The same for money; None where winning and losing are too close to tell.
+    """
+
+    stacks: Array
+    needed_by_chips: float
+    needed_by_icm: float | None
+
+
+@dataclass(frozen=True, eq=False)
+class EquityMap(SpotEquities):
+    """The result of `Spot.equity_map`: a row for each point, and a column for each player.
+
+    Attributes:
+        behind: The two stacks that are not in the pot.
+        max_error: The most that a straight line between two points is out by; None with a step.
+        chips_per_prize: What the equities were scaled by, if they are in chips.
+    """
+
+    stacks: Array
+    behind: Sequence[float]
+    max_error: float | None
+    chips_per_prize: float | None
+
+    def pio_script(self) -> str:
+        """PioSOLVER's commands, with the first player out of position."""
+        return _native.pio_script(self.stacks, self.equities, self.behind, self.chips_per_prize)
+
+
+def _parts(parts: tuple[Array, Array | None], *shape: int) -> tuple[Array, Array, Array | None]:
+    prizes = parts[0].reshape(shape)
+    if parts[1] is None:
+        return prizes, prizes, None
+    bounties = parts[1].reshape(shape)
+    return prizes + bounties, prizes, bounties
+
+
+@dataclass(frozen=True, eq=False)
+class Spot:
+    """What `read_spot` returns. A seat is a position among the stacks, from 0, or a name.
+
+    Its calls take into account all that it holds, and refuse if it lacks something that the answer
+    depends on, such as the size of the field. They issue the command's warnings as InputWarning.
+
+    Attributes:
+        others: The stacks of the rest of the field.
+        names: One for each stack, or none.
+        stacks_before: As in `equities`.
+        bounties: With `others_bounty` and `progressive`, as in `Table`.
+        others_generated: The others stand in for stacks that nobody can see.
+        others_unknown: The stacks are one table, and nothing has said how many more are playing.
+        warnings: What reading it gave cause to say.
+    """
+
+    stacks: Array
+    payouts: Array
+    _: KW_ONLY
+    others: Array = field(default_factory=lambda: np.empty(0))
+    names: Sequence[str] = ()
+    stacks_before: Array | None = None
+    bounties: Array | None = None
+    others_bounty: float | None = None
+    progressive: float | None = None
+    others_generated: bool = False
+    others_unknown: bool = False
+    warnings: list[str] = field(default_factory=list)
+
+    def equities(
+        self, method: str = "auto", *, tolerance: float | None = None, threads: int = 0
+    ) -> SpotEquities:
+        """The equities of the stacks and then of the others. The arguments are those of `equities`."""
+        return SpotEquities(
+            *_parts(self._in_native().equities(options(method, tolerance, threads)), -1)
+        )
+
+    def table(self, seats: Sequence[Seat] = (), tolerance: float = 1e-11) -> Table:
+        """Prepares 2 to 10 seats, by default all the stacks, while everyone else stands still."""
+        said, (stacks, others, knockout) = self._in_native().seating(self._seats(seats))
+        warn(said)
+        return Table(stacks, others, self.payouts, tolerance, **knockout)
+
+    def bubble_factors(self, seats: Sequence[Seat] = (), tolerance: float = 1e-11) -> BubbleFactors:
+        """The bubble factors of that table."""
+        said, (stacks, others, knockout) = self._in_native().seating(self._seats(seats))
+        warn(said)
+        return bubble_factors(stacks, others, self.payouts, tolerance, **knockout)
+
+    def price_call(
+        self, hero: Seat, villain: Seat, *, pot: float, call: float, tolerance: float = 1e-11
+    ) -> CallPrice:
+        """What a call needs, with no more betting after it. The spot's stacks are those behind.
+
+        Args:
+            pot: The bet faced included.
+            call: What the hero must put in.
+        """
+        said, (stacks, parts, by_chips, by_icm) = self._in_native().price_call(
+            self._seat(hero),
+            self._seat(villain),
+            number(pot, "pot"),
+            number(call, "call"),
+            number(tolerance, "tolerance"),
+        )
+        warn(said)
+        return CallPrice(*_parts(parts, -1, 2), np.reshape(stacks, (-1, 2)), by_chips, by_icm)
+
+    def equity_map(
+        self,
+        first: Seat,
+        second: Seat,
+        *,
+        pot: float = 0,
+        step: float | None = None,
+        max_error: float | None = None,
+        in_chips: bool = False,
+        tolerance: float = 1e-11,
+    ) -> EquityMap:
+        """Two players' equities over every result of a pot. The spot's stacks are those behind.
+
+        Args:
+            step: Points this many chips apart.
+            max_error: Or few points, placed so that straight lines stay within this. By default it
+                is near a ten-thousandth of what is at stake.
+            in_chips: Scales equities by the chips in play over the prizes left.
+        """
+        said, (stacks, parts, behind, error, scale) = self._in_native().equity_map(
+            self._seat(first),
+            self._seat(second),
+            number(pot, "pot"),
+            optional_number(step, "step"),
+            optional_number(max_error, "max_error"),
+            bool(in_chips),
+            number(tolerance, "tolerance"),
+        )
+        warn(said)
+        return EquityMap(*_parts(parts, -1, 2), stacks.reshape(-1, 2), behind, error, scale)
+
+    def deal(self, rule: str = "icm", *, leave: float = 0, unit: float = 0.01) -> Deal:
+        """A deal among the whole field. The arguments are those of `deal`."""
+        said, result = self._in_native().deal(
+            word(rule, "rule"), number(leave, "leave"), number(unit, "unit")
+        )
+        warn(said)
+        return Deal(*result)
+
+    def _seat(self, seat: Seat) -> int:
+        if not isinstance(seat, str):
+            return whole(seat, "a seat")
+        matches = [index for index, name in enumerate(self.names) if name == seat]
+        if len(matches) != 1:
+            raise InvalidInput(f"{seat!r} is the name of {len(matches)} seats; give a number")
+        return matches[0]
+
+    def _seats(self, seats: Sequence[Seat]) -> list[int]:
+        if isinstance(seats, str):
+            raise InvalidInput(f"seats is {seats!r}, but it must be a list of numbers or names")
+        return [self._seat(seat) for seat in seats]
+
+    def _in_native(self) -> _native.Spot:
+        def amounts(name: str) -> Array:
+            values = getattr(self, name)
+            return numbers(() if values is None else values, name)
+
+        return _native.Spot(
+            amounts("stacks"),
+            amounts("payouts"),
+            amounts("stacks_before"),
+            amounts("bounties"),
+            amounts("others"),
+            bool(self.others_unknown),
+            optional_number(self.others_bounty, "others_bounty"),
+            optional_number(self.progressive, "progressive"),
+            [word(name, "a name") for name in self.names],
+        )
+
+
+def generated_stacks(players: int, average: float, spread: float = 0.6) -> Array:
+    """Stands in for stacks that nobody can see: log-normal quantiles, smallest first.
+
+    Args:
+        average: Their mean.
+        spread: Sigma of the log-normal.
+    """
+    return _native.generated_stacks(
+        whole(players, "players"), number(average, "average"), number(spread, "spread")
+    )

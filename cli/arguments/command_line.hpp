@@ -1,0 +1,27 @@
+#pragma once
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <string>
+#include <vector>
+
+#include "io/request/settings.hpp"
+#include "io/write/output.hpp"
+
+namespace payjump::cli {
+
+/// Gives a program, before it has subcommands, help that fits in 80 columns.
+void set_up_help(CLI::App& program);
+
+/// Makes an option of each setting.
+void add_options(CLI::App& command, const io::Settings& settings);
+
+/// Returns false if the arguments ask for help or the version, which it writes. Throws InvalidInput
+/// for a bad value. What is not understood is left in `remaining()`.
+bool parse(CLI::App& program, const std::vector<std::string>& arguments, io::Output& out);
+
+/// Throws InvalidInput if any of these is more than "--".
+void refuse_extras(const std::vector<std::string>& arguments);
+
+}  // namespace payjump::cli

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <payjump/export.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <payjump/error.hpp>
+#include <payjump/spot.hpp>
+#include <string>
+#include <utility>
+
+namespace payjump {
+
+/// Where a spot comes from, and what completes it: the command's options, under the same names.
+/// Amounts are text as people type it, such as "52,000" or "1.2M".
+struct ReadOptions {
+  using Text = std::optional<std::string>;
+
+  Text file = std::nullopt;     ///< The path of a whole spot, or "-" for standard input.
+  Text stacks = std::nullopt;   ///< A path, "-", a list, or a pasted table itself.
+  Text payouts = std::nullopt;  ///< Likewise.
+
+  // The whole field, with the listed stacks and the pot in it.
+  std::optional<std::uint64_t> players_left = std::nullopt;
+  Text average_stack = std::nullopt;
+  Text total_chips = std::nullopt;
+  std::optional<double> spread = std::nullopt;
+  double pot = 0;  ///< Chips that are in no stack.
+
+  Text bounties = std::nullopt;  ///< A list, or one amount for everyone, the others included.
+  Text others_bounty = std::nullopt;
+  std::optional<double> progressive = std::nullopt;
+  bool no_bounties = false;
+
+  // What settles a file that could be read in more than one way.
+  std::optional<char> decimal = std::nullopt;  ///< '.' or ','.
+  Text prize_pool = std::nullopt;              ///< What percentages are of.
+  Text chips_column = std::nullopt;            ///< A heading, or a number from 1.
+  Text names_column = std::nullopt;
+  Text prizes_column = std::nullopt;
+  Text hand = std::nullopt;       ///< A hand's id, or its position from 1.
+  Text structure = std::nullopt;  ///< An HRC structure's name, or its position from 1.
+};
+
+/// A refusal to read, in its parts. The message is "source, line 3: cause".
+class PAYJUMP_API ReadError : public InvalidInput {
+ public:
+  struct Fault {
+    std::string source;    ///< A path or a setting; empty if no one text is at fault.
+    std::size_t line = 0;  ///< From 1; 0 stands for the whole.
+    std::string cause;
+    std::string setting;  ///< The member of ReadOptions that the cause speaks of first, if any.
+  };
+
+  ReadError(const std::string& message, Fault fault)
+      : InvalidInput(message), fault_(std::move(fault)) {}
+
+  [[nodiscard]] const Fault& fault() const noexcept { return fault_; }
+
+ private:
+  Fault fault_;
+};
+
+/// Reads whatever `payjump spot` does. The result may lack a part. Throws ReadError.
+[[nodiscard]] PAYJUMP_API Spot read_spot(const ReadOptions& options, Warnings& warnings);
+
+}  // namespace payjump

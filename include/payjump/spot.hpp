@@ -1,0 +1,100 @@
+#pragma once
+
+#include <payjump/export.h>
+
+#include <cstddef>
+#include <optional>
+#include <payjump/bubble.hpp>
+#include <payjump/deal.hpp>
+#include <payjump/field.hpp>
+#include <payjump/options.hpp>
+#include <payjump/parts.hpp>
+#include <payjump/table.hpp>
+#include <string>
+#include <vector>
+
+namespace payjump {
+
+/// What the user should hear of, though it stops nothing. Calls add to it. Each is a phrase with no
+/// line end, in which a setting stands between backticks: `players_left`.
+using Warnings = std::vector<std::string>;
+
+/// A rest of the field whose stacks are to be generated.
+struct UnseenOthers {
+  std::size_t players = 0;
+  double average = 0;
+  double spread = 0.6;
+
+  bool operator==(const UnseenOthers&) const = default;
+};
+
+/// Stands in for the stacks that nobody can see: the log-normal quantiles at (k + 1/2) / players,
+/// smallest first, with this mean. `spread` is sigma. Throws InvalidInput for a mean that is not
+/// positive, a negative spread or too wide a one, and too many players.
+[[nodiscard]] PAYJUMP_API std::vector<double> generated_stacks(
+    std::size_t players, double average, double spread = UnseenOthers().spread);
+
+/// A moment of a tournament as the user gave it, which may be incomplete. Later releases add
+/// members at the end.
+struct Spot {
+  std::vector<double> stacks = {};
+  std::vector<double> payouts = {};
+
+  /// Each of these is empty, or has one entry for each stack. Names are UTF-8, and hold anything.
+  std::vector<std::string> names = {};
+  std::vector<double> stacks_before = {};
+  std::vector<double> bounties = {};
+
+  /// The rest of the field is listed, or unseen, or absent.
+  std::vector<double> others = {};
+  std::optional<UnseenOthers> unseen = std::nullopt;
+
+  /// The stacks are one table of a hand history, and nothing has said how many more are playing.
+  bool others_unknown = false;
+
+  std::optional<double> others_bounty = std::nullopt;  ///< The average bounty on the others.
+  std::optional<double> progressive =
+      std::nullopt;  ///< The share of a knockout that stays in play.
+
+  [[nodiscard]] std::size_t other_players() const noexcept {
+    return unseen ? unseen->players : others.size();
+  }
+  [[nodiscard]] std::size_t players() const noexcept { return stacks.size() + other_players(); }
+
+  bool operator==(const Spot&) const = default;
+};
+
+/// Positions among a spot's stacks, from 0. None stands for all of them.
+using Seats = std::vector<std::size_t>;
+
+// Every call on a spot throws InvalidInput if a value is out of range, or if it lacks something
+// that the answer depends on, such as the size of the field or the kind of bounty.
+
+/// The stacks and then the others, for the calls that take a Field.
+[[nodiscard]] PAYJUMP_API Field whole_field(const Spot& spot);
+
+struct SpotEquities {
+  EquityParts values;  ///< Of the whole field.
+
+  /// As in Equities.
+  Method method = Method::exact;
+  std::optional<double> tolerance = std::nullopt;
+};
+
+/// Everyone's equity in the prizes and the bounties.
+[[nodiscard]] PAYJUMP_API SpotEquities spot_equities(const Spot& spot, const Options& options = {});
+
+/// Prepares 2 to 10 seats, with their bounties, while everyone else stands still.
+[[nodiscard]] PAYJUMP_API Table spot_table(const Spot& spot, const Seats& seats, Warnings& warnings,
+                                           const TableOptions& options = {});
+
+/// The bubble factors of that table.
+[[nodiscard]] PAYJUMP_API BubbleFactors spot_bubble_factors(const Spot& spot, const Seats& seats,
+                                                            Warnings& warnings,
+                                                            const TableOptions& options = {});
+
+/// A deal among the whole field. It warns of amounts that a player would object to.
+[[nodiscard]] PAYJUMP_API Deal spot_deal(const Spot& spot, DealRule rule, const DealTerms& terms,
+                                         Warnings& warnings);
+
+}  // namespace payjump

@@ -1,0 +1,67 @@
+#include <payjump/deal.hpp>
+
+#include "analysis/deal/objections.hpp"
+#include "core/numeric/decimal.hpp"
+#include "io/read/values/number_column.hpp"
+#include "io/report/deal_report.hpp"
+#include "io/request/requests.hpp"
+
+namespace payjump::io {
+namespace {
+
+class DealRequest final : public Request {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"deal",
+            "Split the prizes left by ICM, chips, saver or evenly, to the cent",
+            {"payjump deal --stacks 5000,3000,2000 --payouts 500,300,200",
+             "payjump deal --stacks chips.csv --payouts lobby.txt --leave 10% --unit 5",
+             "payjump deal spot.json --leave 1000 --format csv"}};
+  }
+
+ private:
+  void declare_own(Settings& settings) override {
+    settings.text("leave AMOUNT|PERCENT", leave_,
+                  "Money kept to play for, off first prize; a percentage is of the prizes left");
+    declare_amount(settings, "unit AMOUNT", unit_, "Pay whole multiples of this (default 0.01)");
+    declare_all_rows(settings);
+  }
+
+  void check_settings() const override {
+    refuse_if(unit_ == 0, "`unit` is 0, but it must be above 0");
+    // A bad value is refused once, not on each line of a batch.
+    static_cast<void>(left_to_play_for(0));
+  }
+
+  [[nodiscard]] double left_to_play_for(double pool) const {
+    if (!leave_) return 0;
+    Measure measure{};
+    const double value = amount_in_option("`leave`", *leave_, reading().decimal, &measure);
+    return measure == Measure::percent ? core::without_noise(value * pool / 100) : value;
+  }
+
+  void answer(const SpotLine& line, Reply& reply) const override {
+    const Field field = whole_field(line.spot);
+    const Payouts payouts(line.spot.payouts);
+    const DealTerms terms{left_to_play_for(prizes_left(field, payouts)),
+                          unit_.value_or(DealTerms().unit)};
+    DealReport report{line.spot, field, terms, {}, all_rows()};
+    for (std::size_t index = 0; index < kDealRules.size(); ++index) {
+      const DealRule rule = kDealRules[index];
+      report.deals[index] = deal(field, payouts, rule, terms);
+      analysis::warn_of_objections({line.spot, field, terms}, rule, report.deals[index],
+                                   reply.warnings);
+    }
+    if (reply.format == "csv") reply.notes = report.notes();
+    reply.send(report);
+  }
+
+  std::optional<std::string> leave_;
+  std::optional<double> unit_;
+};
+
+}  // namespace
+
+std::unique_ptr<Request> deal_request() { return std::make_unique<DealRequest>(); }
+
+}  // namespace payjump::io

@@ -1,0 +1,131 @@
+#include "io/request/json_request.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "io/read/spot_loader.hpp"
+#include "io/request/requests.hpp"
+#include "io/request/spot_settings.hpp"
+#include "io/text/scanning.hpp"
+#include "io/text/setting_names.hpp"
+
+namespace payjump::io {
+namespace {
+
+/// A number with no point in it, so that no decimal mark can misread it: 1.234 is "1234e-3".
+std::string without_point(double value) {
+  const std::string shortest = fmt::format("{}", value);
+  std::string_view exponent = shortest;
+  std::string_view decimals = take_until(exponent, 'e');
+  const std::string_view whole = take_until(decimals, '.');
+  if (decimals.empty()) return shortest;
+  std::string digits = std::string(whole).append(decimals);
+  const std::size_t sign = value < 0 ? 1 : 0;
+  digits.erase(sign, digits.find_first_not_of('0', sign) - sign);
+  const int power = exponent.empty() ? 0 : std::stoi(std::string(exponent));
+  return fmt::format("{}e{}", digits, power - static_cast<int>(decimals.size()));
+}
+
+void take_value(const Setting& setting, const Json& value) {
+  const std::string name = setting_in(setting.name);
+  refuse_if(
+      setting.is_flag() != value.is_boolean(),
+      name + (setting.is_flag() ? " must be true or false" : " takes a value, not true or false"));
+  if (value.is_string()) {
+    setting.take(text_of(value, name));
+  } else if (value.is_number_float()) {
+    setting.take(without_point(value.get<double>()));
+  } else if (value != false) {
+    setting.take(value.dump());
+  }
+}
+
+void take_settings(const Settings& settings, std::string_view text) {
+  const Json json = parse_json(text);
+  std::vector<std::string_view> names;
+  for (const Setting& setting : settings.all()) names.emplace_back(setting.name);
+  check_keys(json, "the set of options", names);
+  for (const Setting& setting : settings.all()) {
+    if (const Json* value = member(json, setting.name)) take_value(setting, *value);
+  }
+}
+
+SpotLine read_line(const ReadOptions& options, std::optional<std::string_view> line,
+                   Warnings& warnings) {
+  if (line) {
+    refuse_if(options.file.has_value(), "give a spot or a `file`, not both");
+    return SpotLineReader(options, warnings).read(*line, warnings);
+  }
+  SpotLine read;
+  read.spot = read_spot(options, warnings);
+  return read;
+}
+
+std::unique_ptr<Request> request_named(std::string_view name) {
+  std::string names;
+  for (const auto make : kRequests) {
+    std::unique_ptr<Request> request = make();
+    if (request->about().name == name) return request;
+    names.append(names.empty() ? "" : ", ").append(request->about().name);
+  }
+  throw InvalidInput("there is no command " + cited(name) + " among " + names);
+}
+
+}  // namespace
+
+Spot read_spot_as_asked(std::string_view settings, std::optional<std::string_view> line,
+                        Warnings& warnings) {
+  ReadOptions options;
+  std::optional<double> pot;
+  Settings known;
+  declare_spot(known, options);
+  known.number("pot CHIPS", pot, "");
+  take_settings(known, settings);
+  options.pot = pot.value_or(0);
+  return read_line(options, line, warnings).spot;
+}
+
+std::string answer_in_json(std::string_view command, std::string_view settings,
+                           std::optional<std::string_view> line) {
+  const std::unique_ptr<Request> request = request_named(command);
+  Settings known;
+  request->declare(known);
+  declare_spot(known, request->reading());
+  take_settings(known, settings);
+  request->settle("json", line.has_value());
+
+  const FrontEnd library;
+  Output result;
+  Warnings warnings;
+  Reply reply{library, result, warnings};
+  request->respond(read_line(request->reading(), line, warnings), reply);
+
+  Output out;
+  JsonWriter json(out);
+  json.begin_object().key("result");
+  if (request->format() == "json") {
+    json.verbatim(trimmed(result.take()));
+  } else {
+    json.text(result.take());
+  }
+  json.key("warnings").texts(warnings).key("notes").texts(reply.notes).end_object();
+  return out.take();
+}
+
+std::string refusal_in_json(const InvalidInput& refusal) {
+  const auto* const read_error = dynamic_cast<const ReadError*>(&refusal);
+  const ReadError::Fault fault =
+      read_error != nullptr
+          ? read_error->fault()
+          : ReadError::Fault{"", 0, refusal.what(), first_setting(refusal.what())};
+  Output out;
+  JsonWriter json(out);
+  json.begin_object().key("error").text(refusal.what()).key("source").text(fault.source);
+  json.key("line").integer(fault.line).key("cause").text(fault.cause);
+  json.key("setting").text(fault.setting).end_object();
+  return out.take();
+}
+
+}  // namespace payjump::io

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <payjump/error.hpp>
+#include <payjump/spot.hpp>
+#include <string>
+#include <string_view>
+
+// Requests as C, Python and the page make them. `settings` is a JSON object, and `line` a spot as a
+// batch takes it; without one, the settings say what to read. All throw InvalidInput.
+
+namespace payjump::io {
+
+Spot read_spot_as_asked(std::string_view settings, std::optional<std::string_view> line,
+                        Warnings& warnings);
+
+/// Returns {"result": ..., "warnings": [...], "notes": [...]}, where the result is the command's
+/// JSON, or a string in any other format.
+std::string answer_in_json(std::string_view command, std::string_view settings,
+                           std::optional<std::string_view> line);
+
+/// {"error": ...}, with the parts of a ReadError's fault.
+std::string refusal_in_json(const InvalidInput& refusal);
+
+}  // namespace payjump::io

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <optional>
+#include <payjump/sampling.hpp>
+#include <payjump/spot.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "io/report/spot_summary.hpp"
+#include "io/write/json_writer.hpp"
+#include "io/write/output.hpp"
+
+namespace payjump::io {
+
+/// What a front end may do in its own way. These defaults are the libraries'.
+class FrontEnd {
+ public:
+  virtual ~FrontEnd() = default;
+
+  /// A message, with its settings as this front end's users give them.
+  [[nodiscard]] virtual std::string worded(std::string_view message) const {
+    return std::string(message);
+  }
+
+  // These give nothing to a process that only helps another's run.
+
+  [[nodiscard]] virtual std::optional<SampledEquities> sample_equities(
+      const Field& field, const Payouts& payouts, const SamplingOptions& options) const {
+    return payjump::sample_equities(field, payouts, options);
+  }
+  [[nodiscard]] virtual std::optional<SampledPlaces> sample_places(
+      const Field& field, const Payouts& payouts, std::size_t top,
+      const SamplingOptions& options) const {
+    return payjump::sample_places(field, payouts, top, options);
+  }
+};
+
+/// Sends one report in the format asked for, wrapped in what every result says of its spot.
+struct Reply {
+  const FrontEnd& front_end;
+  Output& out;
+  Warnings& warnings;  ///< A request may add its own before it sends.
+
+  /// Sentences that the format has no room for.
+  std::vector<std::string> notes = {};
+
+  std::string_view format = {};
+  double pot = 0;
+
+  template <class Report>
+  void send(const Report& report) {
+    if (format == "json") {
+      JsonWriter json(out);
+      report.write_keys(json.begin_object().key("model").text("harville"));
+      end_object(json, report.spot);
+    } else if (format == "csv") {
+      note_generated(report.spot);
+      report.write_csv(out);
+    } else {
+      write_heading(out, report.spot, pot);
+      report.write_table(out << '\n');
+    }
+  }
+
+  /// Notes that the others were generated, if they were.
+  void note_generated(const Spot& spot);
+
+ private:
+  void end_object(JsonWriter& json, const Spot& spot) const;
+};
+
+}  // namespace payjump::io

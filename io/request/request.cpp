@@ -1,0 +1,47 @@
+#include "io/request/request.hpp"
+
+#include <utility>
+
+#include "io/read/values/number_column.hpp"
+
+namespace payjump::io {
+
+void Request::declare(Settings& settings) {
+  declare_own(settings);
+  settings.heading("Running");
+  settings.choice("format FORMAT", format_, formats(),
+                  "How to write the result, by default as a table");
+}
+
+void Request::declare_amount(Settings& settings, const std::string& usage,
+                             std::optional<double>& target, std::string help) {
+  const auto take = [this, &target, usage](const std::string& text) {
+    amounts_.push_back({setting_in(usage), text, &target});
+  };
+  settings.custom(usage, take, std::move(help));
+}
+
+void Request::declare_all_rows(Settings& settings) {
+  settings.flag("all", all_rows_, "Show every row, not only the top and bottom of a long table");
+}
+
+void Request::settle(std::string_view default_format, bool in_lines) {
+  if (format_.empty()) format_ = default_format;
+  in_lines_ = in_lines;
+  for (const auto& [setting, text, target] : amounts_) {
+    *target = amount_in_option(setting, text, reading_.decimal);
+  }
+  reading_.pot = pot();
+  refuse_if(all_rows_ && format_ != "table",
+            "`all` is for `format='table'`; the other formats always hold every row");
+  check_settings();
+}
+
+void Request::respond(const SpotLine& line, Reply& reply) const {
+  refuse_if(line.has_hands() && !takes_hands(), "only map takes outcomes and showdowns");
+  reply.format = format_;
+  reply.pot = pot();
+  answer(line, reply);
+}
+
+}  // namespace payjump::io

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "io/request/request.hpp"
+
+namespace payjump::io {
+
+std::unique_ptr<Request> equity_request();
+std::unique_ptr<Request> places_request();
+std::unique_ptr<Request> bubble_request();
+std::unique_ptr<Request> map_request();
+std::unique_ptr<Request> deal_request();
+std::unique_ptr<Request> spot_request();
+
+/// Every request, in the order of the help.
+inline constexpr std::array kRequests{equity_request, places_request, bubble_request,
+                                      map_request,    deal_request,   spot_request};
+
+}  // namespace payjump::io

@@ -1,0 +1,40 @@
+#include "io/read/formats/spot_json.hpp"
+#include "io/report/spot_report.hpp"
+#include "io/request/requests.hpp"
+
+namespace payjump::io {
+namespace {
+
+class SpotRequest final : public Request {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"spot",
+            "Show what was read, or save it as a JSON spot",
+            {"payjump spot --stacks chips.csv --payouts lobby.txt",
+             "payjump spot --stacks chips.csv --payouts lobby.txt --format json > spot.json",
+             "payjump spot --payouts '1st 50%, 2nd 30%, 3rd 20%' --prize-pool 2000",
+             "payjump spot --stacks hands.txt --hand 12"}};
+  }
+
+ private:
+  void declare_own(Settings& settings) override { declare_all_rows(settings); }
+  void check_settings() const override {}
+
+  // Not Reply::send, which would add keys that a spot does not have.
+  void answer(const SpotLine& line, Reply& reply) const override {
+    if (reply.format == "json") {
+      write_spot_json(reply.out, line.spot);
+    } else if (reply.format == "csv") {
+      reply.note_generated(line.spot);
+      write_spot_csv(reply.out, line.spot);
+    } else {
+      write_spot_table(reply.out, line.spot, all_rows());
+    }
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Request> spot_request() { return std::make_unique<SpotRequest>(); }
+
+}  // namespace payjump::io

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/limits.hpp"
+#include "io/request/request.hpp"
+
+namespace payjump::io {
+
+/// A request that prices hands at one table, while the rest of the field stands still.
+class TableRequest : public Request {
+ protected:
+  void declare_tolerance(Settings& settings);
+  void declare_seats(Settings& settings);
+  void check_settings() const override;
+
+  [[nodiscard]] double tolerance() const { return tolerance_.value_or(core::kFullTolerance); }
+  [[nodiscard]] bool seats_given() const { return seats_.has_value(); }
+
+  /// Those given, or all of them.
+  [[nodiscard]] Seats table_seats(const Spot& spot) const;
+
+ private:
+  std::optional<double> tolerance_;
+  std::optional<std::string> seats_;
+};
+
+/// The seat, from 0, of a number from 1 or a player's name. Throws InvalidInput, naming `setting`.
+std::size_t seat_named(const Spot& spot, std::string_view name, std::string_view setting);
+
+/// The same for a list, parted by commas or in JSON, in which no seat may stand twice.
+Seats seats_named(const Spot& spot, std::string_view list, std::string_view setting);
+
+}  // namespace payjump::io
