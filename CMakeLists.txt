@@ -7,6 +7,7 @@ option(PAYJUMP_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(PAYJUMP_BUILD_PYTHON "Build the Python package; needs nanobind" OFF)
 option(PAYJUMP_BUILD_FUZZERS "Build the fuzz targets; needs Clang" OFF)
 option(PAYJUMP_SANITIZE "Use the address and undefined-behaviour sanitizers; needs Clang" OFF)
+option(PAYJUMP_FIND_RACES "With PAYJUMP_SANITIZE, use the thread sanitizer instead" OFF)
 option(PAYJUMP_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -45,8 +45,10 @@ function(payjump_pytest name path)
   endif()
   add_test(NAME ${name} COMMAND ${Python_EXECUTABLE} -B -m pytest --quiet ${path}
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  cmake_path(GET Python_EXECUTABLE PARENT_PATH python_directory)
   set_property(TEST ${name} PROPERTY ENVIRONMENT_MODIFICATION
     PAYJUMP_BUILD=set:${PROJECT_BINARY_DIR}
     PYTHONPATH=set:${PROJECT_BINARY_DIR}/python
+    PATH=path_list_prepend:${python_directory}
     PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin)
 endfunction()

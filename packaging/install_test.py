@@ -108,7 +108,7 @@ def test_the_manual_is_valid_and_has_every_option_of_every_command(prefix):
     for command in commands:
         (section,) = (text for text in sections if text.startswith(f"payjump {command}\n"))
         options = set(re.findall(r"--[a-z-]+", run(prefix / "bin/payjump", command, "--help")))
-        assert options == set(re.findall(r"--[a-z-]+", section.split(".SH")[0]))
+        assert options - {"--help"} == set(re.findall(r"--[a-z-]+", section.split(".SH")[0]))
 
 
 @pytest.mark.skipif(not shutil.which("dpkg-shlibdeps"), reason="needs Debian's tools")

@@ -92,3 +92,12 @@ build() {
   ninja -C "$directory" -j "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" "${@:2}" </dev/null |
     { grep --line-buffered -vE '^ninja: (Entering|no work)|Re-checking globbed' || true; } >&2
 }
+
+# test_with_clang PRESET [CTEST_ARGUMENT...]
+test_with_clang() {
+  install_lists build test lint
+  configure "$1"
+  build "$1"
+  cd "$root"
+  ctest --parallel "$(nproc)" --preset "$@"
+}

@@ -110,7 +110,8 @@ TEST(Table, RefusesABadOutcomeBeforeWritingAnything) {
   EXPECT_THAT(second(79.99, 0.01), IsRefusedWith("1e18 times apart"));
   EXPECT_THAT([&] { evaluated(table, {80, 0, 0}); }, IsRefusedWith("each of the 2 seats"));
   EXPECT_THAT([&] { table.evaluate(Chips{40, 40}, equities); }, IsRefusedWith("room for 4"));
-  EXPECT_THAT([&] { table.evaluate(equities, equities); }, IsRefusedWith("overlap"));
+  Chips both{40, 40};
+  EXPECT_THAT([&] { table.evaluate(both, both); }, IsRefusedWith("overlap"));
   EXPECT_THAT(equities, testing::Each(-1));
 }
 

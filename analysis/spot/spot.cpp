@@ -8,6 +8,7 @@
 #include "core/amounts.hpp"
 #include "core/ladder.hpp"
 #include "core/limits.hpp"
+#include "core/numeric/decimal.hpp"
 #include "core/numeric/total.hpp"
 #include "core/wording.hpp"
 
@@ -115,7 +116,8 @@ double chips_in_play(const Spot& spot, double pot) {
 }
 
 double chips_per_prize(const Spot& spot, double pot) {
-  const double chips = chips_in_play(spot, pot);
+  // So that generated stacks give the same rate once they are listed.
+  const double chips = core::without_noise(chips_in_play(spot, pot));
   const double prizes = core::total(core::open_prizes(spot.payouts, spot.players()));
   if (std::isnormal(chips / prizes)) return chips / prizes;
   throw InvalidInput("equities cannot be in chips, as " + core::spelled(prizes) +

@@ -37,7 +37,7 @@ QUESTIONS = {
     "call": (
         "bubble",
         {"hero": 1, "villain": 2, "pot": 900, "call": 400},
-        lambda result: result["required_equity"]["icm"],
+        lambda result: result["needed_by_icm"],
     ),
     "map": (
         "map",
@@ -125,6 +125,6 @@ def test_every_front_end_says_the_same(name, question, tmp_path):
     assert [
         re.sub(r"`(\w+)`", lambda found: option(found[1]), text) for text in said
     ] == printed_warnings
-    assert bool(said) == (name == "warned of")
+    assert bool(said) == (name in ("files", "warned of"))
     assert from_cpp(name)[question] == [answer_in(result), said]
     assert from_python(name, question, options.get("pot", 0)) == [answer_in(result), said]

@@ -252,15 +252,22 @@ def test_an_observer_stops_a_run_only_by_returning_false():
     assert (summary.stopped_by, len(seen)) == ("interrupted", 2)
 
 
-@pytest.mark.parametrize("call", [payjump.sample_equities, payjump.sample_places])
-def test_ctrl_c_stops_sampling(call):
+@pytest.mark.parametrize(
+    "call",
+    [
+        partial(payjump.sample_equities, STACKS, PAYOUTS, samples=10**15),
+        partial(payjump.sample_places, STACKS, PAYOUTS, samples=10**15),
+        partial(
+            payjump.equities, np.tile(np.arange(1, 25), (20_000, 1)), range(24, 0, -1), "exact"
+        ),
+    ],
+)
+def test_ctrl_c_stops_a_call_that_would_take_an_hour(call):
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.1, signal.pthread_kill, [threading.get_ident(), signal.SIGINT]).start()
-    began = time.monotonic()
     with pytest.raises(KeyboardInterrupt):
-        call(STACKS, PAYOUTS, time_limit=60)
+        call()
     signal.signal(signal.SIGINT, previous)
-    assert time.monotonic() - began < 60
 
 
 def test_the_stub_declares_all_of_the_native_module():

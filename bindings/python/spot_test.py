@@ -76,7 +76,7 @@ def test_bad_input_is_refused_by_name(call, words):
 def test_run_gives_what_the_command_prints():
     assert payjump.run("equity", SPOT)["equities"][1] == pytest.approx(327.5)
     assert payjump.run("map", SPOT, between=["Ana", "Ben"], format="svg").startswith("<svg")
-    with pytest.warns(payjump.InputWarning, match="generated"):
+    with pytest.warns(payjump.InputWarning, match="Generated"):
         payjump.run("equity", SPOT, players_left=9, average_stack=4000, format="csv")
 
 

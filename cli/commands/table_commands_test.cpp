@@ -137,6 +137,26 @@ TEST(Map, NamesTheLineOfAnOutcomeThatItRefuses) {
   EXPECT_THAT(with("60,40,0\n"), IsRefusal("winners"));
 }
 
+TEST(Map, GivesAKnockoutToTheWinnerOfTheSidePot) {
+  const auto listing = [](const char* option) -> CommandLine {
+    return {"map",
+            "--stacks=6000,3000,2500",
+            "--payouts=115",
+            "--bounties=23",
+            "--progressive=0",
+            option,
+            "-"};
+  };
+  const auto result =
+      json_result(listing("--showdowns"), R"([{"bets": [6000, 3000, 2500], "ranks": [2, 3, 1]}])");
+  EXPECT_THAT(result["stacks"][0], HoldsAbout({4000, 0, 7500}));
+  EXPECT_THAT(result["bounty_equities"][0], HoldsAbout({23 + 16, 0, 30}));
+  EXPECT_THAT(run_payjump(listing("--outcomes"), "4000,0,7500\n"), IsRefusal("cover"));
+  EXPECT_THAT(
+      run_payjump(listing("--showdowns"), R"([{"bets": [1, 1, 2501], "ranks": [0, 0, 1]}])"),
+      IsRefusal("showdown 1: "));
+}
+
 TEST(Map, RefusesOutcomesWhoseColumnsNameThePlayersInAnotherOrder) {
   const auto with = [](const char* rows) {
     return run_payjump({"map", "-", "--outcomes", ScratchFile(rows).path()},
@@ -166,7 +186,7 @@ TEST(Map, RefusesOptionsThatItWouldIgnore) {
   };
   EXPECT_THAT(with({}), IsRefusal("--between"));
   EXPECT_THAT(with({"--between=1,2,3"}), IsRefusal("two seats"));
-  EXPECT_THAT(with({"--between=1,2", "--outcomes=x"}), IsRefusal("not both"));
+  EXPECT_THAT(with({"--between=1,2", "--outcomes=x"}), IsRefusal("give one of"));
   EXPECT_THAT(with({"--between=1,2", "--step=1", "--max-error=1"}), IsRefusal("not both"));
   EXPECT_THAT(with({"--between=1,2", "--pot=-1"}), IsRefusal("-1"));
   EXPECT_THAT(with({"--between=1,2", "--pot=0.5", "--format=pio"}), IsRefusal("whole chips"));

@@ -8,7 +8,9 @@
 
 #include <algorithm>
 #include <atomic>
+#include <future>
 #include <utility>
+#include <vector>
 
 namespace payjump::core {
 namespace {
@@ -59,11 +61,19 @@ void detail::run_on_scheduler(std::size_t tasks, unsigned threads,
     }
   };
   if (workers == 1) return work(0);
+#ifdef PAYJUMP_FINDS_RACES
+  // The sanitizer cannot see how a prebuilt TBB hands over work, and takes all of that for races.
+  std::vector<std::future<void>> helpers(workers - 1);
+  for (auto& helper : helpers) helper = std::async(std::launch::async, work, 0);
+  work(0);
+  for (auto& helper : helpers) helper.get();
+#else
   // Isolated, so that a caller who holds a lock is never handed another of its own tasks.
   tbb::this_task_arena::isolate([&] {
     tbb::task_group_context context(tbb::task_group_context::isolated);
     tbb::parallel_for(std::size_t{0}, workers, work, tbb::simple_partitioner(), context);
   });
+#endif
 }
 
 }  // namespace payjump::core

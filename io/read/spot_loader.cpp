@@ -119,7 +119,7 @@ std::vector<double> typed_bounties(const ReadOptions& options, Warnings& warning
                       (options.decimal == ',' || mentions(text, ",00") || mentions(text, " 00"));
   if (is_one) return {amount_in_option(source.name, source.text, options.decimal)};
   NumberColumn column = read_typed_list(source, "bounty", options.decimal, warnings);
-  if (column.measure() != Measure::plain) source.refuse(0, cited(text) + " is not money");
+  if (column.measure() > Measure::money) source.refuse(0, cited(text) + " is not money");
   return column.settle();
 }
 

@@ -52,7 +52,7 @@ TEST(NumberColumn, RefusesWhatStaysAmbiguous) {
                             {"1,125M"},
                             {"3.438k"}}) {
     EXPECT_THAT([&] { settled(cells); },
-                testing::ThrowsMessage<InvalidInput>(testing::HasSubstr("--decimal")))
+                testing::ThrowsMessage<InvalidInput>(testing::HasSubstr("`decimal=','`")))
         << cells[0];
   }
 }

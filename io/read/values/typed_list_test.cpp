@@ -8,7 +8,7 @@ Reading typed(const std::string& value, Part part = Part::stacks) {
   try {
     reading.spot = read_option_part(value, part, {}, reading.warnings);
   } catch (const InvalidInput& error) {
-    reading.refusal = error.what();
+    reading.refusal = with_options(error.what());
   }
   return reading;
 }
