@@ -127,7 +127,9 @@ Dealt any_hand() {
 /// Knows nothing of pots: each seat's nth chip goes to the best of those who stayed and put in an
 /// nth.
 Settled chip_by_chip(const Dealt& dealt) {
-  const auto& [bets, ranks, dead] = dealt.hand;
+  const auto& bets = dealt.hand.bets;
+  const auto& ranks = dealt.hand.ranks;
+  const auto& dead = dealt.hand.dead;
   const std::size_t seats = bets.size();
   const auto takers = [&](std::size_t owner, double nth) {
     std::vector<std::size_t> best;

@@ -26,10 +26,10 @@ TEST(GeneratedStacks, RiseAndAddUpToTheChips) {
 }
 
 TEST(GeneratedStacks, RefuseWhatMakesNoField) {
-  EXPECT_THROW(generated_stacks(5, 0), InvalidInput);
-  EXPECT_THROW(generated_stacks(5, 100, -1), InvalidInput);
-  EXPECT_THROW(generated_stacks(5, 100, 60), InvalidInput);
-  EXPECT_THROW(generated_stacks(10'000'001, 100), InvalidInput);
+  EXPECT_THROW(std::ignore = generated_stacks(5, 0), InvalidInput);
+  EXPECT_THROW(std::ignore = generated_stacks(5, 100, -1), InvalidInput);
+  EXPECT_THROW(std::ignore = generated_stacks(5, 100, 60), InvalidInput);
+  EXPECT_THROW(std::ignore = generated_stacks(10'000'001, 100), InvalidInput);
 }
 
 }  // namespace
