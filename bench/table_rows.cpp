@@ -9,8 +9,8 @@
 #include "bench/groups.hpp"
 #include "bench/row.hpp"
 #include "bench/workload.hpp"
-#include "validation/reference/shapes.hpp"
 #include "core/platform/parallel.hpp"
+#include "validation/reference/shapes.hpp"
 
 namespace payjump::bench {
 namespace {

@@ -114,7 +114,7 @@ std::optional<SampledEquities> AttendedRun::sample_equities(const Field& field,
   const io::RunIdentity run{digest(field, payouts), engine::estimator_for_equities(options), 0,
                             options.seed};
   return run_sampled(options, checkpoint_, run,
-                     [&](const auto& observed, montecarlo::RunSupport support) {
+                     [&](const auto& observed, montecarlo::RunSupport&& support) {
                        return engine::sample_equities(field, payouts, observed, std::move(support));
                      });
 }
@@ -125,7 +125,7 @@ std::optional<SampledPlaces> AttendedRun::sample_places(const Field& field, cons
   const io::RunIdentity run{digest(field, payouts), engine::estimator_for_places(options),
                             std::min(top, field.players()) + 1, options.seed};
   return run_sampled(
-      options, checkpoint_, run, [&](const auto& observed, montecarlo::RunSupport support) {
+      options, checkpoint_, run, [&](const auto& observed, montecarlo::RunSupport&& support) {
         return engine::sample_places(field, payouts, top, observed, std::move(support));
       });
 }

@@ -98,6 +98,6 @@ test_with_clang() {
   install_lists build test lint
   configure "$1"
   build "$1"
-  cd "$root"
+  cd "$root" || return
   ctest --parallel "$(nproc)" --preset "$@"
 }

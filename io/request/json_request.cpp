@@ -16,7 +16,7 @@ namespace {
 
 /// A number with no point in it, so that no decimal mark can misread it: 1.234 is "1234e-3".
 std::string without_point(double value) {
-  const std::string shortest = fmt::format("{}", value);
+  std::string shortest = fmt::format("{}", value);
   std::string_view exponent = shortest;
   std::string_view decimals = take_until(exponent, 'e');
   const std::string_view whole = take_until(decimals, '.');

@@ -65,7 +65,7 @@ def read_spot(spot: Source = None, **options: object) -> Spot:
     return Spot(**fields, warnings=said)
 
 
-def run(command: str, spot: Source = None, **options: object) -> Any:
+def run(command: str, spot: Source = None, **options: object) -> Any:  # noqa: ANN401
     """What `payjump COMMAND` prints: its JSON, parsed, or a string in any other `format`.
 
     The other arguments are as for `read_spot`. Seats count from 1 here, as in the command. Its

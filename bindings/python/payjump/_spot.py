@@ -105,7 +105,7 @@ class Spot:
     def equities(
         self, method: str = "auto", *, tolerance: float | None = None, threads: int = 0
     ) -> SpotEquities:
-        """The equities of the stacks and then of the others. The arguments are those of `equities`."""
+        """Those of the stacks and then of the others. The arguments are those of `equities`."""
         return SpotEquities(
             *_parts(self._in_native().equities(options(method, tolerance, threads)), -1)
         )
