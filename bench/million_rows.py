@@ -1,6 +1,6 @@
 """Times `payjump equity` on a CSV of a million names and chips against `sort -t, -k2n` on it.
 
-Each reads the file and writes a CSV, on all cores. The goal is at most 3 times sort's time.
+Each reads the file and writes a CSV, on all cores. The goal is at most 1.5 times sort's time.
 """
 
 import argparse
@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
-GOAL = 3.0
+GOAL = 1.5
 
 
 class Seconds(NamedTuple):

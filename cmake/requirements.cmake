@@ -27,7 +27,7 @@ if(NOT CMAKE_TOOLCHAIN_FILE)
 endif()
 enable_language(C CXX)
 
-set(libraries hwy TBB Boost Eigen3 CLI11 nlohmann_json fmt)
+set(libraries hwy TBB Boost Eigen3 CLI11 nlohmann_json fmt pugixml tomlplusplus)
 if(PAYJUMP_BUILD_TESTS)
   list(APPEND libraries GTest rapidcheck)
 endif()

@@ -17,16 +17,16 @@ namespace payjump::io {
 using Amounts = std::vector<double>;
 using Names = std::vector<std::string>;
 
-struct Reading {
-  Spot spot;
-  Warnings warnings;
+struct TriedReading : Reading {
   std::string refusal;
 };
 
-inline Reading reading_of(Part part, const std::string& bytes, const ReadOptions& options = {}) {
-  Reading reading;
+inline TriedReading reading_of(Part part, const std::string& bytes,
+                               const ReadOptions& options = {}) {
+  TriedReading reading;
   try {
-    reading.spot = read_part(source_of("file", bytes), part, options, reading.warnings);
+    static_cast<Reading&>(reading) =
+        read_part(source_of("file", bytes, options.encoding), part, options);
   } catch (const InvalidInput& error) {
     reading.refusal = with_options(error.what());
   }
@@ -36,7 +36,7 @@ inline Reading reading_of(Part part, const std::string& bytes, const ReadOptions
 
 /// Fails the test if the text is refused.
 inline Spot spot_read(Part part, const std::string& bytes, const ReadOptions& options = {}) {
-  Reading reading = reading_of(part, bytes, options);
+  TriedReading reading = reading_of(part, bytes, options);
   EXPECT_EQ(reading.refusal, "") << bytes;
   return std::move(reading.spot);
 }
@@ -57,7 +57,7 @@ inline void expect_refusals(Part part, const std::vector<Complaint>& cases,
 inline void expect_warnings(Part part, const std::vector<Complaint>& cases,
                             const ReadOptions& options = {}) {
   for (const auto& [text, words] : cases) {
-    const Reading reading = reading_of(part, text, options);
+    const TriedReading reading = reading_of(part, text, options);
     EXPECT_THAT(reading.warnings, testing::Contains(testing::HasSubstr(words))) << text << '\n'
                                                                                 << reading.refusal;
   }

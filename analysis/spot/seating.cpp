@@ -56,7 +56,7 @@ void warn_of_odd_seating(const Spot& spot, const Seats& seats, double pot, Warni
 
 Seating seating_of(const Spot& spot, const Seats& chosen, double pot, Warnings& warnings) {
   check_bounties_complete(spot);
-  check_not_negative(pot, "the pot");
+  check_pot(spot, pot);
   const Seats seats = table_seats(spot, chosen);
   warn_of_odd_seating(spot, seats, pot, warnings);
 

@@ -30,6 +30,24 @@ void check_not_negative(double value, std::string_view name) {
                      ", but it must be a finite number, 0 or more");
 }
 
+void check_blinds(const Blinds& blinds) {
+  check_not_negative(blinds.small, "the small blind");
+  check_not_negative(blinds.big, "the big blind");
+  check_not_negative(blinds.ante, "the ante");
+  check_not_negative(blinds.big_blind_ante, "the big blind ante");
+  if (blinds.small <= blinds.big) return;
+  throw InvalidInput("the small blind is " + core::spelled(blinds.small) +
+                     ", which is more than the big blind of " + core::spelled(blinds.big));
+}
+
+void check_pot(const Spot& spot, double pot) {
+  check_not_negative(pot, "`pot`");
+  if (pot == 0 || !spot.before_posting) return;
+  throw InvalidInput(
+      "the stacks are from before the hand, so `pot` would count its chips twice; give the stacks "
+      "that are behind, after all that is in the pot, with `stacks`");
+}
+
 void check_values(const Spot& spot) {
   core::check_count(std::max(spot.other_players(), spot.players()), core::kMaxPlayers, "player");
   core::check_count(spot.payouts.size(), core::kMaxPlaces, "paid place");
@@ -49,6 +67,11 @@ void check_values(const Spot& spot) {
       throw InvalidInput("the others' average stack is 0, but they must have chips");
   }
   if (spot.others_bounty) check_not_negative(*spot.others_bounty, "the others' bounty");
+  check_blinds(spot.blinds);
+  if (spot.button >= spot.stacks.size() && !spot.stacks.empty()) {
+    throw InvalidInput("the button is on the " + core::ordinal(*spot.button) +
+                       " stack, but there are " + core::grouped(spot.stacks.size()));
+  }
   if (spot.progressive && !(*spot.progressive >= 0 && *spot.progressive <= 1)) {
     throw InvalidInput("progressive is " + core::spelled(*spot.progressive) +
                        ", but it must be a share from 0 to 1");

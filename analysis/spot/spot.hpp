@@ -9,6 +9,11 @@ namespace payjump::analysis {
 /// Throws InvalidInput unless the value is finite, and 0 or more.
 void check_not_negative(double value, std::string_view name);
 
+void check_blinds(const Blinds& blinds);
+
+/// Throws InvalidInput unless that many chips may be in no stack.
+void check_pot(const Spot& spot, double pot);
+
 /// Throws InvalidInput for a value out of range, or lists that do not match. Parts may be missing.
 void check_values(const Spot& spot);
 

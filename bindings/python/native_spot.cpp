@@ -48,6 +48,12 @@ nb::dict dict_from(Spot& spot) {
   fields["progressive"] = spot.progressive;
   fields["others_generated"] = spot.unseen.has_value();
   fields["others_unknown"] = spot.others_unknown;
+  fields["blinds"] =
+      spot.blinds.big > 0 ? nb::make_tuple(spot.blinds.small, spot.blinds.big) : nb::none();
+  fields["ante"] = spot.blinds.ante;
+  fields["big_blind_ante"] = spot.blinds.big_blind_ante;
+  fields["button"] = spot.button;
+  fields["before_posting"] = spot.before_posting;
   return fields;
 }
 
@@ -86,11 +92,21 @@ void bind_spot(nb::module_& m) {
            [](Spot* self, const Input& stacks, const Input& payouts, const Input& before,
               const Input& bounties, const Input& others, bool others_unknown,
               std::optional<double> others_bounty, std::optional<double> progressive,
-              std::vector<std::string> names) {
-             new (self)
-                 Spot{list_from(stacks),   list_from(payouts), std::move(names), list_from(before),
-                      list_from(bounties), list_from(others),  std::nullopt,     others_unknown,
-                      others_bounty,       progressive};
+              std::vector<std::string> names, std::array<double, 4> posts,
+              std::optional<std::size_t> button, bool before_posting) {
+             new (self) Spot{list_from(stacks),
+                             list_from(payouts),
+                             std::move(names),
+                             list_from(before),
+                             list_from(bounties),
+                             list_from(others),
+                             std::nullopt,
+                             others_unknown,
+                             others_bounty,
+                             progressive,
+                             {posts[0], posts[1], posts[2], posts[3]},
+                             button,
+                             before_posting};
            })
       .def("equities",
            [](const Spot& spot, const Options& options) {

@@ -62,8 +62,7 @@ class SpotCommand final : public Command {
       if (samples() && is_following_rank()) return;
       for (; printed < warnings.size(); ++printed) warn(warnings[printed]);
     };
-    io::SpotLine line;
-    line.spot = read_spot(request_->reading(), warnings);
+    const io::SpotLine line = request_->load(warnings);
     print_warnings();  // before a run that may be long
 
     const AttendedRun front_end(checkpoint_.value_or(""));

@@ -41,6 +41,12 @@ struct ReadOptions {
   Text prizes_column = std::nullopt;
   Text hand = std::nullopt;       ///< A hand's id, or its position from 1.
   Text structure = std::nullopt;  ///< An HRC structure's name, or its position from 1.
+  Text encoding = std::nullopt;   ///< Of text files, by iconv's names.
+
+  Text blinds = std::nullopt;  ///< "200/400", or with the ante "200/400/50".
+  Text ante = std::nullopt;
+  Text big_blind_ante = std::nullopt;
+  Text button = std::nullopt;  ///< A position among the stacks from 1, or a name.
 };
 
 /// A refusal to read, in its parts. The message is "source, line 3: cause".

@@ -34,6 +34,16 @@ struct UnseenOthers {
 [[nodiscard]] PAYJUMP_API std::vector<double> generated_stacks(
     std::size_t players, double average, double spread = UnseenOthers().spread);
 
+/// What is posted before a hand. A big blind of 0 stands for blinds that are not known.
+struct Blinds {
+  double small = 0;
+  double big = 0;
+  double ante = 0;            ///< From every seat.
+  double big_blind_ante = 0;  ///< From the big blind alone, as dead money.
+
+  bool operator==(const Blinds&) const = default;
+};
+
 /// A moment of a tournament as the user gave it, which may be incomplete. Later releases add
 /// members at the end.
 struct Spot {
@@ -53,8 +63,18 @@ struct Spot {
   bool others_unknown = false;
 
   std::optional<double> others_bounty = std::nullopt;  ///< The average bounty on the others.
-  std::optional<double> progressive =
-      std::nullopt;  ///< The share of a knockout that stays in play.
+
+  /// The share of a knockout that stays in play.
+  std::optional<double> progressive = std::nullopt;
+
+  Blinds blinds = {};
+
+  /// A position among the stacks, which are then in seating order. Without one they are in order of
+  /// action, the big blind last.
+  std::optional<std::size_t> button = std::nullopt;
+
+  /// The stacks are a hand history's, so a pot on top of them would count chips twice.
+  bool before_posting = false;
 
   [[nodiscard]] std::size_t other_players() const noexcept {
     return unseen ? unseen->players : others.size();

@@ -102,5 +102,85 @@ TEST(Misreads, PartOfAReportAndSpacesThatMayGroupAreWarnedOf) {
                    {"12 500; 11 250", "read as 4 numbers"}});
 }
 
+TEST(Misreads, ARemarkWithANumberIsNoPlayer) {
+  const std::string players = "Ana Ruiz 8,250,000\nBen Ode 4,500,000\nCy Tam 2,125,000\n";
+  for (const std::string& text :
+       {"Harbour Classic 2031\n" + players, players + "The winner takes $1,200,000",
+        "The 2031 Harbour Classic finale\n" + players}) {
+    EXPECT_EQ(spot_read(Part::stacks, text).stacks, (Amounts{8.25e6, 4.5e6, 2.125e6})) << text;
+  }
+  expect_refusals(Part::stacks,
+                  {{players + "The winner takes home 1,200,000", "may be a remark"},
+                   {players + "\n1st 1000\n2nd 600", "line 5: '1st 1000' looks like a prize"}});
+}
+
+TEST(Misreads, AStatisticIsDoubtedByItsShape) {
+  const std::string sheet = "Name,Chips\nAna,12000\nBen,9000\nCy,4500\n";
+  expect_warnings(Part::stacks, {{sheet + "Pienin,4500\nSuurin,12000", "'Pienin 4500'"},
+                                 {sheet + "Keskiarvo,8500", "the mean"},
+                                 {sheet + ",\nKierros,1500", "'Kierros 1500'"},
+                                 {sheet + "Ante,400", "'Ante 400'"},
+                                 {"Ana 1.2M\nBen 2.4\nCy 1.1M", "line 2: 'Ben 2.4'"}});
+  EXPECT_EQ(
+      spot_read(Part::stacks, sheet + "Red Total,25500\nDev,3000\nEd,100\nBlue Total,3100").stacks,
+      (Amounts{12000, 9000, 4500, 3000, 100}));
+}
+
+TEST(Misreads, MaxAndWhoeverHoldsTheSumOfTwoOthersArePlayers) {
+  const TriedReading max = reading_of(Part::stacks, "Name,Chips\nAna,5000\nMax,9000\nCy,4100");
+  EXPECT_EQ(max.spot.stacks, (Amounts{5000, 9000, 4100}));
+  EXPECT_THAT(max.warnings, testing::IsEmpty());
+  EXPECT_EQ(spot_read(Part::stacks, "Ana 2000\nBen 3000\nCy 5000").stacks,
+            (Amounts{2000, 3000, 5000}));
+}
+
+TEST(Misreads, EveryNumberAndEveryWordBesideOneHasARole) {
+  expect_refusals(Part::stacks, {{"Name,Chips,,\nAna,12000,Ben,9000\nCy,4500", "'Ben' in column 3"},
+                                 {"Ana 1.2 juta\nBen 800 ribu\nCy 500 ribu", "'juta' may change"},
+                                 {"800 ribu Ana\n500 ribu Ben", "'ribu' may change"},
+                                 {"Ana 9000, pöytä 1\nBen 6000, pöytä 2", "line"},
+                                 {"Player 1 12000\nPlayer 2\nPlayer 3 4500", "line 2"}});
+  expect_refusals(Part::payouts,
+                  {{"Place,Players,Prize\n1,1,1000\n2,1,600\n3,4,200", "may count places"},
+                   {"Place,Prize\n1,1000\n2,600\n03-Apr,200", "a date"}});
+  expect_warnings(Part::payouts, {{"Place,Total Payout\n1,1000\n2-3,400", "each player's"},
+                                  {"500,300, 200", "'500,300' is read as one number"}});
+  for (const char* text :
+       {"Ana, 29, Peru - 825,500\nBen, 31, Chile - 450,250", ",0\n0,825500\n1,450250",
+        "Seat 1: Ana (Peru) 825,500 in chips\nSeat 2: Ben (Chile) 450,250 in chips"}) {
+    EXPECT_EQ(spot_read(Part::stacks, text).stacks, (Amounts{825500, 450250})) << text;
+  }
+}
+
+TEST(Misreads, LayoutsThatDisagreeNameOptionsThatSettleThem) {
+  const std::string text = "1 500\n2 300\n3 200";
+  expect_refusals(Part::stacks, {{text, "it reads as 500, 300, 200 or as 1500, 2300, 3200"}});
+  EXPECT_EQ(spot_read(Part::stacks, text, options_with(&ReadOptions::chips_column, "2")).stacks,
+            (Amounts{500, 300, 200}));
+  EXPECT_EQ(spot_read(Part::stacks, text, options_with(&ReadOptions::decimal, ',')).stacks,
+            (Amounts{1500, 2300, 3200}));
+}
+
+TEST(Misreads, OrdinaryPastesAreRead) {
+  EXPECT_EQ(spot_read(Part::stacks, "Seat 1 – Ana Ruiz, 825,000\nSeat 2 – Ben Ode, 450,000").names,
+            (Names{"Ana Ruiz", "Ben Ode"}));
+  ReadOptions options = options_with(&ReadOptions::prize_pool, "1000");
+  for (const char* text : {"1st 70%, 2nd 30%.", "1st 70% and 2nd 30%", "1st. $700\n2nd. $300",
+                           "1. Ana, Peru, $700\n2. Ben, Chile, $300"})
+    EXPECT_EQ(spot_read(Part::payouts, text, options).payouts, (Amounts{700, 300})) << text;
+  options.prizes_column = "9";
+  EXPECT_EQ(
+      spot_read(Part::payouts, "Place\t9\t18\n1st\t70%\t50%\n2nd\t30%\t30%\n3rd\t\t20%", options)
+          .payouts,
+      (Amounts{700, 300}));
+}
+
+TEST(Misreads, TheAccountHasTheLayoutAndAllThatWasLeftOut) {
+  EXPECT_THAT(reading_of(Part::stacks, "Day 2\nName;Chips\nAna;5\nBen;3\nTotal;8").account,
+              testing::ElementsAre("file: semicolons between columns; names in column 1 ('Name'); "
+                                   "stacks in column 2 ('Chips')",
+                                   "file: left out line 1 'Day 2', line 5 'Total 8'"));
+}
+
 }  // namespace
 }  // namespace payjump::io

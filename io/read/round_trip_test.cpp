@@ -83,7 +83,7 @@ struct SavingStyle {
   /// Reads a file, and gives --decimal only if it is asked for.
   [[nodiscard]] Spot read(Part part, const std::string& bytes) const {
     RC_LOG() << source_of("file", bytes).text;
-    Reading reading = reading_of(part, bytes);
+    TriedReading reading = reading_of(part, bytes);
     if (reading.refusal.find("--decimal") != std::string::npos) {
       RC_ASSERT(group == "." || group == " ");
       reading = reading_of(part, bytes, options_with(&ReadOptions::decimal, decimal));
@@ -166,6 +166,9 @@ void check_saved_spot_reads_back() {
   spot.others_unknown = kind_of_others == 3;
   if (by_chance()) spot.others_bounty = any_amounts(1)[0];
   if (by_chance()) spot.progressive = drawn(0, 10) / 10.0;
+  if (by_chance()) spot.blinds = {50, 100, any_amounts(1)[0], any_amounts(1)[0]};
+  if (by_chance() && players > 0) spot.button = players - 1;
+  spot.before_posting = by_chance();
 
   Output out;
   write_spot_json(out, spot);

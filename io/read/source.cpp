@@ -39,8 +39,9 @@ std::string bytes_within_limits(const std::string& path) {
     if (std::ferror(file) != 0) refuse_unreadable(path);
     refuse_over(bytes.size() + block.size(), kMaxFileBytes, "its size");
     bytes += block;
+    if (starts_as_json(bytes)) continue;
     line += std::min(block.find_first_of("\r\n"), block.size());
-    if (!starts_as_json(bytes)) refuse_over(line, kMaxLineBytes, "a line's length");
+    refuse_over(line, kMaxLineBytes, "a line's length");
     if (const auto end = block.find_last_of("\r\n"); end != kNowhere) line = block.size() - end - 1;
   }
   return bytes;
@@ -65,9 +66,11 @@ std::string Source::about(std::size_t line, std::string_view message) const {
   return name + (line == 0 ? "" : ", line " + std::to_string(line)) + ": " + std::string(message);
 }
 
-void Source::refuse(std::size_t line, std::string_view cause) const {
-  throw ReadError(about(line, cause), {name, line, std::string(cause), first_setting(cause)});
+ReadError Source::fault(std::size_t line, std::string_view cause) const {
+  return {about(line, cause), {name, line, std::string(cause), first_setting(cause)}};
 }
+
+void Source::refuse(std::size_t line, std::string_view cause) const { throw fault(line, cause); }
 
 bool starts_as_json(std::string_view bytes) {
   using namespace std::string_view_literals;
@@ -85,13 +88,15 @@ bool starts_as_json(std::string_view bytes) {
   // A line of chat may start with a bracket too: "[TAG] name 5000", "[12:30] name 5000".
   char next = take_visible();
   while (is_digit(next)) next = take_visible();
+  if (next == ']' && is_letter(take_visible()))
+    return false;  // "[1] name 5000", or a table of TOML
   return next != ':' && next != '/' && is_ascii(next) && (!is_letter(next) || lowered(next) == 'e');
 }
 
-Source source_of(std::string name, std::string bytes) {
+Source source_of(std::string name, std::string bytes, const std::optional<std::string>& encoding) {
   Source source{std::move(name), {}};
   try {
-    source.text = decoded(std::move(bytes));
+    source.text = decoded(std::move(bytes), encoding);
   } catch (const InvalidInput& error) {
     source.refuse(0, error.what());
   }
@@ -101,8 +106,8 @@ Source source_of(std::string name, std::string bytes) {
   return source;
 }
 
-Source read_source(const std::string& path) {
-  return source_of(name_of_path(path), bytes_within_limits(path));
+Source read_source(const std::string& path, const std::optional<std::string>& encoding) {
+  return source_of(name_of_path(path), bytes_within_limits(path), encoding);
 }
 
 std::string name_of_path(const std::string& path) { return path == "-" ? "standard input" : path; }

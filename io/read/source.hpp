@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
+#include <payjump/read.hpp>
 #include <string>
 #include <string_view>
 
@@ -14,16 +16,18 @@ struct Source {
   /// "NAME, line 3: `message`". Line 0 stands for the whole.
   [[nodiscard]] std::string about(std::size_t line, std::string_view message) const;
 
-  /// Throws ReadError with that message.
+  /// The refusal with that message, and its throwing.
+  [[nodiscard]] ReadError fault(std::size_t line, std::string_view cause) const;
   [[noreturn]] void refuse(std::size_t line, std::string_view cause) const;
 };
 
 /// Decodes bytes, and refuses those that are empty or no text. Outside JSON, it also makes
 /// their characters plain.
-Source source_of(std::string name, std::string bytes);
+Source source_of(std::string name, std::string bytes,
+                 const std::optional<std::string>& encoding = {});
 
 /// Reads a path, or standard input for "-", within the limits on size.
-Source read_source(const std::string& path);
+Source read_source(const std::string& path, const std::optional<std::string>& encoding = {});
 
 /// What messages call a path.
 std::string name_of_path(const std::string& path);

@@ -20,6 +20,15 @@ TEST(Source, DecodesEachEncodingToTheSameText) {
   }
 }
 
+TEST(Source, DecodesTheEncodingThatIsNamed) {
+  EXPECT_EQ(source_of("file", "\xC0\xED\xFF 5", "windows-1251").text, "Аня 5");
+  EXPECT_EQ(source_of("file", "\uFEFFАня 5", "windows-1251").text, "Аня 5");
+  expect_refusals(Part::stacks, {{"a 5", "no --encoding called 'runic'"}},
+                  options_with(&ReadOptions::encoding, "runic"));
+  expect_refusals(Part::stacks, {{"a 5\n\xE9 3", "line 2 is not text in utf-8"}},
+                  options_with(&ReadOptions::encoding, "utf-8"));
+}
+
 TEST(Source, RefusesWhatIsNotText) {
   expect_refusals(Part::stacks, {{"PK\3\4rest", "save the sheet as CSV"},
                                  {"%PDF-1.7", "formatted document"},

@@ -1,5 +1,6 @@
 #include "io/read/spot_loader.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <payjump/error.hpp>
@@ -11,18 +12,30 @@
 #include "core/numeric/total.hpp"
 #include "core/wording.hpp"
 #include "io/read/formats/hrc.hpp"
+#include "io/read/hands/hand_history.hpp"
+#include "io/read/hands/rooms.hpp"
 #include "io/read/spot_part.hpp"
 #include "io/read/values/number_column.hpp"
+#include "io/read/values/seat_names.hpp"
 #include "io/read/values/typed_list.hpp"
 #include "io/text/scanning.hpp"
 
 namespace payjump::io {
 namespace {
 
-std::optional<Spot> given_part(const ReadOptions& options, Part part, Warnings& warnings) {
+/// Returns the spot of a reading, and passes on all else that it holds.
+Spot taken(Reading reading, Reading& whole, Warnings& warnings) {
+  std::ranges::move(reading.warnings, back_inserter(warnings));
+  std::ranges::move(reading.account, back_inserter(whole.account));
+  if (!reading.hands.empty()) whole.hands = std::move(reading.hands);
+  return std::move(reading.spot);
+}
+
+std::optional<Spot> given_part(const ReadOptions& options, Part part, Reading& whole,
+                               Warnings& warnings) {
   const auto& value = part == Part::stacks ? options.stacks : options.payouts;
   if (!value) return std::nullopt;
-  return read_option_part(*value, part, options, warnings);
+  return taken(read_option_part(*value, part, options), whole, warnings);
 }
 
 void check_standard_input_is_read_once(const ReadOptions& options) {
@@ -40,8 +53,12 @@ void override_stacks(Spot& spot, Spot given, Warnings& warnings) {
     }
     spot.bounties.clear();
     spot.stacks_before.clear();
+    spot.button.reset();
   }
   spot.stacks = std::move(given.stacks);
+  spot.before_posting = given.before_posting;
+  if (given.blinds != Blinds()) spot.blinds = given.blinds;
+  if (given.button) spot.button = given.button;
   if (!given.names.empty()) spot.names = std::move(given.names);
   if (!given.stacks_before.empty()) spot.stacks_before = std::move(given.stacks_before);
   if (!given.bounties.empty()) spot.bounties = std::move(given.bounties);
@@ -57,6 +74,8 @@ void override_stacks(Spot& spot, Spot given, Warnings& warnings) {
 void override_payouts(Spot& spot, const Spot& given) {
   spot.payouts = given.payouts;
   if (!spot.progressive) spot.progressive = given.progressive;
+  if (spot.bounties.empty() && !spot.others_bounty && given.progressive == 0)
+    spot.others_bounty = given.others_bounty;
 }
 
 /// All the chips in play, where the options say.
@@ -111,22 +130,24 @@ void size_the_field(Spot& spot, const ReadOptions& options, Warnings& warnings) 
     spot.unseen = UnseenOthers{players - listed, rest / (players - listed), spread};
 }
 
-/// One amount, or one for each stack. "1,000" can be no list, so it is one amount.
-std::vector<double> typed_bounties(const ReadOptions& options, Warnings& warnings) {
-  const Source source = source_of("`bounties`", options.bounties.value());
+/// One amount or several. "1,000" can be no list, so it is one amount.
+std::vector<double> typed_amounts(const std::string& setting, const std::string& value,
+                                  const ReadOptions& options, Warnings& warnings) {
+  const Source source = source_of(setting, value);
   const std::string_view text = trimmed(source.text);
+  if (text.starts_with('[')) return numbers_of(parse_json(text), setting);
   const bool is_one = numeral_in(text) &&
                       (options.decimal == ',' || mentions(text, ",00") || mentions(text, " 00"));
   if (is_one) return {amount_in_option(source.name, source.text, options.decimal)};
-  NumberColumn column = read_typed_list(source, "bounty", options.decimal, warnings);
-  if (column.measure() > Measure::money) source.refuse(0, cited(text) + " is not money");
+  NumberColumn column = read_typed_list(source, "amount", options.decimal, warnings);
+  if (column.measure() > Measure::money) source.refuse(0, cited(text) + " is not money or chips");
   return column.settle();
 }
 
 void set_bounties(Spot& spot, const ReadOptions& options, Warnings& warnings) {
   if (options.no_bounties) throw InvalidInput("give `bounties` or `no_bounties`, not both");
   if (spot.stacks.empty()) throw InvalidInput("`bounties` needs stacks to put them on");
-  spot.bounties = typed_bounties(options, warnings);
+  spot.bounties = typed_amounts("`bounties`", options.bounties.value(), options, warnings);
   if (spot.bounties.size() == 1) {
     const double each = spot.bounties.front();
     spot.bounties.assign(spot.stacks.size(), each);
@@ -138,8 +159,26 @@ void set_bounties(Spot& spot, const ReadOptions& options, Warnings& warnings) {
   }
 }
 
+void set_posting(Spot& spot, const ReadOptions& options, Warnings& warnings) {
+  if (options.blinds) {
+    const std::vector<double> posts = typed_amounts("`blinds`", *options.blinds, options, warnings);
+    if (posts.size() < 2 || posts.size() > 3 || !(posts[1] > 0))
+      throw InvalidInput("`blinds` is " + cited(*options.blinds) +
+                         ", but it must be small/big, as in 200/400, or small/big/ante");
+    spot.blinds.small = posts[0];
+    spot.blinds.big = posts[1];
+    if (posts.size() == 3) spot.blinds.ante = posts[2];
+  }
+  if (options.ante) spot.blinds.ante = amount_in_option("`ante`", *options.ante, options.decimal);
+  if (options.big_blind_ante)
+    spot.blinds.big_blind_ante =
+        amount_in_option("`big_blind_ante`", *options.big_blind_ante, options.decimal);
+  if (options.button) spot.button = seat_named(spot, *options.button, "`button`");
+}
+
 void apply_options(Spot& spot, const ReadOptions& options, Warnings& warnings) {
   size_the_field(spot, options, warnings);
+  set_posting(spot, options, warnings);
   if (options.spread) {
     if (!spot.unseen) {
       throw InvalidInput(
@@ -164,32 +203,35 @@ void apply_options(Spot& spot, const ReadOptions& options, Warnings& warnings) {
 
 void complete(Spot& spot, const ReadOptions& options, Warnings& warnings) {
   core::check_amounts(spot.stacks, "stack");  // before they are summed
-  analysis::check_not_negative(options.pot, "`pot`");
+  analysis::check_pot(spot, options.pot);
+  put_plain_bounty_on_all(spot);
   apply_options(spot, options, warnings);
   analysis::check_values(spot);
   while (spot.payouts.size() > 1 && spot.payouts.back() == 0) spot.payouts.pop_back();
   analysis::warn_of_odd_ladder(spot, options.players_left.has_value(), warnings);
 }
 
-Spot load_spot(const ReadOptions& options, Warnings& warnings) {
+Reading read_whole(const ReadOptions& options, Warnings& warnings) {
   if (!options.file && !options.stacks && !options.payouts) {
     throw InvalidInput(
         "there is no spot: give a file, - for standard input, or `stacks` and `payouts`");
   }
   check_standard_input_is_read_once(options);
-  Spot spot;
+  Reading whole;
+  Spot& spot = whole.spot;
   if (options.file) {
     const Part missing = options.stacks    ? Part::payouts
                          : options.payouts ? Part::stacks
                                            : Part::any;
-    spot = read_part(read_source(*options.file), missing, options, warnings);
+    spot = taken(read_part(read_source(*options.file, options.encoding), missing, options), whole,
+                 warnings);
   }
-  if (auto given = given_part(options, Part::stacks, warnings))
+  if (auto given = given_part(options, Part::stacks, whole, warnings))
     override_stacks(spot, std::move(*given), warnings);
-  if (const auto given = given_part(options, Part::payouts, warnings))
+  if (const auto given = given_part(options, Part::payouts, whole, warnings))
     override_payouts(spot, *given);
   complete(spot, options, warnings);
-  return spot;
+  return whole;
 }
 
 /// Every refusal while reading is a ReadError, though it may be of no one source.
@@ -204,18 +246,38 @@ auto with_read_errors(const Read& read) try {
 
 }  // namespace
 
+SpotLine load_spot(const ReadOptions& options, Warnings& warnings) {
+  return with_read_errors([&] { return SpotLine{read_whole(options, warnings)}; });
+}
+
+SpotLine load_history(const ReadOptions& options) {
+  if (options.file.has_value() == options.stacks.has_value())
+    Source().refuse(0, "give one hand history, as a file or as `stacks`");
+  const Source source = options.file ? read_source(*options.file, options.encoding)
+                                     : source_of_option(*options.stacks, Part::stacks, options);
+  SpotLine line;
+  line.hands = hands_in(source, options);
+  if (line.hands.empty()) {
+    refuse_foreign_kinds(source);
+    source.refuse(0, "it is no hand history");
+  }
+  if (options.hand) line.hands = chosen_hand(source, line.hands, options).hands;
+  return line;
+}
+
 SpotLineReader::SpotLineReader(ReadOptions options, Warnings& warnings)
     : options_(std::move(options)) {
   check_standard_input_is_read_once(options_);
-  given_stacks_ = given_part(options_, Part::stacks, warnings);
-  given_payouts_ = given_part(options_, Part::payouts, warnings);
+  Reading whole;
+  given_stacks_ = given_part(options_, Part::stacks, whole, warnings);
+  given_payouts_ = given_part(options_, Part::payouts, whole, warnings);
 }
 
 SpotLine SpotLineReader::read(std::string_view line, Warnings& warnings) const {
   return with_read_errors([&] {
     SpotLine result;
     if (const Json json = parse_json(line); is_hrc_file(json)) {
-      result.spot = spot_from_hrc(json, options_.structure);
+      result.spot = spot_from_hrc(json, options_.structure, warnings);
     } else {
       result = spot_line_from_json(json);
     }
@@ -229,5 +291,5 @@ SpotLine SpotLineReader::read(std::string_view line, Warnings& warnings) const {
 }  // namespace payjump::io
 
 payjump::Spot payjump::read_spot(const ReadOptions& options, Warnings& warnings) {
-  return io::with_read_errors([&] { return io::load_spot(options, warnings); });
+  return io::load_spot(options, warnings).spot;
 }

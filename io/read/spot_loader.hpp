@@ -8,6 +8,12 @@
 
 namespace payjump::io {
 
+/// As read_spot, with an account of the reading.
+SpotLine load_spot(const ReadOptions& options, Warnings& warnings);
+
+/// Every hand of a history, or the one that the options choose, and no spot.
+SpotLine load_history(const ReadOptions& options);
+
 /// Reads lines of JSON as spots, and completes each from the options, whose `file` it does not
 /// read.
 class SpotLineReader {

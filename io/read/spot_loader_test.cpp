@@ -102,6 +102,21 @@ TEST_F(SpotLoader, BountiesAreAListOrOneAmountForEveryone) {
   expect_refusal(spot, "not money");
 }
 
+TEST_F(SpotLoader, TakesBlindsAntesAndAButton) {
+  const std::string spot =
+      R"({"stacks": [6, 4], "names": ["a", "b"], "payouts": [5], "blinds": [1, 2], "big_blind_ante": 2})";
+  options.blinds = "1k/2,000/250";
+  options.button = "b";
+  EXPECT_EQ(load(spot).blinds, (Blinds{1000, 2000, 250, 2}));
+  EXPECT_EQ(load(spot).button, 1U);
+  options.blinds = "400/200";
+  expect_refusal(spot, "more than the big blind");
+  options.blinds = "400";
+  expect_refusal(spot, "small/big");
+  options = {};
+  expect_refusal(R"({"stacks": [6, 4], "payouts": [5], "button": 3})", "the 3rd stack");
+}
+
 TEST_F(SpotLoader, DoesNotAdviseAFieldSizeThatWasGiven) {
   options.players_left = 2;
   load(R"({"stacks": [5, 1], "payouts": [4, 3, 1]})");

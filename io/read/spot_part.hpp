@@ -3,7 +3,7 @@
 #include <string>
 
 #include <payjump/read.hpp>
-#include <payjump/spot.hpp>
+#include "io/read/reading.hpp"
 #include "io/read/source.hpp"
 
 namespace payjump::io {
@@ -17,10 +17,12 @@ enum class Part {
 
 /// Tells the kind of a text by its content, and reads it. `part` decides for a text that could be
 /// either, such as a column of numbers. The result may hold more than was wanted, or less.
-Spot read_part(const Source& source, Part part, const ReadOptions& options, Warnings& warnings);
+Reading read_part(const Source& source, Part part, const ReadOptions& options);
 
 /// Reads the value of `stacks` or `payouts`: a list, a path, "-", or a pasted table itself.
-Spot read_option_part(const std::string& value, Part part, const ReadOptions& options,
-                      Warnings& warnings);
+Reading read_option_part(const std::string& value, Part part, const ReadOptions& options);
+
+/// The text that such a value stands for.
+Source source_of_option(const std::string& value, Part part, const ReadOptions& options);
 
 }  // namespace payjump::io

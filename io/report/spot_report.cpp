@@ -74,7 +74,10 @@ void write_spot_table(Output& out, const Spot& spot, bool all_rows) {
   write_spot_heading(out, spot);
   if (!spot.stacks.empty()) write_players(out, spot, all_rows);
   if (!spot.payouts.empty()) write_ladder(out, spot.payouts, all_rows);
-  if (spot.others_bounty || spot.progressive) out << '\n';
+  const bool has_button = spot.button && !spot.stacks.empty();
+  if (spot.others_bounty || spot.progressive || spot.blinds.big > 0 || has_button) out << '\n';
+  if (spot.blinds.big > 0) out << "The blinds are " << blinds_text(spot.blinds) << ".\n";
+  if (has_button) out << "The button is on " << seat_label(spot, *spot.button) << ".\n";
   if (spot.others_bounty)
     out << "The others' bounties average " << core::spelled(*spot.others_bounty) << ".\n";
   if (spot.progressive)

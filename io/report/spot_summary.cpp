@@ -60,4 +60,13 @@ std::string seat_label(const Spot& spot, std::size_t seat) {
   return name.empty() ? fmt::format("seat {}", seat + 1) : shortened(printable(name), kWidest);
 }
 
+std::string blinds_text(const Blinds& blinds) {
+  if (blinds.big == 0) return {};
+  const auto chips = [](double amount) { return core::grouped(amount, core::decimals_in(amount)); };
+  std::string text = chips(blinds.small) + "/" + chips(blinds.big);
+  if (blinds.ante > 0) text += ", ante " + chips(blinds.ante);
+  if (blinds.big_blind_ante > 0) text += ", big blind ante " + chips(blinds.big_blind_ante);
+  return text;
+}
+
 }  // namespace payjump::io

@@ -35,4 +35,7 @@ std::string_view player_name(const Spot& spot, std::size_t player);
 /// A short name that is never empty, for a heading or a sentence: "Ana" or "seat 3".
 std::string seat_label(const Spot& spot, std::size_t seat);
 
+/// "200/400, ante 50", or nothing where the blinds are not known.
+std::string blinds_text(const Blinds& blinds);
+
 }  // namespace payjump::io

@@ -52,15 +52,9 @@ void take_settings(const Settings& settings, std::string_view text) {
   }
 }
 
-SpotLine read_line(const ReadOptions& options, std::optional<std::string_view> line,
-                   Warnings& warnings) {
-  if (line) {
-    refuse_if(options.file.has_value(), "give a spot or a `file`, not both");
-    return SpotLineReader(options, warnings).read(*line, warnings);
-  }
-  SpotLine read;
-  read.spot = read_spot(options, warnings);
-  return read;
+SpotLine read_line(const ReadOptions& options, std::string_view line, Warnings& warnings) {
+  refuse_if(options.file.has_value(), "give a spot or a `file`, not both");
+  return SpotLineReader(options, warnings).read(line, warnings);
 }
 
 std::unique_ptr<Request> request_named(std::string_view name) {
@@ -84,7 +78,7 @@ Spot read_spot_as_asked(std::string_view settings, std::optional<std::string_vie
   known.number("pot CHIPS", pot, "");
   take_settings(known, settings);
   options.pot = pot.value_or(0);
-  return read_line(options, line, warnings).spot;
+  return (line ? read_line(options, *line, warnings) : load_spot(options, warnings)).spot;
 }
 
 std::string answer_in_json(std::string_view command, std::string_view settings,
@@ -100,7 +94,8 @@ std::string answer_in_json(std::string_view command, std::string_view settings,
   Output result;
   Warnings warnings;
   Reply reply{library, result, warnings};
-  request->respond(read_line(request->reading(), line, warnings), reply);
+  request->respond(line ? read_line(request->reading(), *line, warnings) : request->load(warnings),
+                   reply);
 
   Output out;
   JsonWriter json(out);

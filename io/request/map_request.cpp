@@ -165,8 +165,9 @@ class MapRequest final : public TableRequest {
   const OutcomeFile& outcome_file(const Spot& spot, const Seats& seats) const {
     const std::lock_guard lock(files_mutex_);
     if (!outcomes_.contains(seats.size())) {
-      outcomes_.emplace(seats.size(),
-                        read_outcomes(read_source(*outcomes_path_), seats.size(), reading()));
+      outcomes_.emplace(
+          seats.size(),
+          read_outcomes(read_source(*outcomes_path_, reading().encoding), seats.size(), reading()));
     }
     std::vector<std::string> names;
     for (const std::size_t seat : seats) names.emplace_back(player_name(spot, seat));

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "io/read/spot_loader.hpp"
 #include "io/read/values/number_column.hpp"
 
 namespace payjump::io {
@@ -36,6 +37,8 @@ void Request::settle(std::string_view default_format, bool in_lines) {
             "`all` is for `format='table'`; the other formats always hold every row");
   check_settings();
 }
+
+SpotLine Request::load(Warnings& warnings) const { return load_spot(reading_, warnings); }
 
 void Request::respond(const SpotLine& line, Reply& reply) const {
   refuse_if(line.has_hands() && !takes_hands(), "only map takes outcomes and showdowns");

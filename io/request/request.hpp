@@ -33,6 +33,9 @@ class Request {
   /// `in_lines` says that spots will come as lines of JSON, which may hold hands.
   void settle(std::string_view default_format, bool in_lines);
 
+  /// Reads what the settings name.
+  [[nodiscard]] virtual SpotLine load(Warnings& warnings) const;
+
   /// Throws InvalidInput, before writing anything, for bad input. Many threads may call it at once.
   void respond(const SpotLine& line, Reply& reply) const;
 

@@ -30,6 +30,16 @@ void declare_bounties(Settings& settings, ReadOptions& spot) {
   settings.flag("no_bounties", spot.no_bounties, "Leave out any bounties in the input");
 }
 
+void declare_posting(Settings& settings, ReadOptions& spot) {
+  settings.heading("The next hand, which a hand history gives");
+  settings.text("blinds SMALL/BIG", spot.blinds, "The blinds, as 200/400");
+  settings.text("ante CHIPS", spot.ante, "The ante from every seat");
+  settings.text("big_blind_ante CHIPS", spot.big_blind_ante, "The ante from the big blind alone");
+  settings.text(
+      "button SEAT", spot.button,
+      "A position among the stacks, or a name (default: the last stack is the big blind)");
+}
+
 void declare_reading(Settings& settings, ReadOptions& reading) {
   const auto take_decimal = [&reading](const std::string& mark) {
     if (mark == "." || mark == "point" || mark == "dot") {
@@ -43,6 +53,7 @@ void declare_reading(Settings& settings, ReadOptions& reading) {
   settings.heading("Settling what a file leaves open");
   settings.text("prize_pool AMOUNT", reading.prize_pool, "What prizes in percent are shares of");
   settings.custom("decimal MARK", take_decimal, "The decimal mark, . or , (also point or comma)");
+  settings.text("encoding NAME", reading.encoding, "The encoding of text files, by iconv's names");
   settings.text("chips_column COLUMN", reading.chips_column,
                 "The column of chips: its heading, or its number from 1");
   settings.text("names_column COLUMN", reading.names_column, "The column of names, likewise");
@@ -57,7 +68,8 @@ void declare_reading(Settings& settings, ReadOptions& reading) {
 
 void declare_spot(Settings& settings, ReadOptions& spot) {
   settings.heading("The spot");
-  settings.text("file SPOT", spot.file, "A JSON spot or an HRC hand; - for standard input");
+  settings.text("file SPOT", spot.file,
+                "A JSON spot, a hand history or an HRC hand; - for standard input");
   settings.text("stacks LIST|FILE", spot.stacks,
                 "Chip counts: a list, a sheet, a report or a hand history");
   settings.text(
@@ -65,6 +77,7 @@ void declare_spot(Settings& settings, ReadOptions& spot) {
       "Prizes from first place down: a list, a lobby's table, a summary or an HRC structure");
   declare_field(settings, spot);
   declare_bounties(settings, spot);
+  declare_posting(settings, spot);
   declare_reading(settings, spot);
 }
 

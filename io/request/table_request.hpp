@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/limits.hpp"
+#include "io/read/values/seat_names.hpp"
 #include "io/request/request.hpp"
 
 namespace payjump::io {
@@ -27,11 +28,5 @@ class TableRequest : public Request {
   std::optional<double> tolerance_;
   std::optional<std::string> seats_;
 };
-
-/// The seat, from 0, of a number from 1 or a player's name. Throws InvalidInput, naming `setting`.
-std::size_t seat_named(const Spot& spot, std::string_view name, std::string_view setting);
-
-/// The same for a list, parted by commas or in JSON, in which no seat may stand twice.
-Seats seats_named(const Spot& spot, std::string_view list, std::string_view setting);
 
 }  // namespace payjump::io

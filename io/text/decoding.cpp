@@ -4,6 +4,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <payjump/error.hpp>
@@ -17,46 +18,39 @@ namespace {
 
 using namespace std::string_view_literals;
 
-bool is_utf8(std::string_view bytes) {
-  while (true) {
-    bytes = {std::find_if_not(bytes.begin(), bytes.end(), is_ascii), bytes.end()};
-    if (bytes.empty()) return true;
-    const std::size_t before = bytes.size();
-    take_character(bytes);
-    if (bytes.size() + 1 == before) return false;
-  }
-}
+constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
 
-/// The name that iconv knows, or null for UTF-8.
-const char* encoding_of(std::string_view bytes) {
+/// What a byte order mark says, or else the user, or else the zero half of a digit in UTF-16.
+std::optional<std::string> encoding_of(std::string_view bytes,
+                                       const std::optional<std::string>& named) {
   if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32";
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return "UTF-16";
-  // Without a mark, UTF-16 shows in the zero half of each digit.
+  if (named && !bytes.starts_with(kUtf8Mark)) return named;
   for (std::size_t at = 0; at + 1 < std::min<std::size_t>(bytes.size(), 4096); at += 2) {
     if (is_digit(bytes[at]) && bytes[at + 1] == '\0') return "UTF-16LE";
     if (bytes[at] == '\0' && is_digit(bytes[at + 1])) return "UTF-16BE";
   }
-  return is_utf8(bytes) ? nullptr : "WINDOWS-1252";
+  return std::nullopt;
 }
 
-std::string converted(std::string bytes, const char* encoding) {
-  iconv_t opened = ::iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(opened) == -1) {
-    throw InvalidInput(std::string("this system cannot decode ") + encoding + "; save it as UTF-8");
-  }
+/// Returns false, with the text so far, at the first bytes that are not of the encoding.
+bool convert(std::string& bytes, const std::string& encoding, std::string& text) {
+  iconv_t opened = ::iconv_open("UTF-8", encoding.c_str());
+  if (reinterpret_cast<std::intptr_t>(opened) == -1)
+    throw InvalidInput("iconv knows no `encoding` called " + cited(encoding) +
+                       "; iconv -l lists them");
   const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, ::iconv_close);
-  std::string text(3 * bytes.size(), '\0');
+  text.clear();
+  std::array<char, 1 << 16> block;
   char* in = bytes.data();
-  char* out = text.data();
-  std::size_t in_left = bytes.size();
-  std::size_t out_left = text.size();
-  ::iconv(converter.get(), &in, &in_left, &out, &out_left);
-  text.resize(text.size() - out_left);
-  if (in_left > 0) {
-    throw InvalidInput("line " + std::to_string(1 + std::count(text.begin(), text.end(), '\n')) +
-                       " is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8");
+  for (std::size_t in_left = bytes.size(); in_left > 0;) {
+    char* out = block.data();
+    std::size_t out_left = block.size();
+    ::iconv(converter.get(), &in, &in_left, &out, &out_left);
+    if (in_left > 0 && out == block.data()) return false;
+    text.append(block.data(), out);
   }
-  return text;
+  return true;
 }
 
 void unify_line_ends(std::string& text) {
@@ -81,16 +75,24 @@ bool is_invisible_mark(char32_t code) {
 
 }  // namespace
 
-std::string decoded(std::string bytes) {
+std::string decoded(std::string bytes, const std::optional<std::string>& encoding) {
   if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
     throw InvalidInput("it is a workbook or an archive, not text; save the sheet as CSV");
   }
   if (bytes.starts_with("%PDF") || bytes.starts_with("{\\rtf")) {
     throw InvalidInput("it is a formatted document, not text; paste its table into a text file");
   }
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
-  const char* const encoding = encoding_of(bytes);
-  std::string text = encoding == nullptr ? std::move(bytes) : converted(std::move(bytes), encoding);
+  const std::optional<std::string> known = encoding_of(bytes, encoding);
+  if (bytes.starts_with(kUtf8Mark)) bytes.erase(0, kUtf8Mark.size());
+  std::string text;
+  if (!convert(bytes, known.value_or("UTF-8"), text) &&
+      (known || !convert(bytes, "WINDOWS-1252", text))) {
+    throw InvalidInput("line " + std::to_string(1 + std::ranges::count(text, '\n')) +
+                       " is not text in " + known.value_or("UTF-8 or Windows-1252") +
+                       "; give its `encoding`, or save it as UTF-8");
+  }
+  // partypoker ends a hand with a zero byte.
+  for (std::size_t at = 0; (at = text.find("\n\0"sv, at)) != kNowhere; ++at) text[at + 1] = ' ';
   if (text.find('\0') != kNowhere) throw InvalidInput("it holds zero bytes, so it is not text");
   if (text.ends_with('\x1A')) text.pop_back();  // the end of a file, to MS-DOS
   unify_line_ends(text);

@@ -27,7 +27,7 @@ bool skip_first_of(std::string_view& text, Words words, bool whole) {
 std::size_t position_of(std::string_view text, std::string_view word) {
   const auto same = [](char byte, char wanted) { return lowered(byte) == wanted; };
   const auto found = std::search(text.begin(), text.end(), word.begin(), word.end(), same);
-  return found == text.end() ? kNowhere : found - text.begin();
+  return found == text.end() && !word.empty() ? kNowhere : found - text.begin();
 }
 
 bool skip_prefix(std::string_view& text, Words words) { return skip_first_of(text, words, false); }

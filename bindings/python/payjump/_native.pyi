@@ -77,6 +77,9 @@ class Spot:
         others_bounty: float | None,
         progressive: float | None,
         names: list[str],
+        posts: list[float],
+        button: int | None,
+        before_posting: bool,
         /,
     ) -> None: ...
     def equities(self, options: Options, /) -> _Parts: ...

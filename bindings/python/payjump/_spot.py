@@ -86,6 +86,8 @@ class Spot:
         bounties: With `others_bounty` and `progressive`, as in `Table`.
         others_generated: The others stand in for stacks that nobody can see.
         others_unknown: The stacks are one table, and nothing has said how many more are playing.
+        blinds: The small and the big. With `ante`, `big_blind_ante` and the seat of the `button`.
+        before_posting: The stacks are a hand history's, so no pot may come on top of them.
         warnings: What reading it gave cause to say.
     """
 
@@ -100,6 +102,11 @@ class Spot:
     progressive: float | None = None
     others_generated: bool = False
     others_unknown: bool = False
+    blinds: tuple[float, float] | None = None
+    ante: float = 0
+    big_blind_ante: float = 0
+    button: Seat | None = None
+    before_posting: bool = False
     warnings: list[str] = field(default_factory=list)
 
     def equities(
@@ -198,6 +205,8 @@ class Spot:
             values = getattr(self, name)
             return numbers(() if values is None else values, name)
 
+        small, big = (0, 0) if self.blinds is None else self.blinds
+        posts = (small, big, self.ante, self.big_blind_ante)
         return _native.Spot(
             amounts("stacks"),
             amounts("payouts"),
@@ -208,6 +217,9 @@ class Spot:
             optional_number(self.others_bounty, "others_bounty"),
             optional_number(self.progressive, "progressive"),
             [word(name, "a name") for name in self.names],
+            [number(post, "a blind or an ante") for post in posts],
+            None if self.button is None else self._seat(self.button),
+            bool(self.before_posting),
         )
 
 

@@ -7,6 +7,7 @@
 #include <payjump/error.hpp>
 
 #include "core/limits.hpp"
+#include "core/numeric/decimal.hpp"
 #include "core/wording.hpp"
 #include "io/text/scanning.hpp"
 
@@ -50,13 +51,39 @@ Spot spot_from_structure(const Json& structure) {
   const Json* const factor = member(structure, "progressiveFactor");
   const std::string_view kind =
       type == nullptr ? "pko" : std::string_view(text_of(*type, "'bountyType'"));
-  if (is_word(kind, "ko")) spot.progressive = 0;
+  if (is_word(kind, "ko")) {
+    spot.progressive = 0;
+    if (const Json* bounty = member(structure, "bounty"))
+      spot.others_bounty = number_of(*bounty, "'bounty'");
+  }
+  // HRC's factor is the share that is paid in cash.
   if (is_word(kind, "pko") && factor != nullptr)
-    spot.progressive = number_of(*factor, "'progressiveFactor'");
+    spot.progressive = core::without_noise(1 - number_of(*factor, "'progressiveFactor'"));
   return spot;
 }
 
-Spot spot_from_hand(const Json& json) {
+/// They are big, small and ante, and the stacks are in order of action.
+void read_hrc_blinds(const Json& hand, Spot& spot, Warnings& warnings) {
+  if (member(hand, "blinds") == nullptr || spot.stacks.size() < 2) return;
+  std::vector<double> posts = numbers_of(hand["blinds"], "'blinds'");
+  posts.resize(3);
+  const auto is_odd = [&](const char* key, const Json& usual) {
+    if (member(hand, key) == nullptr || hand[key] == usual) return false;
+    warnings.push_back("HRC's " + cited(key) + " is " +
+                       cited(hand[key].is_string() ? hand[key].get<std::string>() : "set") +
+                       ", which payjump does not know, so the blinds are left out; give `blinds`, "
+                       "and `ante` or `big_blind_ante`");
+    return true;
+  };
+  spot.button = spot.stacks.size() - std::min<std::size_t>(3, spot.stacks.size());
+  if ((posts[2] > 0 && is_odd("anteType", "REGULAR")) || is_odd("straddleType", "OFF") ||
+      is_odd("skipSb", false))
+    return;
+  spot.blinds = {posts[1] / kHrcUnitsPerChip, posts[0] / kHrcUnitsPerChip,
+                 posts[2] / kHrcUnitsPerChip};
+}
+
+Spot spot_from_hand(const Json& json, Warnings& warnings) {
   const Json& hand = hrc_member(json, "handdata");
   const Json* const model = member(json, "eqmodel");
   const auto of_model = [&](std::string_view key) {
@@ -68,19 +95,28 @@ Spot spot_from_hand(const Json& json) {
   Spot spot = structure == nullptr ? Spot() : spot_from_structure(*structure);
   spot.stacks = numbers_of(hrc_member(hand, "stacks"), "'stacks'");
   for (double& stack : spot.stacks) stack /= kHrcUnitsPerChip;
+  spot.before_posting = true;
+  read_hrc_blinds(hand, spot, warnings);
+  if (const Json* id = of_model("id")) {
+    const std::string& name = text_of(*id, "the model's 'id'");
+    if (!mentions(name, "icm") && !mentions(name, "malmuth"))
+      warnings.push_back("HRC solved this hand by its model " + cited(name) +
+                         ", and not by ICM, so its values will differ");
+  }
   if (const auto* others = of_model("otherstacks"))
     spot.others = numbers_of(*others, "'otherstacks'");
   if (const auto* bounties = member(hand, "bounties"))
     spot.bounties = numbers_of(*bounties, "'bounties'");
-  if (const auto* average = of_model("otheravgbounty"))
+  if (const auto* average = of_model("otheravgbounty");
+      average != nullptr && (*average != 0 || !spot.others_bounty))
     spot.others_bounty = number_of(*average, "'otheravgbounty'");
 
   const auto is_zero = [](double bounty) { return bounty == 0; };
-  if (std::all_of(spot.bounties.begin(), spot.bounties.end(), is_zero) &&
-      is_zero(spot.others_bounty.value_or(0))) {
-    spot.bounties.clear();
-    spot.others_bounty.reset();
+  if (std::ranges::all_of(spot.bounties, is_zero)) {
+    if (is_zero(spot.others_bounty.value_or(0))) spot.others_bounty.reset();
+    if (!spot.others_bounty || spot.progressive == 0) spot.bounties.clear();
   }
+  put_plain_bounty_on_all(spot);
   return spot;
 }
 
@@ -121,6 +157,11 @@ const Json& chosen_structure(const Json& json, const std::optional<std::string>&
 
 }  // namespace
 
+void put_plain_bounty_on_all(Spot& spot) {
+  if (spot.bounties.empty() && spot.progressive == 0 && spot.others_bounty > 0)
+    spot.bounties.assign(spot.stacks.size(), *spot.others_bounty);
+}
+
 bool is_hrc_file(const Json& json) {
   const Json* const prizes = member(json, "prizes");
   return member(json, "handdata") != nullptr || member(json, "structures") != nullptr ||
@@ -128,8 +169,9 @@ bool is_hrc_file(const Json& json) {
          (prizes != nullptr && prizes->is_object() && member(json, "stacks") == nullptr);
 }
 
-Spot spot_from_hrc(const Json& json, const std::optional<std::string>& structure) {
-  if (member(json, "handdata") != nullptr) return spot_from_hand(json);
+Spot spot_from_hrc(const Json& json, const std::optional<std::string>& structure,
+                   Warnings& warnings) {
+  if (member(json, "handdata") != nullptr) return spot_from_hand(json, warnings);
   return spot_from_structure(member(json, "prizes") != nullptr ? json
                                                                : chosen_structure(json, structure));
 }

@@ -38,6 +38,25 @@ TEST(Hrc, AHandCountsItsSeatsInHundredthsAndTheOthersInChips) {
   EXPECT_EQ(spot.progressive, 0.5);
 }
 
+TEST(Hrc, GivesPlainKnockoutsTheShareInPlayAndTheBlinds) {
+  const auto hand = [](const std::string& posts, const std::string& model,
+                       const std::string& bounty) {
+    return R"({"handdata": {"stacks": [9e5, 8e5, 7e5, 6e5], "blinds": [40000, 20000, 5000], "anteType": ")" +
+           posts + R"("}, "eqmodel": {"id": ")" + model +
+           R"(", "structure": {"prizes": {"1": 5}, )" + bounty + "}}}";
+  };
+  const std::string plain = R"("bountyType": "KO", "bounty": 100)";
+  const Spot spot = spot_read(Part::any, hand("REGULAR", "mtticm", plain));
+  EXPECT_EQ(spot.bounties, Amounts(4, 100));
+  EXPECT_EQ(spot.blinds, (Blinds{200, 400, 50}));
+  EXPECT_EQ(spot.button, 1U);
+  EXPECT_EQ(spot_read(Part::any, hand("REGULAR", "icm", R"("progressiveFactor": 0.7)")).progressive,
+            0.3);
+  EXPECT_EQ(spot_read(Part::any, hand("OTHER", "icm", plain)).blinds, Blinds());
+  expect_warnings(Part::any, {{hand("OTHER", "icm", plain), "--blinds"},
+                              {hand("REGULAR", "fgs", plain), "not by ICM"}});
+}
+
 TEST(Hrc, BountiesOfZeroAreNone) {
   EXPECT_EQ(
       spot_read(Part::any, R"({"handdata": {"stacks": [100, 200], "bounties": [0, 0]}})").bounties,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <payjump/error.hpp>
+#include <sstream>
 
 #include "core/limits.hpp"
 #include "core/wording.hpp"
@@ -108,9 +109,23 @@ Json parse_json(std::string_view text) {
   return root;
 }
 
+void for_each_json(const std::string& text, const std::function<void(const Json&)>& take) {
+  for (std::istringstream stream(text); !(stream >> std::ws).eof();) {
+    Json value;
+    CheckedTree tree(value);
+    Json::sax_parse(stream, &tree, Json::input_format_t::json, false);
+    take(value);
+  }
+}
+
 const Json* member(const Json& object, std::string_view key) {
   const auto found = object.find(key);
   return found == object.end() || found->is_null() ? nullptr : &*found;
+}
+
+const Json& required(const Json& object, std::string_view key) {
+  if (const Json* value = member(object, key)) return *value;
+  throw InvalidInput("it has no " + cited(key));
 }
 
 double number_of(const Json& value, std::string_view name) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
@@ -12,8 +13,14 @@ using Json = nlohmann::json;
 /// Throws InvalidInput for bad syntax, a repeated key, a number out of range, or JSON past a limit.
 Json parse_json(std::string_view text);
 
+/// Parses values that follow one another, and hands each to `take`.
+void for_each_json(const std::string& text, const std::function<void(const Json&)>& take);
+
 /// The member of that key. Null if `object` is no object, or the member is absent or null.
 const Json* member(const Json& object, std::string_view key);
+
+/// The same, but throws InvalidInput in place of null.
+const Json& required(const Json& object, std::string_view key);
 
 // Each takes what the value is called, and throws InvalidInput with that name for another type.
 

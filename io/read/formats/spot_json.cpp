@@ -25,19 +25,19 @@ void check_spot_version(const Json& json) {
 
 UnseenOthers unseen_from_json(const Json& json) {
   check_keys(json, "'others'", {"players", "average", "spread"});
-  const auto required = [&](std::string_view key) {
+  const auto needed = [&](std::string_view key) {
     if (const Json* value = member(json, key)) return number_of(*value, cited(key));
     throw InvalidInput("'others' needs " + cited(key) +
                        R"(, as in {"players": 491, "average": 52000})");
   };
-  const double players = required("players");
+  const double players = needed("players");
   if (!(players >= 0 && players <= core::kMaxPlayers) || players != std::floor(players)) {
     throw InvalidInput("'others' has " + core::spelled(players) +
                        " players, but that must be a whole number from 0 to " +
                        core::grouped(core::kMaxPlayers));
   }
-  UnseenOthers unseen{static_cast<std::size_t>(players), required("average")};
-  if (member(json, "spread") != nullptr) unseen.spread = required("spread");
+  UnseenOthers unseen{static_cast<std::size_t>(players), needed("average")};
+  if (member(json, "spread") != nullptr) unseen.spread = needed("spread");
   return unseen;
 }
 
@@ -52,11 +52,34 @@ void read_others(const Json& json, Spot& spot) {
   }
 }
 
+void read_posting(const Json& json, Spot& spot) {
+  if (const Json* value = member(json, "blinds")) {
+    const std::vector<double> blinds = numbers_of(*value, "'blinds'");
+    if (blinds.size() != 2) throw InvalidInput("'blinds' must be [small, big]");
+    spot.blinds = {blinds[0], blinds[1]};
+  }
+  if (const Json* value = member(json, "ante")) spot.blinds.ante = number_of(*value, "'ante'");
+  if (const Json* value = member(json, "big_blind_ante"))
+    spot.blinds.big_blind_ante = number_of(*value, "'big_blind_ante'");
+  if (const Json* value = member(json, "button")) {
+    const double seat = number_of(*value, "'button'");
+    if (!(seat >= 1 && seat <= core::kMaxPlayers) || seat != std::floor(seat))
+      throw InvalidInput("'button' is " + core::spelled(seat) +
+                         ", but it must be a position among the stacks, from 1");
+    spot.button = static_cast<std::size_t>(seat) - 1;
+  }
+  if (const Json* value = member(json, "before_posting")) {
+    if (!value->is_boolean()) throw InvalidInput("'before_posting' must be true or false");
+    spot.before_posting = *value == true;
+  }
+}
+
 Spot spot_less_hands(const Json& json) {
   check_spot_version(json);
   check_keys(json, "a spot",
              {"stacks", "payouts", "names", "stacks_before", "others", "bounties", "others_bounty",
-              "progressive", "outcomes", "winners", "showdowns", "version"});
+              "progressive", "blinds", "ante", "big_blind_ante", "button", "before_posting",
+              "outcomes", "winners", "showdowns", "version"});
   const auto list = [&](std::string_view key) {
     const Json* const value = member(json, key);
     return value == nullptr ? std::vector<double>() : numbers_of(*value, cited(key));
@@ -72,6 +95,7 @@ Spot spot_less_hands(const Json& json) {
     spot.others_bounty = number_of(*value, "'others_bounty'");
   if (const auto* value = member(json, "progressive"))
     spot.progressive = number_of(*value, "'progressive'");
+  read_posting(json, spot);
   return spot;
 }
 
@@ -157,8 +181,7 @@ std::vector<Showdown> showdowns_from_json(const Json& json) {
   return showdowns;
 }
 
-void write_spot_json(Output& out, const Spot& spot) {
-  JsonWriter json(out);
+void write_spot_json(JsonWriter& json, const Spot& spot) {
   const auto list = [&](std::string_view key, const std::vector<double>& values) {
     if (!values.empty()) json.key(key).numbers(values);
   };
@@ -176,7 +199,17 @@ void write_spot_json(Output& out, const Spot& spot) {
   list("bounties", spot.bounties);
   if (spot.others_bounty) json.key("others_bounty").number(spot.others_bounty);
   if (spot.progressive) json.key("progressive").number(spot.progressive);
+  if (spot.blinds.big > 0) list("blinds", {spot.blinds.small, spot.blinds.big});
+  if (spot.blinds.ante > 0 || spot.blinds.big > 0) json.key("ante").number(spot.blinds.ante);
+  if (spot.blinds.big_blind_ante > 0) json.key("big_blind_ante").number(spot.blinds.big_blind_ante);
+  if (spot.button) json.key("button").integer(*spot.button + 1);
+  if (spot.before_posting) json.key("before_posting").boolean(true);
   json.end_object();
+}
+
+void write_spot_json(Output& out, const Spot& spot) {
+  JsonWriter json(out);
+  write_spot_json(json, spot);
 }
 
 }  // namespace payjump::io

@@ -6,7 +6,8 @@
 
 #include <payjump/spot.hpp>
 #include "io/read/formats/json.hpp"
-#include "io/write/output.hpp"
+#include "io/read/reading.hpp"
+#include "io/write/json_writer.hpp"
 
 namespace payjump::io {
 
@@ -20,15 +21,14 @@ struct Showdown {
   std::vector<double> dead;
 };
 
-/// One line of a batch.
-struct SpotLine {
-  Spot spot;
-  std::optional<OutcomeRows> outcomes;
+/// What a request answers: a spot as it was read, or a line of a batch, which may hold hands.
+struct SpotLine : Reading {
+  std::optional<OutcomeRows> outcomes = {};
 
   /// Empty, or for each outcome the seats from 0 that share its knockouts.
-  std::vector<std::vector<std::size_t>> winners;
+  std::vector<std::vector<std::size_t>> winners = {};
 
-  std::optional<std::vector<Showdown>> showdowns;
+  std::optional<std::vector<Showdown>> showdowns = {};
 
   [[nodiscard]] bool has_hands() const { return outcomes || showdowns; }
 };
@@ -44,5 +44,6 @@ std::vector<Showdown> showdowns_from_json(const Json& json);
 
 /// Writes one line that reads back as the same spot.
 void write_spot_json(Output& out, const Spot& spot);
+void write_spot_json(JsonWriter& json, const Spot& spot);
 
 }  // namespace payjump::io

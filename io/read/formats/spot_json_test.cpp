@@ -7,10 +7,10 @@ namespace {
 
 // Spots saved by the first release must open in every later one. Never edit that file.
 TEST(SpotJson, OpensAFileOfVersion1) {
-  Warnings warnings;
   const Spot spot =
       read_part(read_source(PAYJUMP_SOURCE_DIR "/io/read/formats/released/spot-version-1.json"),
-                Part::any, {}, warnings);
+                Part::any, {})
+          .spot;
   EXPECT_EQ(spot.stacks, Amounts({5000, 0, 2500.5}));
   EXPECT_EQ(spot.payouts, Amounts({500, 300, 200}));
   EXPECT_EQ(spot.names, Names({"Zoë", "王二", "=1+2"}));

@@ -1,17 +1,25 @@
 #pragma once
 
-#include <string_view>
-
 #include <payjump/read.hpp>
-#include <payjump/spot.hpp>
+#include <vector>
+
+#include "io/read/reading.hpp"
 #include "io/read/source.hpp"
 
 namespace payjump::io {
 
-bool is_hand_history(std::string_view text);
+// Each gives every hand of a history in its own format, and none for any other text.
 
-/// Reads the seat lines of the last hand, or of the one that the options choose: the stacks before
-/// the blinds, the names and any bounties.
-Spot read_hand_history(const Source& source, const ReadOptions& options, Warnings& warnings);
+std::vector<Hand> hands_in_text(const Source& source, const ReadOptions& options);
+std::vector<Hand> hands_in_ipoker_xml(const Source& source, const ReadOptions& options);
+std::vector<Hand> hands_in_ohh(const Source& source, const ReadOptions& options);
+std::vector<Hand> hands_in_phh(const Source& source, const ReadOptions& options);
+
+/// The same, in any of them.
+std::vector<Hand> hands_in(const Source& source, const ReadOptions& options);
+
+/// The last hand, or the one that the options choose. Throws its fault.
+Reading chosen_hand(const Source& source, const std::vector<Hand>& hands,
+                    const ReadOptions& options);
 
 }  // namespace payjump::io

@@ -73,5 +73,120 @@ TEST(HandHistory, RefusesADamagedHand) {
                     "cut short"}});
 }
 
+const std::string kStarsHeading =
+    "PokerStars Hand #1001: Tournament #5, $10+$1 USD Hold'em No Limit - Level X (200/400)\n";
+const std::string kThreeSeats = "Seat 1: a (6000)\nSeat 2: a b (3000)\nSeat 4: c (4500)\n";
+
+/// One hand in each format that has actions: "a b" shoves from the button, and the hero calls.
+const Names kShoves{
+    kStarsHeading + kThreeSeats +
+        "a: posts the ante 50\na b: posts the ante 50\nc: posts the ante 50\nc: posts small blind "
+        "200\n"
+        "a: posts big blind 400\n*** HOLE CARDS ***\nDealt to a b\nDealt to a [Kh 7c]\n"
+        "a b: raises 2,550 to 2,950 and is all-in\nc: folds\na: calls 2,550\n*** FLOP *** [2c 3d "
+        "4h]\na: checks\n",
+    "Winamax Poker - Tournament \"X\" - HandId: #1-2-3 - Holdem no limit (50/200/400)\n" +
+        kThreeSeats +
+        "*** ANTE/BLINDS ***\na posts ante 50\na b posts ante 50\nc posts ante 50\nc posts small "
+        "blind 200\n"
+        "a posts big blind 400\nDealt to a [Kh 7c]\n*** PRE-FLOP ***\na b raises 2550 to 2950 and "
+        "is all-in\nc folds\na calls 2550\n",
+    R"({"ohh": {"game_type": "Holdem", "hero_player_id": 0, "players": [
+       {"id": 0, "seat": 1, "name": "a", "starting_stack": 6000}, {"id": 1, "seat": 2, "name": "a b", "starting_stack": 3000},
+       {"id": 2, "seat": 4, "name": "c", "starting_stack": 4500}], "rounds": [{"actions": [
+       {"player_id": 0, "action": "Post Ante", "amount": 50}, {"player_id": 1, "action": "Post Ante", "amount": 50},
+       {"player_id": 2, "action": "Post Ante", "amount": 50}, {"player_id": 2, "action": "Post SB", "amount": 200},
+       {"player_id": 0, "action": "Post BB", "amount": 400}, {"player_id": 0, "action": "Dealt Cards", "cards": ["Kh", "7c"]},
+       {"player_id": 1, "action": "Raise", "amount": 2950, "is_allin": true}, {"player_id": 2, "action": "Fold"},
+       {"player_id": 0, "action": "Call", "amount": 2550}]}]}})",
+    "[1]\nvariant = 'NT'\nantes = [50, 50, 50]\nblinds_or_straddles = [200, 400, "
+    "0]\nstarting_stacks = [4500, 6000, 3000]\n"
+    "players = ['c', 'a', 'a b']\nactions = ['d dh p1 ?\?\?\?', 'd dh p2 Kh7c', 'p3 cbr 2950', 'p1 "
+    "f', 'p2 cc', 'd db 2c3d4h', 'p2 cc']\n"};
+
+TEST(HandHistory, GivesTheHerosCardsAndTheActionsBeforeTheFlop) {
+  for (const std::string& text : kShoves) {
+    const TriedReading reading = reading_of(Part::stacks, text);
+    ASSERT_EQ(reading.hands.size(), 1U) << text << reading.refusal;
+    const Hand& hand = reading.hands.front();
+    const auto seat = [&](const char* name) {
+      return std::ranges::find(hand.table.names, name) - hand.table.names.begin();
+    };
+    EXPECT_EQ(hand.table.blinds, (Blinds{200, 400, 50})) << text;
+    EXPECT_EQ(hand.table.button, seat("a b")) << text;
+    EXPECT_EQ(hand.hero, seat("a")) << text;
+    EXPECT_EQ(hand.hero_cards, "Kh7c") << text;
+    EXPECT_TRUE(hand.is_no_limit_holdem) << text;
+    EXPECT_THAT(hand.actions,
+                testing::ElementsAre(testing::FieldsAre(seat("a b"), Move::raise, 2950, true),
+                                     testing::FieldsAre(seat("c"), Move::fold, 200, false),
+                                     testing::FieldsAre(seat("a"), Move::call, 2950, false)))
+        << text;
+  }
+}
+
+TEST(HandHistory, GivesEachRoomsBlindsAnteAndButton) {
+  const std::string seats =
+      "Seat 1: a ( 18.650 € )\nSeat 2: b ( 7.725 € ) - VPIP: 21\nSeat 4: c ( 25.900 € )\n";
+  for (
+      const std::string& text : Names{
+          "Game #7001 starts.\n#Game No : 7001\n***** Hand History for Game 7001 *****\nTrny: 5\n" +
+              seats +
+              "a posts ante [50]\nb posts ante [50]\nc posts small blind [600].\na posts big blind "
+              "[1.200].\nGame #7002 starts.",
+          "Game Hand #7001 - Tournament #4\n" + seats +
+              "Seat 7: d will be allowed to play after the button\na posts ante 50.00\nb posts "
+              "ante 50.00\n"
+              "c posts the small blind 600.00\na posts the big blind 1200.00\n",
+          R"(<session><game gamecode="7001"><general><players><player seat="2" name="b" chips="7,725"/>
+              <player seat="1" name="a" chips="18,650"/><player seat="4" name="c" chips="25,900"/></players></general>
+              <round no="0"><action player="a" type="15" sum="50"/><action player="b" type="15" sum="50"/>
+              <action player="c" type="1" sum="600"/><action player="a" type="2" sum="1,200"/></round></game>)"}) {
+    const TriedReading reading = reading_of(Part::stacks, text);
+    EXPECT_EQ(reading.spot.stacks, Amounts({18650, 7725, 25900})) << text << reading.refusal;
+    EXPECT_EQ(reading.spot.blinds, (Blinds{600, 1200, 50})) << text;
+    EXPECT_EQ(reading.spot.button, 1U) << text;
+    EXPECT_THAT(reading.warnings, testing::IsEmpty()) << text;
+  }
+}
+
+TEST(HandHistory, TellsABigBlindAnteAndBlindsThatAreShortOrDead) {
+  const auto blinds = [](const std::string& seats, const std::string& posts) {
+    return spot_read(Part::stacks, kStarsHeading + seats + posts).blinds;
+  };
+  EXPECT_EQ(blinds(kThreeSeats,
+                   "a: posts the ante 400\nc: posts small blind 200\na: posts big blind 400"),
+            (Blinds{200, 400, 0, 400}));
+  EXPECT_EQ(blinds("Seat 1: a (70)\nSeat 2: c (130)\n",
+                   "c: posts small blind 130\na: posts big blind 70"),
+            (Blinds{200, 400}));
+  EXPECT_EQ(blinds(kThreeSeats, "a: posts big blind 400"), (Blinds{0, 400}));
+  expect_warnings(Part::stacks, {{kStarsHeading + kThreeSeats + "a: posts big blind 400",
+                                  "nobody posts a small"}});
+}
+
+TEST(HandHistory, SaysWhatAHandCannotTell) {
+  const std::string knockout = "PokerStars Hand #1001: Tournament #5, $8+$2+$1 USD\n" + kThreeSeats;
+  expect_warnings(Part::stacks, {{knockout, "--bounties"}});
+  EXPECT_THAT(
+      reading_of(Part::stacks, knockout, options_with(&ReadOptions::no_bounties, true)).warnings,
+      testing::IsEmpty());
+  Warnings warnings;
+  EXPECT_THAT([&] { (void)read_spot({.stacks = knockout, .pot = 600}, warnings); },
+              testing::ThrowsMessage<ReadError>(testing::HasSubstr("before the hand")));
+}
+
+TEST(HandHistory, AKindThatIsNotReadIsRefusedAsWhatItIs) {
+  expect_refusals(Part::stacks,
+                  {{"Starting Hand #7700428000\nSeat 1: a - 18,900\nSeat 2: b - 8,225", "of PKR's"},
+                   {"Mão PokerStars #7700425000:\nLugar 1: a (18825 em fichas)\n*** SUMÁRIO ***",
+                    "another room or language"},
+                   {"<table><td>a</td><td>500</td></table>", "XML or a web page"}});
+  expect_refusals(
+      Part::payouts,
+      {{"***** Cassava Tournament Summary *****\nTournament ID: 71204583", "summary of 888's"},
+       {"Tournament #71204583\n1st : Hero, $402\nYou finished in 1st place.", "summary"}});
+}
+
 }  // namespace
 }  // namespace payjump::io

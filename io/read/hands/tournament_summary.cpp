@@ -1,8 +1,11 @@
 #include "io/read/hands/tournament_summary.hpp"
 
 #include <cmath>
+#include <map>
+#include <nlohmann/json.hpp>
 #include <optional>
 
+#include "core/amounts.hpp"
 #include "core/numeric/decimal.hpp"
 #include "core/numeric/total.hpp"
 #include "core/wording.hpp"
@@ -73,15 +76,30 @@ struct SummaryFacts {
   }
 };
 
-void warn_if_pool_differs(const Source& source, const std::vector<double>& prizes,
-                          std::string_view stated, Warnings& warnings) {
-  const auto numeral = numeral_in(stated);
-  const auto pool = numeral ? numeral->value_alone() : std::nullopt;
-  if (!pool || std::abs(core::total(prizes) - *pool) <= 0.01 * prizes.size()) return;
-  warnings.push_back(source.about(
-      0, "the prizes add up to " + core::spelled(core::without_noise(core::total(prizes))) +
-             ", but the prize pool is " + cited(stated) + "; bounties are not among them"));
+/// Drops the unpaid, and holds the rest to the pool. `players` and `pool` are 0 if not known.
+Reading ladder_of_finishers(const Source& source, std::vector<double> prizes, double players,
+                            double pool) {
+  const double sum = core::without_noise(core::total(prizes));
+  if (sum == 0) source.refuse(0, "no finisher has a prize in the summary");
+  const bool differs = std::abs(sum - pool) > 0.01 * prizes.size();
+  if (prizes.back() > 0 && prizes.size() < players && differs) {
+    source.refuse(0, "the summary lists " + std::to_string(prizes.size()) + " of " +
+                         core::spelled(players) +
+                         " players and stops in the money, so prizes may be missing");
+  }
+  while (prizes.back() == 0) prizes.pop_back();
+  Reading reading{{.payouts = std::move(prizes)}, {}, {source.about(0, "a tournament's summary")}};
+  if (pool > 0 && differs) {
+    reading.warnings.push_back(
+        source.about(0, "the prizes add up to " + core::spelled(sum) + ", but the prize pool is " +
+                            core::spelled(pool) + "; bounties are not among them"));
+  }
+  return reading;
 }
+
+constexpr std::string_view kStillPlaying =
+    "this place is still playing, so the summary lacks its prize; give the lobby's payout table "
+    "instead";
 
 }  // namespace
 
@@ -99,8 +117,9 @@ bool is_tournament_summary(std::string_view text) {
   return false;
 }
 
-std::vector<double> read_tournament_summary(const Source& source, const ReadOptions& options,
-                                            Warnings& warnings) {
+Reading read_tournament_summary(const Source& source, const ReadOptions& options) {
+  if (mentions(std::string_view(source.text).substr(0, 1 << 14), "quoted-printable"))
+    source.refuse(0, "it is a summary inside an e-mail; open the mail, and save its text");
   SummaryFacts facts;
   NumberColumn cash(source, "prize", options.decimal);
   std::vector<bool> tickets;
@@ -113,11 +132,7 @@ std::vector<double> read_tournament_summary(const Source& source, const ReadOpti
         source.refuse(line.number(), "a second tournament starts here; keep one to a file");
       continue;
     }
-    if (mentions(finisher->prize, "still playing")) {
-      source.refuse(line.number(),
-                    "this place is still playing, so its prize is unknown; give the lobby's payout "
-                    "table instead");
-    }
+    if (mentions(finisher->prize, "still playing")) source.refuse(line.number(), kStillPlaying);
     // A satellite's winners share one place.
     if (finisher->place != tickets.size() + 1 &&
         (finisher->place != place_above || tickets.empty())) {
@@ -140,19 +155,40 @@ std::vector<double> read_tournament_summary(const Source& source, const ReadOpti
       if (tickets[place]) prizes[place] = core::without_noise(prizes[place] + ticket);
     }
   }
-  if (core::total(prizes) == 0) source.refuse(0, "no finisher has a prize");
-  if (prizes.back() > 0 && prizes.size() < facts.players) {
-    const std::size_t before = warnings.size();
-    warn_if_pool_differs(source, prizes, facts.pool, warnings);
-    if (facts.pool.empty() || warnings.size() > before) {
-      source.refuse(0, "it lists " + std::to_string(prizes.size()) + " of " +
-                           std::to_string(facts.players) +
-                           " players and stops in the money, so prizes may be missing");
-    }
+  return ladder_of_finishers(source, std::move(prizes), facts.players,
+                             amount_in(facts.pool).value_or(0));
+}
+
+const Json* open_summary_in(const Json& json) {
+  const Json* const summary = member(json, "ots") == nullptr ? &json : member(json, "ots");
+  return member(*summary, "tournament_finishes_and_winnings") == nullptr ? nullptr : summary;
+}
+
+Reading read_open_summary(const Source& source, const Json& summary) {
+  const auto number = [](const Json& object, std::string_view key) {
+    return member(object, key) == nullptr ? 0 : number_of(*member(object, key), cited(key));
+  };
+  std::multimap<double, double> finishers;
+  for (const Json& finisher :
+       list_of(summary["tournament_finishes_and_winnings"], "the list of finishers")) {
+    const Json* const playing = member(finisher, "still_playing");
+    if (playing != nullptr && *playing == true) throw InvalidInput(std::string(kStillPlaying));
+    finishers.emplace(
+        number(finisher, "finish_position"),
+        core::without_noise(number(finisher, "prize") + number(finisher, "ticket_value")));
   }
-  while (prizes.back() == 0) prizes.pop_back();
-  warn_if_pool_differs(source, prizes, facts.pool, warnings);
-  return prizes;
+  std::vector<double> prizes;
+  for (const auto& [place, prize] : finishers) {
+    // Those who tie share a place, and the unpaid may be left out.
+    if (place < 1 || (place > prizes.size() + 1 && prize > 0))
+      throw InvalidInput("the summary has no finisher in " + core::ordinal(prizes.size()) +
+                         " place; give the lobby's payout table instead");
+    if (place > prizes.size() + 1) break;
+    prizes.push_back(prize);
+  }
+  core::check_amounts(prizes, "prize");
+  return ladder_of_finishers(source, std::move(prizes), number(summary, "player_count"),
+                             number(summary, "prize_pool"));
 }
 
 }  // namespace payjump::io

@@ -1,18 +1,21 @@
 #pragma once
 
-#include <string_view>
-#include <vector>
-
 #include <payjump/read.hpp>
-#include <payjump/spot.hpp>
-#include "io/read/source.hpp"
+#include <string_view>
+
+#include "io/read/formats/json.hpp"
+#include "io/read/reading.hpp"
+
+// The prizes of a finished tournament, from its summary.
 
 namespace payjump::io {
 
+/// As PokerStars writes them.
 bool is_tournament_summary(std::string_view text);
+Reading read_tournament_summary(const Source& source, const ReadOptions& options);
 
-/// Reads the prizes of a finished tournament from its PokerStars summary.
-std::vector<double> read_tournament_summary(const Source& source, const ReadOptions& options,
-                                            Warnings& warnings);
+/// The Open Tournament Summary that the JSON is or wraps, or null.
+const Json* open_summary_in(const Json& json);
+Reading read_open_summary(const Source& source, const Json& summary);
 
 }  // namespace payjump::io

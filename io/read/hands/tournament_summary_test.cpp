@@ -10,7 +10,7 @@ std::string summary_with(const std::string& facts, const std::string& finishers)
 }
 
 TEST(TournamentSummary, ReadsAmountsFromTheRightWhateverTheNames) {
-  const Reading reading = reading_of(
+  const TriedReading reading = reading_of(
       Part::payouts, summary_with("Total Prize Pool: $2500.00 USD\n",
                                   "  1: $5 (all in), ok [2] (Finland), $1,250.01 (50%)\n  2: still "
                                   "playing (France), $749.99 (29.999%)\n"
@@ -43,6 +43,18 @@ TEST(TournamentSummary, RefusesPrizesThatAreUnknown) {
         "'Step 2 ticket' is not a number"},
        {summary_with("", "  1: a (Spain),\n"), "no finisher has a prize"},
        {whole + whole, "a second tournament"}});
+}
+
+TEST(TournamentSummary, ReadsAnOpenSummaryThatHasEveryPaidPlace) {
+  const auto summary = [](const std::string& finishers) {
+    return R"({"prize_pool": 80, "player_count": 4, "tournament_finishes_and_winnings": [)" +
+           finishers + "]}";
+  };
+  const std::string first = R"({"finish_position": 1, "prize": 2, "ticket_value": 50})";
+  const std::string second = R"({"finish_position": 2, "prize": 28})";
+  EXPECT_EQ(spot_read(Part::payouts, summary(second + "," + first)).payouts, Amounts({52, 28}));
+  expect_refusals(Part::payouts, {{summary(first), "1 of 4 players"},
+                                  {summary(second), "no finisher in 1st place"}});
 }
 
 TEST(TournamentSummary, WarnsWhereThePrizesAreNotThePool) {

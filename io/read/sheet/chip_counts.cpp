@@ -4,8 +4,8 @@
 #include <bit>
 #include <cstdint>
 #include <functional>
+#include <utility>
 
-#include "io/read/sheet/big_blind_fit.hpp"
 #include "io/read/sheet/table_body.hpp"
 #include "io/read/values/number_column.hpp"
 #include "io/read/values/place_label.hpp"
@@ -32,26 +32,13 @@ bool is_numbering(const PastedTable& table, std::size_t column) {
   return profile.places >= profile.numbers && (small || consecutive);
 }
 
-/// Whether `blinds` is `chips` over one big blind, to within its rounding.
-bool counts_big_blinds(const PastedTable& table, std::size_t chips, std::size_t blinds) {
-  BigBlindFit blind;
-  for (const SheetRow& row : table.sample()) {
-    const auto stack = numeral_in(row[chips]);
-    const auto count = numeral_in(row[blinds]);
-    if (!stack || !count) return false;
-    blind.add(*stack, *count);
-  }
-  return table.sample().size() >= 3 && blind.fits();  // with fewer rows, chance could do it
-}
-
 Columns unheaded_chips_columns(const PastedTable& table) {
   Columns candidates = table.columns_where([](const ColumnProfile& column) {
     return column.heading == Heading::unknown && column.is_numeric() &&
            2 * column.percentages < column.numbers;
   });
   const std::size_t leftmost = table.columns_where(std::mem_fn(&ColumnProfile::is_filled)).front();
-  const Columns worded = table.columns_where(
-      [](const ColumnProfile& column) { return column.words > column.marked_places; });
+  const Columns worded = table.columns_where(std::mem_fn(&ColumnProfile::has_words));
   if (!candidates.empty() && candidates.front() == leftmost && is_numbering(table, leftmost) &&
       (candidates.size() > 1 ||
        (!worded.empty() && table.sample().size() > 1 && table.sample().front()[leftmost] == "1" &&
@@ -63,9 +50,39 @@ Columns unheaded_chips_columns(const PastedTable& table) {
     candidates.erase(candidates.begin());
   if (candidates.size() > 1 && table.column(candidates.back()).big_blinds > 0)
     candidates.pop_back();
-  if (candidates.size() == 2 && counts_big_blinds(table, candidates[0], candidates[1]))
+  // With fewer rows, chance could make one column the other in big blinds.
+  if (candidates.size() == 2 && table.sample().size() > 2 &&
+      counts_big_blinds(table.sample(), candidates[0], candidates[1]))
     candidates.pop_back();
   return candidates;
+}
+
+/// Words and numbers beside the first such pair may be more players, whom no column of chips has.
+void check_for_second_block(const PastedTable& table, const ReadOptions& options,
+                            Warnings& warnings) {
+  bool past_first = false;
+  for (std::size_t index = 1; index < table.width(); ++index) {
+    const ColumnProfile& names = table.column(index - 1);
+    const ColumnProfile& chips = table.column(index);
+    const bool may_be_chips = chips.heading == Heading::chips ||
+                              chips.heading == Heading::of_chips ||
+                              (chips.title.empty() && names.title.empty());
+    if (!names.has_words() || names.heading == Heading::country || !chips.is_numeric() ||
+        !may_be_chips || chips.money + chips.percentages + chips.big_blinds > 0)
+      continue;
+    const auto row = std::ranges::find_if(table.sample(), [&](const SheetRow& entry) {
+      return numeral_in(entry[index]) && caption_of(entry[index - 1]) == Caption::none;
+    });
+    if (row == table.sample().end() || !std::exchange(past_first, true)) continue;
+    const std::string doubt = cited((*row)[index - 1]) + " in column " + std::to_string(index) +
+                              " may start a second block of players";
+    if (!options.chips_column) {
+      table.source().refuse(row->line, doubt +
+                                           "; if so, move it below the first, and only if not, "
+                                           "choose with `chips_column`");
+    }
+    return warnings.push_back(table.source().about(row->line, doubt + ", but one column is read"));
+  }
 }
 
 std::size_t chips_column(const PastedTable& table, const ReadOptions& options) {
@@ -96,7 +113,7 @@ Columns name_columns(const PastedTable& table, std::size_t chips, const ReadOpti
   if (!surnames.empty()) names.push_back(surnames.front());
   if (!names.empty()) return names;
   names = table.columns_where([](const ColumnProfile& column) {
-    return column.heading == Heading::unknown && column.words > column.marked_places;
+    return column.heading == Heading::unknown && column.has_words();
   });
   std::erase(names, chips);
   return names.empty() ? names : Columns{names.front()};
@@ -125,13 +142,33 @@ void warn_of_repeated_name(const Source& source, const TableBody& body,
     std::size_t slot = std::hash<std::string>()(names[player]);
     for (; slots[slot &= slots.size() - 1] != kVacant; ++slot) {
       if (names[slots[slot]] != names[player]) continue;
-      warnings.push_back(
-          source.about(body[player].line, cited(names[player]) + " is also on line " +
-                                              std::to_string(body[slots[slot]].line) +
-                                              ", and counts as another player"));
-      return;
+      const std::size_t line = body[player].line;
+      const std::string fault =
+          cited(names[player]) + " is also on line " + std::to_string(body[slots[slot]].line);
+      // "Ana 9000, seat 1" has a second number, and no second player.
+      if (!body.table.sheet().delimited && line == body[player - 1].line &&
+          line != body[slots[slot]].line)
+        source.refuse(line,
+                      fault + ", so it may be no player; give each line one name and one stack");
+      return warnings.push_back(source.about(line, fault + ", and counts as another player"));
     }
     slots[slot] = player;
+  }
+}
+
+/// "1st 1000" below the players is a prize.
+void check_no_ladder_follows(const Source& source, const TableBody& body,
+                             const std::vector<std::string>& names) {
+  if (place_label_in(names.front())) return;
+  for (std::size_t player = 1; player < std::min(names.size(), kSampledRows); ++player) {
+    const PlaceLabel label = place_label_in(names[player]).value_or(PlaceLabel());
+    const bool counts_on = player + 1 < names.size() && names[player + 1] == "2";
+    if (label.first != 1 || !(counts_on || (label.marked && has_digit(names[player])) ||
+                              body.table.sheet().follows_gap(body.rows[player])))
+      continue;
+    source.refuse(body[player].line,
+                  cited(body[player].text()) +
+                      " looks like a prize among the players; give the prizes apart, as `payouts`");
   }
 }
 
@@ -168,8 +205,12 @@ std::vector<double> bounties_in(const PastedTable& table, const TableBody& body,
 
 }  // namespace
 
-Spot read_chip_counts(const Source& source, const ReadOptions& options, Warnings& warnings) {
-  const PastedTable table(source, Content::chips, options);
+Reading read_chip_counts(const PastedTable& table, const ReadOptions& options) {
+  const Source& source = table.source();
+  Reading reading;
+  Spot& spot = reading.spot;
+  Warnings& warnings = reading.warnings;
+  check_for_second_block(table, options, warnings);
   const std::size_t chips = chips_column(table, options);
   const Columns names = name_columns(table, chips, options);
   if (names.empty() && chips > 0 && table.column(chips).money > 0 &&
@@ -178,30 +219,25 @@ Spot read_chip_counts(const Source& source, const ReadOptions& options, Warnings
                   "it lists places and money, so it looks like a file for `payouts`; if not, give "
                   "`chips_column`");
   }
-  TableBody body(
-      table,
-      {chips, names.empty() ? std::nullopt : std::optional(names.front()), std::nullopt, "stack"},
-      warnings);
-
-  NumberColumn stacks(source, "stack", options.decimal);
-  for (std::size_t player = 0; player < body.size(); ++player)
-    stacks.add(body[player][chips], body[player].line);
-  Spot spot;
-  spot.stacks = stacks.settle();
-  if (body.check_totals(spot.stacks, {}, stacks.coarsest_step(), warnings)) spot.stacks.pop_back();
+  EntryColumns columns{"stack", chips};
+  if (!names.empty()) columns.name = names.front();
+  TableBody body(table, columns, options.decimal, reading);
+  spot.stacks = std::move(body.amounts);
   warn_of_missing_ranks(table, body, warnings);
   if (is_scaled_heading(table.column(chips).title)) {
     warnings.push_back(source.about(0, "the stacks under " + cited(table.column(chips).title) +
                                            " are taken as they stand, and not multiplied"));
   }
   spot.bounties = bounties_in(table, body, options);
-  if (names.empty() || (!table.column(names.front()).is_filled() && names.size() == 1)) return spot;
+  if (names.empty() || (!table.column(names.front()).is_filled() && names.size() == 1))
+    return reading;
 
   spot.names.reserve(body.size());
   for (std::size_t player = 0; player < body.size(); ++player)
     spot.names.push_back(name_in(body[player], names, table.sheet().delimited));
+  check_no_ladder_follows(source, body, spot.names);
   warn_of_repeated_name(source, body, spot.names, warnings);
-  return spot;
+  return reading;
 }
 
 }  // namespace payjump::io

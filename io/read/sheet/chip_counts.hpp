@@ -1,12 +1,11 @@
 #pragma once
 
-#include <payjump/read.hpp>
-#include <payjump/spot.hpp>
-#include "io/read/source.hpp"
+#include "io/read/reading.hpp"
+#include "io/read/sheet/pasted_table.hpp"
 
 namespace payjump::io {
 
 /// Reads a sheet, a report or a list of players: their stacks, and any names and bounties.
-Spot read_chip_counts(const Source& source, const ReadOptions& options, Warnings& warnings);
+Reading read_chip_counts(const PastedTable& table, const ReadOptions& options);
 
 }  // namespace payjump::io

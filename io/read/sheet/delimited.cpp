@@ -1,6 +1,7 @@
 #include "io/read/sheet/delimited.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 
@@ -118,7 +119,11 @@ std::string_view without_emphasis(std::string_view cell) {
 }  // namespace
 
 TextSheet split_delimited(const Source& source, Separator separator) {
+  constexpr std::array kNames{"tabs",     "semicolons", "bars", "commas", "commas outside numbers",
+                              "wide gaps"};
+  check_row_count(source, 1);
   TextSheet sheet;
+  sheet.layout = std::string(kNames[static_cast<int>(separator)]) + " between columns";
   sheet.delimited = separator != Separator::wide_gap;
   std::string_view text = source.text;
   std::size_t line = 1;

@@ -1,58 +1,61 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
-#include <payjump/read.hpp>
 #include "io/read/sheet/sheet.hpp"
 
 namespace payjump::io {
 
-/// The columns that most lines of a list share, where no separator shows them:
+using Texts = std::vector<std::string_view>;
+
+/// What stands before a line's words.
+enum class Lead {
+  none,
+  number,
+  place,
+  single_place,  ///< A dash after it leads to its prize: "1 - 2 500".
+};
+
+/// What a space does between digits.
+enum class Spaces { part, group, group_but_for_last };
+
+/// One way to cut lines into columns where no separator shows them:
 ///
-///     [a place or a number] [words] [numbers...] [more words]
+///     [lead] [words] [numbers...] [last words]
 class LooseLayout {
  public:
-  /// Learns from lines that may be entries. `header` is the line of headings, or empty.
-  LooseLayout(std::span<const std::string_view> entries, std::string_view header, Content content,
-              const ReadOptions& options);
+  /// Takes the columns that most of `entries` have.
+  LooseLayout(const Texts& entries, Content content, Lead lead, Spaces spaces);
 
-  /// One cell for each column, or none if the line does not have them.
-  [[nodiscard]] std::vector<std::string_view> cells(std::string_view line) const;
+  /// One cell for each column, or none unless every token of the line has a place in them.
+  [[nodiscard]] Texts cells(std::string_view line) const;
 
   /// The headings, each above its column, or none if they do not match the columns.
-  [[nodiscard]] std::vector<std::string_view> header_cells() const;
+  [[nodiscard]] Texts header_cells(std::span<const std::string_view> headings) const;
+
+  [[nodiscard]] bool has_words() const { return has_words_; }
+  [[nodiscard]] std::size_t width() const;
+  [[nodiscard]] std::string described() const;
 
  private:
   struct Parts;
 
-  [[nodiscard]] std::string_view take_lead(std::string_view& line) const;
   [[nodiscard]] Parts parts_of(std::string_view line) const;
-  [[nodiscard]] static bool splits_a_number(const Parts& parts, std::size_t words);
   [[nodiscard]] bool hides_an_amount(const Parts& parts, std::size_t words) const;
 
-  void learn_places(std::span<const std::string_view> entries);
-  void learn_grouping(std::span<const std::string_view> entries, const ReadOptions& options);
-  void learn_big_blinds(std::span<const std::string_view> entries);
-  void learn_columns(std::span<const std::string_view> entries);
-
   Content content_;
-  std::vector<std::string_view> headings_;
-
-  bool has_places_ = false;
-  bool dash_follows_place_ = false;  ///< As in "1 - 500".
-  bool spaces_group_ = false;
-  bool ends_in_big_blinds_ = false;  ///< Which must not join the groups of digits before them.
-  bool has_leading_number_ = false;
+  Lead lead_;
+  Spaces spaces_;
   bool has_words_ = false;
   std::size_t numbers_ = 0;
   bool has_last_words_ = false;
 };
 
-/// The headings that a line such as "Rank Player Chip Count" is made of, or none.
-std::vector<std::string_view> headings_in(std::string_view line);
+/// Removes and returns the place that a line starts with, if any.
+std::string_view take_place(std::string_view& line, Lead lead);
 
 }  // namespace payjump::io

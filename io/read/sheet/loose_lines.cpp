@@ -13,7 +13,8 @@
 namespace payjump::io {
 namespace {
 
-/// A line without its bullet, its quotes, or the separators of a sheet with one column.
+/// A line without its bullet, its quotes, its full stop, or the separators of a sheet with one
+/// column.
 std::string_view bare_line(std::string_view line) {
   while (skip_prefix(line, {",", ";", "|"}) || skip_suffix(line, {",", ";", "|"})) {
   }
@@ -22,6 +23,9 @@ std::string_view bare_line(std::string_view line) {
   }
   skip_prefix(line, {"- ", "-\t", "* ", "+ ", "> ", "\u2022", "\u00B7", "\u25CF", "\u25AA",
                      "\u25E6", "\u2013 ", "\u2014 "});
+  if (line.ends_with('.') && line.find_first_of("0123456789") < line.size() - 1 &&
+      !line.ends_with(".."))
+    line.remove_suffix(1);
   return line;
 }
 
@@ -34,30 +38,34 @@ std::size_t start_of_next_entry(std::string_view line, Content content) {
   const std::vector<Token> tokens = tokens_of(rest, false);
   for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
     if (!tokens[at - 1].numeral || tokens[at].numeral) continue;
-    const std::size_t start =
-        tokens[at + (tokens[at].text == "/" ? 1 : 0)].whole.data() - line.data();
+    const bool links = tokens[at].text == "/" || tokens[at].text == "and";
+    const std::size_t start = tokens[at + (links ? 1 : 0)].whole.data() - line.data();
     std::string_view next = line.substr(start, kLookahead);
     if (content == Content::prizes) {
       if (take_place_label(next) && has_digit(next)) return start;
     } else if (at > 1 && has_digit(next)) {
       const std::string_view gap(tokens[at - 1].whole.end(), line.data() + start);
-      if (gap.find_first_of(",;/") != kNowhere) return start;
+      // A comma that parts a name from its number does not part entries too.
+      const bool parts_cells =
+          mentions({tokens[at - 2].whole.end(), tokens[at - 1].whole.begin()}, ",");
+      if (links || gap.find_first_of(parts_cells ? ";/" : ",;/") != kNowhere) return start;
     }
   }
   return kNowhere;
 }
 
 /// One row of one cell for each entry or other line.
-TextSheet entries_of(const Source& source, Content content) {
+TextSheet entries_of(const Source& source, Content content, std::size_t most) {
   TextSheet entries;
-  for (Lines line(source.text); line.next();) {
+  for (Lines line(source.text); entries.size() < most && line.next();) {
     std::string_view rest = bare_line(line.text());
     const bool may_split = caption_of(rest) == Caption::none;
     while (!rest.empty()) {
       const std::size_t end =
           may_split ? std::min(rest.size(), start_of_next_entry(rest, content)) : rest.size();
       std::string_view entry = trimmed(rest.substr(0, end));
-      if (end < rest.size()) skip_suffix(entry, {",", ";", "/", "|"});
+      while (end < rest.size() && skip_suffix(entry, {",", ";", "/", "|", " and"})) {
+      }
       entries.add_row({&entry, 1}, line.number());
       rest.remove_prefix(end);
     }
@@ -65,38 +73,148 @@ TextSheet entries_of(const Source& source, Content content) {
   return entries;
 }
 
+std::vector<Lead> leads_of(const Texts& entries, Content content) {
+  const bool dash_follows_first = std::ranges::any_of(entries, [](std::string_view line) {
+    return take_single_place(line).value_or(PlaceLabel()).first == 1 && skip_dash(line);
+  });
+  const Lead place = dash_follows_first ? Lead::single_place : Lead::place;
+  // Bare numbers are places if they count up from 1.
+  std::size_t last = 0;
+  const bool has_places = holds_for_most(entries, [&](std::string_view line) {
+    const auto label = place_label_in(take_place(line, place));
+    if (!label || !has_digit(line) || is_stray_group(line)) return false;
+    const bool counts_up = last == 0 ? label->first == 1 : label->first > last;
+    if (counts_up) last = label->first;
+    return counts_up || (label->marked && label->first <= label->last);
+  });
+  if (has_places && content == Content::prizes) return {Lead::place, place};
+  if (has_places) {  // "1 500" and "2 300" may be stacks, where "1 Ana 500" is none
+    const bool has_names = LooseLayout(entries, content, place, Spaces::group).has_words();
+    return has_names ? std::vector{place} : std::vector{place, Lead::none};
+  }
+  const bool has_number = holds_for_most(entries, [](std::string_view line) {
+    const std::vector<Token> tokens = tokens_of(line, true);
+    return !tokens.empty() && tokens.front().numeral &&
+           std::ranges::any_of(tokens, [](const Token& token) { return !token.numeral; });
+  });
+  return {has_number ? Lead::number : Lead::none};
+}
+
+/// "5 000" and "5 120 500" can only be groups. Beside "5,000", "83 500" is none.
+std::vector<Spaces> spacings_of(const Texts& entries, Lead lead) {
+  bool has_solid_number = false;
+  for (std::string_view line : entries) {
+    if (lead >= Lead::place) take_place(line, lead);
+    const std::vector<Token> tokens = tokens_of(line, true);
+    for (const Token& token : tokens) {
+      if (!token.numeral) continue;
+      const std::string_view figures = token.numeral->figures;
+      const auto spaces = std::ranges::count(figures, ' ');
+      if (spaces > 1 || mentions(figures, " 0")) return {Spaces::group};
+      const bool is_named = &token != &tokens.back() && !(&token)[1].numeral;
+      has_solid_number |= spaces == 0 && !mentions(figures, kNoBreakSpace) && !is_named &&
+                          token.numeral->exponent == 0 && token.numeral->value_alone() >= 1000;
+    }
+  }
+  return has_solid_number ? std::vector{Spaces::part} : std::vector{Spaces::part, Spaces::group};
+}
+
+/// A layout, and what it makes of the sampled entries.
+struct Attempt {
+  LooseLayout layout;
+  std::vector<Texts> rows;  ///< Of those that it accounts for.
+
+  Attempt(const Texts& entries, Content content, Lead lead, Spaces spaces)
+      : layout(entries, content, lead, spaces) {
+    for (const std::string_view line : entries) {
+      if (Texts cells = layout.cells(line); !cells.empty()) rows.push_back(std::move(cells));
+    }
+  }
+
+  [[nodiscard]] bool ends_in_big_blinds(const Texts& headings) const {
+    if (!headings.empty()) return heading_of(headings.back()) == Heading::big_blinds;
+    std::vector<SheetRow> table;
+    table.reserve(rows.size());
+    for (const Texts& row : rows) table.push_back({row});
+    return table.size() > 1 && counts_big_blinds(table, layout.width() - 2, layout.width() - 1);
+  }
+};
+
+std::vector<Attempt> best_attempts(const Texts& entries, const Texts& headings, Content content,
+                                   const ReadOptions& options) {
+  std::vector<Attempt> attempts;
+  for (const Lead lead : leads_of(entries, content)) {
+    for (const Spaces spaces : spacings_of(entries, lead)) {
+      Attempt attempt(entries, content, lead, spaces);
+      // With no second line to show otherwise, "1 - 3 100" is a range.
+      if (entries.size() == 1 && lead == Lead::single_place && !attempts.empty() &&
+          !attempts.back().rows.empty())
+        break;
+      if (spaces == Spaces::group && content == Content::chips) {  // "Alfa 2 500 000 250"
+        Attempt parted(entries, content, lead, Spaces::group_but_for_last);
+        if (parted.ends_in_big_blinds(headings)) attempt = std::move(parted);
+      }
+      const auto is_same = [&](const Attempt& other) { return other.rows == attempt.rows; };
+      if (std::ranges::none_of(attempts, is_same)) attempts.push_back(std::move(attempt));
+    }
+  }
+  const auto keep_highest = [&](auto score) {
+    const auto highest = score(std::ranges::max(attempts, {}, score));
+    prefer(attempts, [&](const Attempt& attempt) { return score(attempt) == highest; });
+  };
+  prefer(attempts, [&](const Attempt& one) { return !one.layout.header_cells(headings).empty(); });
+  keep_highest([](const Attempt& attempt) { return attempt.rows.size(); });
+  // The options that a disagreement names.
+  if (content == Content::chips && options.chips_column) {
+    keep_highest([](const Attempt& attempt) { return attempt.layout.width(); });
+  } else if (content == Content::prizes || options.decimal) {
+    keep_highest([](const Attempt& attempt) { return kNowhere - attempt.layout.width(); });
+  }
+  return attempts;
+}
+
 }  // namespace
 
-TextSheet split_loose(const Source& source, Content content, const ReadOptions& options) {
-  const TextSheet lines = entries_of(source, content);
-  if (auto folded = folded_into_rows(lines)) return std::move(*folded);
+std::vector<TextSheet> split_loose(const Source& source, Content content,
+                                   const ReadOptions& options) {
+  const TextSheet sample = entries_of(source, content, kSampledRows + 1);
+  const std::optional<Folding> folding = folding_of(sample);
+  check_row_count(source, folding ? folding->height : 1);
+  const TextSheet lines = entries_of(source, content, kNowhere);
+  std::vector<TextSheet> sheets;
+  if (folding) {
+    sheets.push_back(folded(lines, *folding));
+    return sheets;
+  }
 
-  std::vector<std::string_view> sample;
+  Texts entries;
   std::string_view header;
-  for (std::size_t index = 0; index < std::min(lines.size(), kSampledRows); ++index) {
-    const std::string_view line = lines[index][0];
+  for (std::size_t index = 0; index < std::min(sample.size(), kSampledRows); ++index) {
+    const std::string_view line = sample[index][0];
     if (header.empty() && headings_in(line).size() > 1) header = line;
-    if (has_digit(line) && caption_of(line) == Caption::none) sample.push_back(line);
+    if (has_digit(line) && caption_of(line) == Caption::none) entries.push_back(line);
   }
-  const LooseLayout layout(sample, header, content, options);
-
-  TextSheet sheet;
-  for (std::size_t index = 0; index < lines.size(); ++index) {
-    const SheetRow row = lines[index];
-    std::vector<std::string_view> cells;
-    if (row[0] == header) {
-      cells = layout.header_cells();
-      if (cells.empty())
-        source.refuse(
-            row.line,
-            "the headings " + cited(header) +
-                " do not match the columns below them; put tabs or commas between the columns");
-    } else if (caption_of(row[0]) == Caption::none) {
-      cells = layout.cells(row[0]);
+  const Texts headings = headings_in(header);
+  for (const Attempt& attempt : best_attempts(entries, headings, content, options)) {
+    TextSheet& sheet = sheets.emplace_back();
+    sheet.layout = attempt.layout.described();
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+      const SheetRow row = lines[index];
+      Texts cells;
+      if (row[0] == header) {
+        cells = attempt.layout.header_cells(headings);
+        if (cells.empty())
+          source.refuse(
+              row.line,
+              "the headings " + cited(header) +
+                  " do not match the columns below them; put tabs or commas between the columns");
+      } else if (caption_of(row[0]) == Caption::none) {
+        cells = attempt.layout.cells(row[0]);
+      }
+      sheet.add_row(cells.empty() ? row.cells : cells, row.line);
     }
-    sheet.add_row(cells.empty() ? row.cells : cells, row.line);
   }
-  return sheet;
+  return sheets;
 }
 
 }  // namespace payjump::io

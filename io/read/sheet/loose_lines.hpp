@@ -1,13 +1,15 @@
 #pragma once
 
 #include <payjump/read.hpp>
+#include <vector>
+
 #include "io/read/sheet/sheet.hpp"
-#include "io/read/source.hpp"
 
 namespace payjump::io {
 
-/// Splits a list that has no separator, as typed in a chat or copied from a page: "1st $500",
-/// "Alfa One - 5.12M". A line unlike the others is kept as a row of one cell.
-TextSheet split_loose(const Source& source, Content content, const ReadOptions& options);
+/// Cuts a text that has no separator, once for each layout that accounts for the most of its lines.
+/// A line that does not have the columns stays whole, in one cell.
+std::vector<TextSheet> split_loose(const Source& source, Content content,
+                                   const ReadOptions& options);
 
 }  // namespace payjump::io

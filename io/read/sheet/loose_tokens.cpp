@@ -52,47 +52,48 @@ Token token_of(std::string_view word, bool set_off) {
   return token;
 }
 
-/// Whether `next` belongs to the number before it, or is the number of a currency before it.
-bool may_join(const Token& before, const Token& next, bool spaces_group) {
-  if (before.is_bracketed()) return false;
-  if (!before.numeral)
-    return next.numeral && !next.is_bracketed() && is_unit(before.text) &&
-           (!next.set_off || has_currency_sign(before.text));
-  if (next.is_bracketed()) return true;
-  if (!next.numeral) return !has_digit(next.text);
+/// The one number that a run of words makes, if it does: "$ 5 120", "25 big blinds".
+std::optional<Token> joined(const Token& first, const Token& last, bool spaces_group) {
+  const Token token = token_of({first.whole.begin(), last.whole.end()}, first.set_off);
+  if (!token.numeral || first.is_bracketed()) return std::nullopt;
   // One number has one kind of space in it.
-  return spaces_group && !next.set_off && before.text.find(kNoBreakSpace) == kNowhere &&
-         is_digit(before.text.back()) && leading_digits(next.text) == 3;
+  const std::string_view figures = token.numeral->figures;
+  if (mentions(figures, " ") && (!spaces_group || mentions(figures, kNoBreakSpace)))
+    return std::nullopt;
+  const bool is_next_column =
+      last.set_off && is_letter(last.whole.front()) && token.numeral->measure == Measure::plain;
+  return is_next_column ? std::nullopt : std::optional(token);
 }
 
 }  // namespace
 
 std::vector<Token> tokens_of(std::string_view line, bool spaces_group) {
-  std::vector<Token> tokens;
+  std::vector<Token> words;
   for (const char* end_of_last = line.data(); skip_punctuation(line), !line.empty();) {
-    if (tokens.size() == kMaxColumns) return {};
-    const bool set_off = line.data() - end_of_last > 1 || (!tokens.empty() && *end_of_last != ' ');
-    Token token = token_of(line.substr(0, word_length(line)), set_off);
-    line.remove_prefix(token.whole.size());
+    if (words.size() == kMaxColumns) return {};
+    const bool set_off = line.data() - end_of_last > 1 || (!words.empty() && *end_of_last != ' ');
+    words.push_back(token_of(line.substr(0, word_length(line)), set_off));
+    line.remove_prefix(words.back().whole.size());
     end_of_last = line.data();
-    if (begins_with(token.text, "big") && skip_whole_word(line = trimmed(line), {"blinds"})) {
-      const std::string_view both = trimmed({token.whole.data(), line.data()});
-      token = token_of(both, set_off);
-    }
-
-    if (!tokens.empty() && may_join(tokens.back(), token, spaces_group)) {
-      const Token joined =
-          token_of({tokens.back().whole.begin(), token.whole.end()}, tokens.back().set_off);
-      if (joined.numeral) {
-        tokens.back() = joined;
-        continue;
-      }
-    }
+  }
+  std::vector<Token> tokens;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    Token token = words[at];
     // In "Player 1 500" and "Agent 007: 500" the first number is part of the name.
-    const bool follows_player = tokens.size() == 1 && is_word(tokens.front().text, "player");
-    const bool ends_name = !tokens.empty() && !tokens.back().numeral && line.starts_with(':');
-    if ((follows_player || ends_name) && is_digits(token.whole) && !set_off && has_digit(line)) {
+    const bool is_last = at + 1 == words.size();
+    const bool follows_player =
+        at == 1 && is_word(words[0].text, "player") && (!is_last || token.text.size() <= 2);
+    const bool ends_name =
+        at > 0 && !is_last && !tokens.back().numeral && *token.whole.end() == ':';
+    if ((follows_player || ends_name) && is_digits(token.whole) && !token.set_off) {
       token.numeral.reset();
+    } else if (token.numeral || is_unit(token.text)) {
+      for (std::size_t last = at + 1; last < std::min(words.size(), at + 3); ++last) {
+        if (const auto longer = joined(token, words[last], spaces_group)) {
+          token = *longer;
+          at = last;
+        }
+      }
     }
     tokens.push_back(token);
   }

@@ -1,12 +1,8 @@
 #include "io/read/sheet/pasted_table.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "io/read/read_limits.hpp"
-#include "io/read/sheet/delimited.hpp"
-#include "io/read/sheet/loose_lines.hpp"
-#include "io/read/sheet/reshaping.hpp"
-#include "io/read/sheet/separator_choice.hpp"
 #include "io/read/values/numeral.hpp"
 #include "io/read/values/place_label.hpp"
 #include "io/text/scanning.hpp"
@@ -14,19 +10,12 @@
 namespace payjump::io {
 namespace {
 
-constexpr std::size_t kMostRowsAboveHeader = 50;
-
-TextSheet sheet_of(const Source& source, Content content, const ReadOptions& options) {
-  if (source.text.size() > kMaxLines &&
-      static_cast<std::size_t>(std::ranges::count(source.text, '\n')) > kMaxLines) {
-    source.refuse(0, "it has more lines than the limit of 20,000,000");
+/// ",0,1", which pandas writes above columns that have no names.
+bool numbers_the_columns(const SheetRow& row) {
+  for (std::size_t column = 1; column < row.cells.size(); ++column) {
+    if (row[column] != std::to_string(column - 1)) return false;
   }
-  const auto separator = separator_of(source.text, content);
-  TextSheet sheet =
-      separator ? split_delimited(source, *separator) : split_loose(source, content, options);
-  if (separator) turn_if_sideways(sheet);
-  stack_repeated_blocks(sheet);
-  return sheet;
+  return row[0].empty();
 }
 
 bool same_but_for_case(std::string_view a, std::string_view b) {
@@ -51,15 +40,17 @@ void count_cell(ColumnProfile& column, std::string_view cell) {
 
 }  // namespace
 
-PastedTable::PastedTable(const Source& source, Content content, const ReadOptions& options)
-    : source_(source), sheet_(sheet_of(source, content, options)) {
+PastedTable::PastedTable(const Source& source, TextSheet sheet, Content content,
+                         const ReadOptions& options)
+    : source_(source), sheet_(std::move(sheet)) {
   find_header(options, content);
   profile_columns();
 }
 
 void PastedTable::find_header(const ReadOptions& options, Content content) {
   const auto& asked = content == Content::chips ? options.chips_column : options.prizes_column;
-  const std::size_t searched = std::min(sheet_.size(), kMostRowsAboveHeader);
+  const std::size_t searched = std::min(sheet_.size(), kMostRowsAbove);
+  if (searched > 1 && numbers_the_columns(sheet_[0])) header_ = 0;
   std::size_t narrow = 0;
   std::size_t wide = 0;
   for (std::size_t index = 0; index < searched; ++index) {
@@ -70,7 +61,9 @@ void PastedTable::find_header(const ReadOptions& options, Content content) {
   bool past_an_entry = false;
   for (std::size_t index = 0; index < searched; ++index) {
     const SheetRow row = sheet_[index];
-    if (row.has_numeral()) {
+    // A grid of payouts heads its columns with numbers of entrants.
+    const bool heads_a_grid = asked && heading_of(row[0]) == Heading::place && !past_an_entry;
+    if (row.has_numeral() && !heads_a_grid) {
       past_an_entry |= caption_of(row.label()) == Caption::none;
       continue;
     }

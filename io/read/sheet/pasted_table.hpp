@@ -1,8 +1,6 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,21 +28,15 @@ struct ColumnProfile {
 
   [[nodiscard]] bool is_filled() const { return numbers + words > 0; }
   [[nodiscard]] bool is_numeric() const { return numbers > words; }
+  [[nodiscard]] bool has_words() const { return words > marked_places; }
 };
 
 using Columns = std::vector<std::size_t>;
 
-/// Keeps the candidates that pass, unless none does.
-template <class Test>
-void prefer(Columns& candidates, Test test) {
-  if (std::any_of(candidates.begin(), candidates.end(), test))
-    std::erase_if(candidates, std::not_fn(test));
-}
-
 /// A text cut into rows, with its header found and its columns described.
 class PastedTable {
  public:
-  PastedTable(const Source& source, Content content, const ReadOptions& options);
+  PastedTable(const Source& source, TextSheet sheet, Content content, const ReadOptions& options);
 
   [[nodiscard]] const Source& source() const { return source_; }
   [[nodiscard]] const TextSheet& sheet() const { return sheet_; }

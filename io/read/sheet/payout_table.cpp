@@ -5,7 +5,6 @@
 
 #include "core/numeric/total.hpp"
 #include "io/read/sheet/table_body.hpp"
-#include "io/read/values/number_column.hpp"
 #include "io/read/values/place_label.hpp"
 #include "io/read/values/prize_tiers.hpp"
 #include "io/text/scanning.hpp"
@@ -102,52 +101,55 @@ std::size_t prizes_column(const PastedTable& table, const PlaceColumns& places,
   return table.only(candidates, "prizes", "`prizes_column`");
 }
 
-std::vector<PrizeTier> tiers_of(const Source& source, const TableBody& body,
-                                const PlaceColumns& places) {
-  std::vector<PrizeTier> tiers;
-  for (std::size_t entry = 0; entry < body.size(); ++entry) {
-    const SheetRow row = body[entry];
-    PrizeTier tier{entry + 1, entry + 1, 0, row.line};
-    if (places.first) {
-      const PlaceLabel label = place_label_in(row[*places.first]).value_or(PlaceLabel());
-      tier = {label.first, label.last, 0, row.line};
-    }
-    if (places.last && !row[*places.last].empty()) {
-      const auto label = place_label_in(row[*places.last]);
-      if (!label) source.refuse(row.line, cited(row[*places.last]) + " is not a place");
-      tier.last = label.value_or(PlaceLabel()).last;
-    }
-    tiers.push_back(tier);
-  }
-  return tiers;
-}
-
-/// Without places, a column that counts the players paid would be lost, and their prizes with it.
-void check_no_column_counts_places(const PastedTable& table, std::size_t prizes) {
+/// A column that counts the players paid would be lost, and their prizes with it, unless the places
+/// say the same.
+void check_no_column_counts_places(const TableBody& body) {
+  const PastedTable& table = body.table;
+  const EntryColumns& roles = body.columns;
   for (const std::size_t column : table.columns_where(std::mem_fn(&ColumnProfile::is_numeric))) {
     const ColumnProfile& profile = table.column(column);
-    if (column != prizes &&
-        (profile.heading == Heading::unknown || profile.heading == Heading::quantity) &&
-        profile.places == profile.numbers) {
-      table.source().refuse(
-          table.sample().front().line,
-          "column " + table.described(column) +
-              " may count places; head a column Place, and fill it with places or ranges");
+    if (column == roles.amount || column == roles.place || column == roles.last_place ||
+        (profile.heading != Heading::unknown && profile.heading != Heading::quantity) ||
+        profile.places != profile.numbers)
+      continue;
+    bool agrees = true;
+    bool numbers_rows = true;
+    for (std::size_t entry = 0; entry < body.size(); ++entry) {
+      const double count = amount_in(body[entry][column]).value_or(1);
+      agrees &= count == body.players(entry);
+      numbers_rows &= count == entry + 1.0;
     }
+    if (roles.place && (agrees || numbers_rows || body[0][column] != "1")) continue;
+    table.source().refuse(
+        body[0].line,
+        "column " + table.described(column) +
+            " may count places; head one column Place, and fill it with places or ranges");
   }
+}
+
+/// "2 x $600" is two prizes, and not the second.
+void check_places_are_no_counts(const TableBody& body) {
+  const auto place = body.columns.place;
+  if (!place || *place + 2 != body.columns.amount || body.table.header() || body.size() < 2) return;
+  const SheetRow last = body[body.size() - 1];
+  const std::string_view word = last[*place + 1];
+  if (body.places(0).marked || word.empty() || has_digit(word) || body.table.sheet().delimited ||
+      (word != body[body.size() - 2][*place + 1] && word.size() > 2))
+    return;
+  body.table.source().refuse(last.line, cited(last.text()) + " may count prizes, as " +
+                                            cited(word) +
+                                            " is no name; write the places, as in '2nd-3rd $600'");
 }
 
 /// Percentages beside the amounts show whether a range's amount is each player's.
-void check_shares_fit(const PastedTable& table, const TableBody& body,
-                      std::span<const double> players) {
+void check_shares_fit(const PastedTable& table, const TableBody& body) {
   for (const std::size_t column : table.columns_headed(Heading::percent)) {
     double once = 0;
     double paid = 0;
     for (std::size_t entry = 0; entry < body.size(); ++entry) {
-      const auto share = numeral_in(body[entry][column]);
-      const double percent = share ? share->value_alone().value_or(0) : 0;
+      const double percent = amount_in(body[entry][column]).value_or(0);
       once += percent;
-      paid += percent * players[entry];
+      paid += percent * body.players(entry);
     }
     if (std::abs(once - 100) > 0.5 || paid < 102) continue;
     table.source().refuse(0, "column " + table.described(column) +
@@ -158,49 +160,50 @@ void check_shares_fit(const PastedTable& table, const TableBody& body,
 
 }  // namespace
 
-std::vector<double> read_payout_table(const Source& source, const ReadOptions& options,
-                                      Warnings& warnings) {
-  const PastedTable table(source, Content::prizes, options);
+Reading read_payout_table(const PastedTable& table, const ReadOptions& options) {
+  const Source& source = table.source();
   PlaceColumns places = place_columns(table);
   const std::size_t column = prizes_column(table, places, options);
   if (column == places.first) places = {};
-  if (!places.first && !options.prizes_column) check_no_column_counts_places(table, column);
   if (is_scaled_heading(table.column(column).title)) {
     source.refuse(0,
                   "the heading " + cited(table.column(column).title) +
                       " may scale the prizes; write them in full, under a heading such as Prize");
   }
-  const Columns names = table.columns_headed(Heading::name);
-  TableBody body(
-      table,
-      {column, names.empty() ? std::nullopt : std::optional(names.front()), places.first, "prize"},
-      warnings);
+  EntryColumns columns{"prize", column, std::nullopt, places.first, places.last};
+  if (const Columns names = table.columns_headed(Heading::name); !names.empty())
+    columns.name = names.front();
+  Reading reading;
+  Warnings& warnings = reading.warnings;
+  const TableBody body(table, columns, options.decimal, reading);
+  if (places.first || !options.prizes_column) check_no_column_counts_places(body);
+  check_places_are_no_counts(body);
+  check_shares_fit(table, body);
 
-  NumberColumn amounts(source, "prize", options.decimal);
-  for (std::size_t entry = 0; entry < body.size(); ++entry)
-    amounts.add(body[entry][column], body[entry].line);
-  const std::vector<double> prizes = amounts.settle();
-  std::vector<PrizeTier> tiers = tiers_of(source, body, places);
-  std::vector<double> players;
-  for (std::size_t entry = 0; entry < tiers.size(); ++entry) {
-    tiers[entry].prize = prizes[entry];
-    players.push_back(std::max(1.0, 1.0 + tiers[entry].last - tiers[entry].first));
+  std::vector<PrizeTier> tiers;
+  for (std::size_t entry = 0; entry < body.size(); ++entry) {
+    const PlaceLabel label = body.places(entry);
+    tiers.push_back({label.first, label.last, body.amounts[entry], body[entry].line});
   }
-  if (body.check_totals(prizes, players, amounts.coarsest_step(), warnings)) tiers.pop_back();
-  check_shares_fit(table, body, players);
-  std::vector<double> ladder = ladder_of(source, std::move(tiers));
+  std::vector<double>& ladder = reading.spot.payouts = ladder_of(source, std::move(tiers));
+  const ColumnProfile& prizes = table.column(column);
+  if (ladder.size() > body.size() && !prizes.title.empty() && !has_digit(prizes.title) &&
+      (prizes.heading == Heading::unknown || speaks_of_total(prizes.title))) {
+    warnings.push_back(source.about(0, "a range's amount under " + cited(prizes.title) +
+                                           " is taken as each player's, and not as their total"));
+  }
 
-  if (amounts.measure() == Measure::percent) {
-    apply_prize_pool(source, ladder, amounts.coarsest_step(), options, warnings);
+  if (body.measure == Measure::percent) {
+    apply_prize_pool(source, ladder, body.step, options, warnings);
   } else if (table.column(column).heading == Heading::percent) {
     // A spreadsheet saves 50% as 0.5 unless it is told otherwise.
     const double scale = std::abs(core::total(ladder) - 1) < 0.01 ? 100 : 1;
     for (double& share : ladder) share *= scale;
-    apply_prize_pool(source, ladder, scale * amounts.coarsest_step(), options, warnings);
+    apply_prize_pool(source, ladder, scale * body.step, options, warnings);
   } else {
     check_prize_pool_is_idle(source, ladder, options, warnings);
   }
-  return ladder;
+  return reading;
 }
 
 }  // namespace payjump::io

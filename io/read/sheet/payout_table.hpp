@@ -1,15 +1,11 @@
 #pragma once
 
-#include <vector>
-
-#include <payjump/read.hpp>
-#include <payjump/spot.hpp>
-#include "io/read/source.hpp"
+#include "io/read/reading.hpp"
+#include "io/read/sheet/pasted_table.hpp"
 
 namespace payjump::io {
 
-/// Reads a lobby's table, a sheet or a column of prizes, as one prize for each place.
-std::vector<double> read_payout_table(const Source& source, const ReadOptions& options,
-                                      Warnings& warnings);
+/// Reads a lobby's or a sheet's prizes, as one amount for each place.
+Reading read_payout_table(const PastedTable& table, const ReadOptions& options);
 
 }  // namespace payjump::io

@@ -8,6 +8,7 @@
 #include "io/read/sheet/vocabulary.hpp"
 #include "io/read/values/numeral.hpp"
 #include "io/read/values/place_label.hpp"
+#include "io/text/scanning.hpp"
 
 namespace payjump::io {
 namespace {
@@ -54,25 +55,6 @@ bool folds(const TextSheet& lines, std::size_t start, std::size_t height, bool b
   return reaches_the_end && ends_cleanly && entries >= (by_place && only_digits ? 3 : 2);
 }
 
-TextSheet fold(const TextSheet& lines, std::size_t start, std::size_t height) {
-  const auto are_headings = [&](std::size_t top) {
-    for (std::size_t at = top; at < top + height; ++at) {
-      if (!is_exact_heading(lines[at][0])) return false;
-    }
-    return true;
-  };
-  if (start >= height && are_headings(start - height)) start -= height;
-  TextSheet sheet;
-  std::vector<std::string_view> cells;
-  for (std::size_t top = 0; top < lines.size(); top += cells.size()) {
-    cells.clear();
-    const std::size_t end = top < start ? top + 1 : std::min(lines.size(), top + height);
-    for (std::size_t at = top; at < end; ++at) cells.push_back(lines[at][0]);
-    sheet.add_row(cells, lines[top].line);
-  }
-  return sheet;
-}
-
 /// How many columns on the header starts again, or 0.
 std::size_t block_width(const SheetRow& header) {
   if (header.has_numeral() ||
@@ -99,20 +81,7 @@ bool starts_blocks_of_places(const TextSheet& sheet, std::size_t top) {
   return last > 1 && next_block->first == last + 1;
 }
 
-}  // namespace
-
-std::optional<TextSheet> folded_into_rows(const TextSheet& lines) {
-  for (std::size_t start = 0; start < std::min(lines.size(), kMostLinesAbove); ++start) {
-    for (std::size_t height = 2; height <= kMostLinesToAnEntry; ++height) {
-      if (folds(lines, start, height, true)) return fold(lines, start, height);
-    }
-    if (folds(lines, start, 2, false)) return fold(lines, start, 2);
-    const bool follows_caption = start > 0 && caption_of(lines[start - 1][0]) != Caption::none;
-    if (numeral_in(lines[start][0]) && !follows_caption) break;  // it is an entry, and no title
-  }
-  return std::nullopt;
-}
-
+/// A row of names or places above a row of amounts.
 void turn_if_sideways(TextSheet& sheet) {
   if (sheet.size() != 2 || sheet[0].cells.size() != sheet[1].cells.size() ||
       sheet[0].cells.size() < 2)
@@ -127,6 +96,7 @@ void turn_if_sideways(TextSheet& sheet) {
   }
   const std::size_t line = sheet[1].line;
   sheet.clear_rows();
+  sheet.layout += ", an entry to a column";
   for (std::size_t column = 0; column < labels.size(); ++column) {
     sheet.add_row(std::array{labels[column], amounts[column]}, line);
   }
@@ -144,6 +114,7 @@ void stack_repeated_blocks(TextSheet& sheet) {
   const std::size_t width = has_header ? block_width(wide[top]) : 2;
   const std::size_t columns = wide[top].cells.size();
   sheet.clear_rows();
+  sheet.layout += ", in blocks side by side";
   for (std::size_t left = 0; left < columns; left += width) {
     for (std::size_t index = left == 0 ? 0 : top + (has_header ? 1 : 0); index < wide.size();
          ++index) {
@@ -153,6 +124,75 @@ void stack_repeated_blocks(TextSheet& sheet) {
                     row.line);
     }
   }
+}
+
+/// "1." and "Ana" for "1. Ana", and nothing for a place or a name alone.
+std::optional<std::array<std::string_view, 2>> place_and_name(std::string_view cell) {
+  std::string_view name = cell;
+  if (!take_place_label(name).value_or(PlaceLabel()).marked) return std::nullopt;
+  const std::string_view place = trimmed({cell.data(), name.data()});
+  skip_dash(name);
+  if (name.empty() || numeral_in(name) || place_label_in(cell)) return std::nullopt;
+  return std::array{place, name};
+}
+
+void part_places_from_names(TextSheet& sheet) {
+  std::vector<std::string_view> cells;
+  for (std::size_t index = 0; index < std::min(sheet.size(), kSampledRows); ++index) {
+    if (sheet[index].cells.size() > 1) cells.push_back(sheet[index][0]);
+  }
+  if (!holds_for_most(cells, [](auto cell) { return place_and_name(cell).has_value(); })) return;
+  const TextSheet joined = sheet;
+  sheet.clear_rows();
+  for (std::size_t index = 0; index < joined.size(); ++index) {
+    const SheetRow row = joined[index];
+    cells.assign(row.cells.begin(), row.cells.end());
+    if (cells.size() > 1) {
+      const auto parted = place_and_name(row[0]).value_or(std::array{std::string_view(), row[0]});
+      cells.front() = parted[1];
+      cells.insert(cells.begin(), parted[0]);
+    }
+    sheet.add_row(cells, row.line);
+  }
+}
+
+}  // namespace
+
+std::optional<Folding> folding_of(const TextSheet& lines) {
+  for (std::size_t start = 0; start < std::min(lines.size(), kMostLinesAbove); ++start) {
+    for (std::size_t height = 2; height <= kMostLinesToAnEntry; ++height) {
+      if (folds(lines, start, height, true)) return Folding{start, height};
+    }
+    if (folds(lines, start, 2, false)) return Folding{start, 2};
+    const bool follows_caption = start > 0 && caption_of(lines[start - 1][0]) != Caption::none;
+    if (numeral_in(lines[start][0]) && !follows_caption) break;  // it is an entry, and no title
+  }
+  return std::nullopt;
+}
+
+TextSheet folded(const TextSheet& lines, Folding folding) {
+  auto [start, height] = folding;
+  bool has_header = start >= height;
+  for (std::size_t above = 1; has_header && above <= height; ++above)
+    has_header = is_exact_heading(lines[start - above][0]);
+  if (has_header) start -= height;
+  TextSheet sheet;
+  sheet.layout = "a cell to a line";
+  sheet.lines_per_row = 2 * height;
+  std::vector<std::string_view> cells;
+  for (std::size_t top = 0; top < lines.size(); top += cells.size()) {
+    cells.clear();
+    const std::size_t end = top < start ? top + 1 : std::min(lines.size(), top + height);
+    for (std::size_t at = top; at < end; ++at) cells.push_back(lines[at][0]);
+    sheet.add_row(cells, lines[top].line);
+  }
+  return sheet;
+}
+
+void put_in_rows(TextSheet& sheet) {
+  turn_if_sideways(sheet);
+  part_places_from_names(sheet);
+  stack_repeated_blocks(sheet);
 }
 
 }  // namespace payjump::io

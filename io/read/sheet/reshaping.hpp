@@ -8,15 +8,18 @@
 
 namespace payjump::io {
 
-/// Text copied from a page often has one cell to a line: "1st", "$500", "2nd", "$300". Given such
-/// lines as rows of one cell, this makes their table.
-std::optional<TextSheet> folded_into_rows(const TextSheet& lines);
+/// Text copied from a page often has one cell to a line: "1st", "$500", "2nd", "$300".
+struct Folding {
+  std::size_t start = 0;   ///< The line of the first row, among those that are not blank.
+  std::size_t height = 0;  ///< The lines to a row.
+};
 
-/// Turns a table that runs across the page: a row of names or places above a row of amounts.
-void turn_if_sideways(TextSheet& sheet);
+/// Both take lines as rows of one cell.
+std::optional<Folding> folding_of(const TextSheet& lines);
+TextSheet folded(const TextSheet& lines, Folding folding);
 
-/// Puts blocks that stand side by side, each under the same headings or each of places and
-/// prizes, one below another.
-void stack_repeated_blocks(TextSheet& sheet);
+/// Gives each entry a row, where the table runs across the page or in blocks side by side, and
+/// each place a cell, where it shares one with a name.
+void put_in_rows(TextSheet& sheet);
 
 }  // namespace payjump::io

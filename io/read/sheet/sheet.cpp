@@ -1,8 +1,12 @@
 #include "io/read/sheet/sheet.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
+#include "core/limits.hpp"
+#include "core/wording.hpp"
+#include "io/read/read_limits.hpp"
 #include "io/read/values/numeral.hpp"
 #include "io/text/scanning.hpp"
 
@@ -54,12 +58,46 @@ void TextSheet::clear_rows() {
   lines_.clear();
 }
 
+bool TextSheet::follows_gap(std::size_t row) const {
+  if (row == 0 || row >= size() || lines_[row] <= lines_[row - 1] + lines_per_row) return false;
+  const std::size_t in_quotes = std::ranges::count((*this)[row - 1].text(), '\n');
+  return lines_[row] > lines_[row - 1] + lines_per_row + in_quotes;
+}
+
 bool is_rule(std::string_view text) {
   constexpr std::string_view kBoxDrawing = "\xE2\x94";
   constexpr std::string_view kDoubleBoxDrawing = "\xE2\x95";
   if (text.size() < 2 || is_letter(text.front()) || has_digit(text)) return false;
   return text.find_first_not_of("-=+|:_*~` ") == kNowhere || text.starts_with(kBoxDrawing) ||
          text.starts_with(kDoubleBoxDrawing);
+}
+
+void check_row_count(const Source& source, std::size_t lines_per_row) {
+  if (source.text.size() < core::kMaxPlayers) return;
+  const std::size_t most = core::kMaxPlayers * lines_per_row + kMostRowsAbove;
+  std::size_t rows = 0;
+  for (Lines line(source.text); line.next();) {
+    if (line.number() > kMaxLines)
+      source.refuse(line.number(),
+                    "it has more lines than the limit of " + core::grouped(kMaxLines));
+    if (has_digit(line.text()) && ++rows > most)
+      source.refuse(line.number(),
+                    "it has more rows than the limit of " + core::grouped(core::kMaxPlayers));
+  }
+}
+
+bool counts_big_blinds(std::span<const SheetRow> rows, std::size_t chips, std::size_t blinds) {
+  double least = 20;
+  double most = std::numeric_limits<double>::infinity();
+  for (const SheetRow& row : rows) {
+    const auto stack = amount_in(row[chips]);
+    const auto count = amount_in(row[blinds]);
+    if (!stack || !count) return false;
+    least = std::max(least, *stack / (*count + 1));
+    if (*count > 0.5) most = std::min(most, *stack / (*count - 0.5));
+  }
+  // With few blinds, any two columns would pass, so the blind must also be pinned down.
+  return least <= most && most < 1.1 * least;
 }
 
 }  // namespace payjump::io

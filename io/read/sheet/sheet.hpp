@@ -1,12 +1,16 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <list>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "io/read/source.hpp"
 
 namespace payjump::io {
 
@@ -15,6 +19,9 @@ enum class Content { chips, prizes };
 
 /// How many rows are looked at to learn a table's layout. Every row is then held to it.
 inline constexpr std::size_t kSampledRows = 1000;
+
+/// The rows of titles that may stand above a header.
+inline constexpr std::size_t kMostRowsAbove = 50;
 
 /// Trimmed cells, of which the last is not empty.
 struct SheetRow {
@@ -55,8 +62,12 @@ class TextSheet {
     return {std::span(cells_).subspan(starts_[row], starts_[row + 1] - starts_[row]), lines_[row]};
   }
 
-  /// Whether a character of its own parts the cells, so that an empty one shows.
-  bool delimited = false;
+  /// Whether an empty row, or a rule, stands above this one.
+  [[nodiscard]] bool follows_gap(std::size_t row) const;
+
+  std::string layout;      ///< How it was cut, for the user: "commas between columns".
+  bool delimited = false;  ///< A character of its own parts the cells, so that an empty one shows.
+  std::size_t lines_per_row = 1;  ///< At most.
 
  private:
   std::vector<std::string_view> cells_;
@@ -67,5 +78,23 @@ class TextSheet {
 
 /// Whether the text only draws a line: "-----", "|:--|--:|".
 bool is_rule(std::string_view text);
+
+/// Refuses a text with more rows than a field has players, before any is cut into cells.
+void check_row_count(const Source& source, std::size_t lines_per_row);
+
+/// Whether one big blind makes each stack the count beside it, to within that count's rounding.
+bool counts_big_blinds(std::span<const SheetRow> rows, std::size_t chips, std::size_t blinds);
+
+/// Keeps the candidates that pass, unless none does.
+template <class Candidate, class Test>
+void prefer(std::vector<Candidate>& candidates, Test test) {
+  if (std::ranges::any_of(candidates, test)) std::erase_if(candidates, std::not_fn(test));
+}
+
+template <class Range, class Test>
+bool holds_for_most(const Range& range, Test test) {
+  return 2 * static_cast<std::size_t>(std::count_if(range.begin(), range.end(), test)) >
+         range.size();
+}
 
 }  // namespace payjump::io

@@ -1,44 +1,26 @@
 #include "io/read/sheet/table_body.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
-#include "core/numeric/decimal.hpp"
-#include "core/wording.hpp"
+#include "io/read/sheet/doubts.hpp"
 #include "io/read/sheet/loose_tokens.hpp"
-#include "io/read/values/numeral.hpp"
-#include "io/read/values/place_label.hpp"
+#include "io/read/sheet/totals.hpp"
+#include "io/read/values/number_column.hpp"
 #include "io/text/scanning.hpp"
 
 namespace payjump::io {
 namespace {
 
-/// Rows that were left out, for one warning about them all.
-class LeftOut {
- public:
-  void add(const SheetRow& row) {
-    if (++count_ > kMostShown) return;
-    listing_ +=
-        (count_ == 1 ? "line " : ", line ") + std::to_string(row.line) + " " + cited(row.text());
+/// "line 1 'Day 5', line 9 'Good luck'", of at most `most` rows.
+std::string listing_of(const std::vector<SheetRow>& rows, std::size_t most) {
+  std::string listing;
+  for (std::size_t index = 0; index < std::min(rows.size(), most); ++index) {
+    listing += (index == 0 ? "line " : ", line ") + std::to_string(rows[index].line) + " " +
+               cited(rows[index].text());
   }
-
-  void report(const Source& source, Warnings& warnings) const {
-    if (count_ == 0) return;
-    const std::string more =
-        count_ > kMostShown ? " and " + std::to_string(count_ - kMostShown) + " more" : "";
-    warnings.push_back(source.about(0, "left out as a title or a note: " + listing_ + more));
-  }
-
- private:
-  static constexpr std::size_t kMostShown = 8;
-
-  std::size_t count_ = 0;
-  std::string listing_;
-};
-
-bool starts_as_amount(std::string_view cell) {
-  return has_digit(cell) && (is_digit(cell.front()) || has_currency_sign(cell.substr(0, 3)));
+  return listing +
+         (rows.size() > most ? " and " + std::to_string(rows.size() - most) + " more" : "");
 }
 
 /// "-" or "$ -".
@@ -58,282 +40,208 @@ bool is_more_than_a_name(std::string_view text) {
   return is_sentence(text) || has_digit(text) || text.find_first_of(":*!") != kNowhere;
 }
 
-/// The numbers that a row of totals may mean: the one in the column, or else any that it holds.
-std::vector<Numeral> numerals_stated(const SheetRow& row, std::size_t column) {
-  if (const auto numeral = numeral_in(row[column])) return {*numeral};
-  std::vector<Numeral> numerals;
-  if (row.filled() > 2 || row.cells.size() > column + 1) return numerals;  // other columns' totals
-  for (const std::string_view cell : row.cells) {
-    for (const Token& token : tokens_of(cell, true)) {
-      if (token.numeral) numerals.push_back(*token.numeral);
-    }
-  }
-  return numerals;
-}
-
-bool states(const Numeral& numeral, double sum, double rounding) {
-  const auto reads_as_sum = [&](char decimal) {
-    const auto value = numeral.fits(decimal) ? numeral.value(decimal) : std::nullopt;
-    return value && std::abs(*value - sum) <= rounding + numeral.step(decimal) / 2 + 1e-12 * sum;
-  };
-  return reads_as_sum('.') || reads_as_sum(',');
+bool may_hold_a_stack(std::string_view text) {
+  return std::ranges::any_of(tokens_of(text, true), [](const Token& token) {
+    return token.numeral && token.text.size() > 2 && !is_year(token.text) &&
+           token.numeral->measure != Measure::money;
+  });
 }
 
 }  // namespace
 
-TableBody::TableBody(const PastedTable& table, EntryColumns columns, Warnings& warnings)
-    : table_(table), columns_(std::move(columns)) {
+TableBody::TableBody(const PastedTable& pasted, EntryColumns roles, std::optional<char> decimal,
+                     Reading& reading)
+    : table(pasted), columns(std::move(roles)) {
+  const Source& source = table.source();
   const TextSheet& sheet = table.sheet();
   const auto header = table.header();
-  const auto is_plain_entry = [&](std::size_t index) {
-    return is_entry(sheet[index]) && caption_of(sheet[index].label()) == Caption::none;
-  };
 
   // 1. Find the first entry and the last.
+  const auto is_plain_entry = [&](std::size_t index, Edge edge) {
+    return is_entry(sheet[index]) && caption_of(sheet[index].label()) == Caption::none &&
+           !is_remark_with_number(table, columns, index, edge);
+  };
   std::size_t first = header ? *header + 1 : 0;
-  while (first < sheet.size() && (!is_plain_entry(first) || is_title_with_number(first))) ++first;
+  while (first < sheet.size() && !is_plain_entry(first, Edge::top)) ++first;
   std::size_t end = sheet.size();
-  while (end > first && !is_plain_entry(end - 1)) --end;
+  while (end > first + 1 && !is_plain_entry(end - 1, Edge::bottom)) --end;
 
   // 2. Account for every row.
-  LeftOut left_out;
+  std::vector<SheetRow> notes;
+  std::vector<StatedTotal> totals;
   std::size_t entries_above_header = 0;
-  entries_.reserve(end - first);
+  NumberColumn numbers(source, columns.noun, decimal);
   for (std::size_t index = 0; index < sheet.size(); ++index) {
     const SheetRow row = sheet[index];
     if (header && std::ranges::equal(row.cells, sheet[*header].cells)) continue;
     const Caption caption = caption_of(row.label());
-    const bool is_sum = caption == Caption::total || caption == Caption::pool;
     const bool inside = index >= first && index < end;
     const bool above_header = header && index < *header;
-    if (inside && caption != Caption::total && is_entry(row)) {
+    const bool is_comment = caption == Caption::remark && row.label().starts_with("# ");
+    if (inside && caption != Caption::total && !is_comment && is_entry(row)) {
       check_alignment(row);
-      entries_.push_back(index);
-    } else if (is_sum && !numerals_stated(row, columns_.amount).empty()) {
-      totals_.push_back({row, entries_.size(), caption == Caption::total && !above_header});
-    } else {
-      if (caption == Caption::none) {
-        if (above_header && is_entry(row) && !sounds_like_title(row.text()) &&
-            ++entries_above_header > 1) {
-          table.source().refuse(
-              row.line, cited(row.text()) +
-                            " reads as an entry, but the header is below it; put the header first");
-        }
-        if (!above_header && (inside || !(index < first ? is_title(index) : is_footnote(index))))
-          refuse_row(row);
-      }
-      left_out.add(row);
+      rows.push_back(index);
+      numbers.add(row[columns.amount], row.line);
+      continue;
+    }
+    if ((caption == Caption::total || caption == Caption::pool) &&
+        states_a_sum(row, columns.amount)) {
+      totals.push_back({row, size(), caption == Caption::total && !above_header});
+      continue;
+    }
+    notes.push_back(row);
+    if (caption != Caption::none) continue;
+    if (!above_header) {
+      if (inside || !(index < first ? is_title(index) : is_footnote(index, !totals.empty())))
+        refuse_row(row);
+    } else if (is_entry(row) && !sounds_like_title(row.text()) && ++entries_above_header > 1) {
+      source.refuse(row.line,
+                    cited(row.text()) +
+                        " reads as an entry, but the header is below it; put the header first");
     }
   }
-  if (entries_.empty()) table.source().refuse(0, "no line holds a " + columns_.noun);
-  left_out.report(table.source(), warnings);
+  if (rows.empty()) source.refuse(0, "no line holds a " + columns.noun);
+  if (!notes.empty())
+    reading.warnings.push_back(
+        source.about(0, "left out as a title or a note: " + listing_of(notes, 8)));
 
-  const bool first_stands_apart =
-      entries_.size() > 2 && is_followed_by_gap(entries_[0]) && !is_followed_by_gap(entries_[1]);
-  if (!header && !columns_.place && columns_.name &&
-      (first_stands_apart || sounds_like_title(sheet[first][*columns_.name]))) {
-    warnings.push_back(table.source().about(
-        sheet[first].line,
-        cited(sheet[first].text()) + " is read as an entry; if it is a title, start it with '# '"));
-  }
+  // 3. Hold the entries to the totals, and to one another.
+  amounts = numbers.settle();
+  measure = numbers.measure();
+  step = numbers.coarsest_step();
+  settle_totals(*this, totals, reading.warnings);
+  doubt_entries(*this, reading.warnings);
+
+  std::string layout = sheet.layout;
+  if (columns.key())
+    layout += (columns.place ? "; places in column " : "; names in column ") +
+              table.described(*columns.key());
+  if (table.width() > 1)
+    layout += "; " + columns.noun + "s in column " + table.described(columns.amount);
+  reading.account.push_back(source.about(0, layout));
+  for (const StatedTotal& total : totals) notes.push_back(total.row);
+  std::ranges::sort(notes, {}, &SheetRow::line);
+  if (!notes.empty())
+    reading.account.push_back(source.about(0, "left out " + listing_of(notes, kSampledRows)));
+}
+
+PlaceLabel TableBody::places(std::size_t entry) const {
+  if (!columns.place) return {entry + 1, entry + 1};
+  const SheetRow row = (*this)[entry];
+  PlaceLabel label = place_label_in(row[*columns.place]).value_or(PlaceLabel());
+  if (!columns.last_place || row[*columns.last_place].empty()) return label;
+  const auto last = place_label_in(row[*columns.last_place]);
+  if (!last) table.source().refuse(row.line, cited(row[*columns.last_place]) + " is not a place");
+  label.last = last->last;
+  return label;
+}
+
+double TableBody::players(std::size_t entry) const {
+  const PlaceLabel label = places(entry);
+  return std::max(1.0, 1.0 + label.last - label.first);
 }
 
 bool TableBody::is_entry(const SheetRow& row) const {
-  return numeral_in(row[columns_.amount]) &&
-         (!columns_.place || place_label_in(row[*columns_.place]) || row[*columns_.place].empty());
-}
-
-bool TableBody::is_followed_by_gap(std::size_t index) const {
-  const TextSheet& sheet = table_.sheet();
-  return index + 1 < sheet.size() && sheet[index + 1].line > sheet[index].line + 1;
-}
-
-/// "Main Event 2026" above "Alfa 5000", or "2026 Main Event $10,000" above "1st $500".
-bool TableBody::is_title_with_number(std::size_t index) const {
-  const SheetRow row = table_.sheet()[index];
-  if (table_.header()) return false;
-  if (columns_.place) {
-    const auto label = place_label_in(row[*columns_.place]);
-    return !label || (label->first != 1 && !label->marked && sounds_like_title(row.text()));
-  }
-  if (!columns_.name) return false;
-  const std::string_view amount = row[columns_.amount];
-  const ColumnProfile& column = table_.column(columns_.amount);
-  const bool is_year =
-      amount.size() == 4 && amount > "2000" && amount < "2050" && is_digits(amount);
-  const bool is_odd_money = has_currency_sign(amount) && 2 * column.money < column.numbers;
-  const bool sounds_so = sounds_like_title(row[*columns_.name]);
-  const bool stands_apart = is_followed_by_gap(index) && !is_followed_by_gap(index + 1);
-  if (is_year || is_odd_money) return sounds_so || stands_apart;
-  return amount.size() <= 2 && sounds_so && stands_apart;
+  return numeral_in(row[columns.amount]) &&
+         (!columns.place || place_label_in(row[*columns.place]) || row[*columns.place].empty());
 }
 
 /// For a row above the first entry: whether it is a title, rather than an entry gone wrong.
 bool TableBody::is_title(std::size_t index) const {
-  const SheetRow row = table_.sheet()[index];
-  const std::string_view amount = row[columns_.amount];
+  const SheetRow row = table.sheet()[index];
+  if (is_entry(row)) return true;  // as is_remark_with_number found
+  const std::string_view amount = row[columns.amount];
   const std::string_view text = row.first_filled();
   const bool sounds_so = sounds_like_title(row.text());
-  if (columns_.place) {
-    if (row.filled() > 1)
-      return !place_label_in(row[*columns_.place]) || is_title_with_number(index);
-    std::string_view rest = text;
-    const auto label = take_place_label(rest);
-    return !label || (label->first != 1 && !label->marked) || (sounds_so && !table_.header());
+  if (columns.place) {
+    std::string_view rest = row.filled() > 1 ? row[*columns.place] : text;
+    const auto label = row.filled() > 1 ? place_label_in(rest) : take_place_label(rest);
+    return !label || (row.filled() == 1 && label->first != 1 && !label->marked) ||
+           (sounds_so && !table.header() && (row.filled() == 1 || label->first != 1));
   }
-  if (table_.header()) {
+  if (table.header()) {
     const bool heads_too =
         !has_digit(row.text()) && (heading_of(amount) != Heading::unknown || is_unit(amount));
     return heads_too || (row.filled() == 1 && sounds_so && is_more_than_a_name(text));
   }
   if (is_placeholder(amount)) return false;
-  if (row.filled() > 1) {
-    const bool may_be_header = !amount.empty() && !has_digit(amount) && !row.has_numeral();
-    return is_entry(row) || may_be_header || sounds_so;
-  }
-  if (sounds_so || is_followed_by_gap(index)) return true;
-  if (table_.sheet().delimited) return is_sentence(text);
-  return !has_digit(text) && (!columns_.name || text.find(' ') != kNowhere);
+  if (row.filled() > 1)
+    return sounds_so || (!amount.empty() && !has_digit(amount) && !row.has_numeral());
+  if (sounds_so || table.sheet().follows_gap(index + 1)) return true;
+  if (is_sentence(text) && (table.sheet().delimited || !may_hold_a_stack(text))) return true;
+  return !table.sheet().delimited && !has_digit(text) && (!columns.name || mentions(text, " "));
 }
 
 /// For a row below the last entry, likewise.
-bool TableBody::is_footnote(std::size_t index) const {
-  const SheetRow row = table_.sheet()[index];
-  const std::string_view amount = row[columns_.amount];
+bool TableBody::is_footnote(std::size_t index, bool follows_total) const {
+  const SheetRow row = table.sheet()[index];
+  if (is_entry(row)) return true;
+  const std::string_view amount = row[columns.amount];
   const std::string_view text = row.first_filled();
-  const auto key = columns_.place ? columns_.place : columns_.name;
 
-  // One sheet may hold both tables, and results list the unpaid too.
-  if (table_.sheet().delimited && amount.empty() && key && row[*key].empty()) return true;
-  const bool has_finisher = columns_.name && !row[*columns_.name].empty();
-  if (columns_.place && (is_accountants_zero(amount) || (amount.empty() && has_finisher)))
-    return true;
+  // One sheet may hold both tables, results list the unpaid too, and a grid the places that only
+  // larger fields pay.
+  const auto key = columns.key();
+  if (table.sheet().delimited && amount.empty() && key && row[*key].empty()) return true;
+  const bool goes_on = (columns.name && !row[*columns.name].empty()) ||
+                       (row.cells.size() > columns.amount + 1 && numeral_in(row.cells.back()) &&
+                        !table.column(columns.amount).title.empty() &&
+                        table.column(columns.amount).heading == Heading::unknown);
+  if (columns.place && (is_accountants_zero(amount) || (amount.empty() && goes_on))) return true;
 
   std::string_view rest = text;
-  if (take_place_label(rest) || starts_as_amount(text) || numeral_in(amount) ||
-      is_placeholder(amount))
+  const bool starts_as_amount =
+      has_digit(text) && (is_digit(text.front()) || has_currency_sign(text.substr(0, 3)));
+  if (take_place_label(rest) || starts_as_amount || numeral_in(amount) || is_placeholder(amount))
     return false;
-  const bool stands_apart = is_followed_by_gap(index - 1) || !totals_.empty();
+  const bool stands_apart = table.sheet().follows_gap(index) || follows_total;
   if (sounds_like_title(text)) return stands_apart || is_more_than_a_name(row.text());
   return row.filled() == 1 &&
-         ((columns_.place && !has_digit(text)) || (stands_apart && is_sentence(text)));
+         ((columns.place && !has_digit(text)) || (stands_apart && is_sentence(text)));
 }
 
 /// A cell too many or too few would put another column's number under the heading.
 void TableBody::check_alignment(const SheetRow& row) const {
-  const auto header = table_.header();
-  const std::size_t width = header ? table_.sheet()[*header].cells.size() : table_.width();
-  if (row.cells.size() == width) return;
+  const auto header = table.header();
+  const std::size_t width = header ? table.sheet()[*header].cells.size() : table.width();
   bool shifted = false;
   if (row.cells.size() > width) {
-    shifted = columns_.amount < width && numeral_in(row[width]) &&
-              (header ? table_.column(width - 1).heading != Heading::unknown ||
-                            columns_.amount + 1 == width
-                      : true);
-  } else if (columns_.amount > 0 && row.cells.size() == columns_.amount + 1) {
-    const ColumnProfile& left = table_.column(columns_.amount - 1);
+    shifted = columns.amount < width && numeral_in(row[width]) &&
+              (!header || table.column(width - 1).heading != Heading::unknown ||
+               columns.amount + 1 == width);
+  } else if (row.cells.size() < width && columns.amount > 0 &&
+             row.cells.size() == columns.amount + 1) {
+    const ColumnProfile& left = table.column(columns.amount - 1);
     const bool left_is_text =
         left.heading == Heading::country ||
-        (!left.is_numeric() && table_.column(columns_.amount + 1).is_numeric() &&
-         columns_.amount > 1);
-    shifted = left_is_text && numeral_in(row[columns_.amount - 1]);
+        (!left.is_numeric() && table.column(columns.amount + 1).is_numeric() && columns.amount > 1);
+    shifted = left_is_text && numeral_in(row[columns.amount - 1]);
   }
   if (!shifted) return;
-  table_.source().refuse(row.line, "it has " + std::to_string(row.cells.size()) +
-                                       " cells where the table has " + std::to_string(width) +
-                                       " columns; give each column one cell, and put quotes around "
-                                       "a cell that holds the separator");
+  table.source().refuse(row.line, "it has " + std::to_string(row.cells.size()) +
+                                      " cells where the table has " + std::to_string(width) +
+                                      " columns; give each column one cell, and put quotes around "
+                                      "a cell that holds the separator");
 }
 
 void TableBody::refuse_row(const SheetRow& row) const {
-  const Source& source = table_.source();
-  const std::string_view amount = row[columns_.amount];
-  const bool is_whole_line = row.cells.size() == 1 && table_.width() > 1;
-  if (is_whole_line && has_digit(row[0]) && row[0].find(' ') != kNowhere) {
-    source.refuse(row.line, cited(row[0]) +
-                                " does not have the columns of the other lines; give it one " +
-                                columns_.noun + ", or start it with '# ' to leave it out");
+  const Source& source = table.source();
+  const std::string_view amount = row[columns.amount];
+  if (row.cells.size() == 1 && table.width() > 1 && has_digit(row[0]) && mentions(row[0], " ")) {
+    source.refuse(row.line,
+                  cited(row[0]) + " does not have the columns of the other lines; give it one " +
+                      columns.noun + " in figures alone, or start it with '# ' to leave it out");
   }
   if (amount.empty())
-    source.refuse(row.line, cited(row.text()) + " has no " + columns_.noun +
+    source.refuse(row.line, cited(row.text()) + " has no " + columns.noun +
                                 "; fill it in, or take the line out");
-  if (columns_.place && numeral_in(amount)) {
-    source.refuse(row.line,
-                  cited(row[*columns_.place]) + " is not a place or a range of places such as 4-6");
-  }
-  source.refuse(row.line, "the " + columns_.noun + " " + cited(amount) + " is not a number");
-}
-
-bool TableBody::check_totals(std::span<const double> amounts, std::span<const double> weights,
-                             double step, Warnings& warnings) {
-  const Source& source = table_.source();
-  struct Sum {
-    double of_cells = 0;  ///< What a spreadsheet's formula gives, counting a range once.
-    double paid = 0;
-    double rounding = 0;
-  };
-  const auto sum_of = [&](std::size_t first, std::size_t end) {
-    Sum sum;
-    for (std::size_t entry = first; entry < end; ++entry) {
-      const double weight = weights.empty() ? 1 : weights[entry];
-      sum = {sum.of_cells + amounts[entry], sum.paid + weight * amounts[entry],
-             sum.rounding + weight * step / 2};
-    }
-    // However coarse the entries, a total that is far off shows a missing one.
-    sum.rounding = std::min(sum.rounding, sum.paid / 50);
-    return sum;
-  };
-  const auto adds_up = [&](const SheetRow& row, const Sum& sum) {
-    return std::ranges::any_of(numerals_stated(row, columns_.amount), [&](const Numeral& numeral) {
-      return states(numeral, sum.paid, sum.rounding) || states(numeral, sum.of_cells, sum.rounding);
-    });
-  };
-
-  const SheetRow last = (*this)[size() - 1];
-  const auto key = columns_.place ? columns_.place : columns_.name;
-  const bool is_unlabelled =
-      key && size() > 1 && last[*key].empty() && !(*this)[size() - 2][*key].empty();
-  const Sum above_last = sum_of(0, size() - 1);
-  const bool has_bare_total = is_unlabelled && adds_up(last, above_last);
-  if (has_bare_total) {
-    entries_.pop_back();
-  } else if (is_unlabelled && !columns_.place) {
-    warnings.push_back(source.about(
-        last.line, cited(last.text()) + " has no name and is not the total, so it is read as a " +
-                       columns_.noun));
-  } else if (!columns_.place && size() > 3 && totals_.empty() &&
-             core::without_noise(above_last.paid) == amounts.back()) {
-    warnings.push_back(source.about(
-        last.line, cited(last.text()) + " is read as a " + columns_.noun +
-                       ", but it is the sum of the rest; if it is their total, label it Total"));
-  }
-
-  const Sum whole = sum_of(0, size());
-  std::size_t since = 0;
-  for (const auto& [row, entries_above, binding] : totals_) {
-    const std::size_t first = std::exchange(since, std::min(entries_above, size()));
-    const bool is_last = &row == &totals_.back().row;
-    if (adds_up(row, whole)) {
-      if (adds_up(row, {whole.paid, whole.paid, whole.rounding})) continue;
-      warnings.push_back(source.about(
-          row.line, cited(row.text()) +
-                        " counts each range once, but a range's amount is each player's, so the " +
-                        columns_.noun + "s come to " +
-                        core::spelled(core::without_noise(whole.paid))));
-      continue;
-    }
-    // What follows the last of the subtotals has no total to vouch for it.
-    if (first < since && (!is_last || since == size()) && adds_up(row, sum_of(first, since)))
-      continue;
-    const std::string fault = cited(row.text()) + " is not what the " + columns_.noun +
-                              "s add up to, which is " +
-                              core::spelled(core::without_noise(whole.paid));
-    if (binding)
-      source.refuse(row.line,
-                    fault + "; mend the line that is missing or wrong, or take the total out");
-    if (warnings.size() < 20) warnings.push_back(source.about(row.line, fault));
-  }
-  return has_bare_total;
+  if (!columns.place || !numeral_in(amount))
+    source.refuse(row.line, "the " + columns.noun + " " + cited(amount) + " is not a number");
+  const std::string_view place = row[*columns.place];
+  source.refuse(
+      row.line,
+      cited(place) + " is not a place or a range of places such as 4-6" +
+          (has_digit(place) ? "; if a spreadsheet made a date of it, write '4 to 6'" : ""));
 }
 
 }  // namespace payjump::io

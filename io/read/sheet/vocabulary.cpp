@@ -8,6 +8,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "io/read/sheet/loose_tokens.hpp"
 #include "io/read/values/numeral.hpp"
 #include "io/read/values/place_label.hpp"
 #include "io/text/safe_text.hpp"
@@ -231,12 +232,27 @@ bool is_heading_of_other_chips(std::string_view cell) {
   return any_word(plain_words(cell), [](std::string_view word) { return kGlossary[word]; });
 }
 
-bool may_change_an_amount(std::string_view word) {
-  static const Glossary<bool> kGlossary{
-      {true,
-       "x,times,mil,mill,mille,mila,milhões,millones,millionen,mrd,hundred,grand,lac,lacs,ticket,"
-       "tickets,seat,seats,package,packages,entry,entries,buy in,buy ins,万,億,만"}};
-  return word == "×" || word == "Cr" || kGlossary[plain_words(word)];
+std::vector<std::string_view> headings_in(std::string_view line) {
+  const std::vector<Token> tokens = tokens_of(has_digit(line) ? "" : line, false);
+  std::vector<std::string_view> headings;
+  for (std::size_t first = 0, end = 0; first < tokens.size(); first = end) {
+    // The longest phrase wins. A sign is a heading of its own, and a bracket closes one.
+    for (std::size_t last = first; last < std::min(first + 3, tokens.size()); ++last) {
+      const bool is_sign = tokens[last].text == "#" || tokens[last].text == "%";
+      if (is_sign && last > first) break;
+      if (is_exact_heading({tokens[first].whole.begin(), tokens[last].whole.end()})) end = last + 1;
+      if (is_sign || tokens[last].is_bracketed()) break;
+    }
+    if (end == first) return {};
+    headings.emplace_back(tokens[first].whole.begin(), tokens[end - 1].whole.end());
+  }
+  return headings;
+}
+
+bool speaks_of_total(std::string_view text) {
+  return any_word(plain_words(text), [](std::string_view word) {
+    return caption_words()[word] == CaptionWord::total;
+  });
 }
 
 Caption caption_of(std::string_view text) {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
-// The words that people put above and around their tables.
+// The words that people put above and around their tables. A known word may settle what a row is,
+// but no safety rests on one: see doubts.hpp.
 
 namespace payjump::io {
 
@@ -30,14 +32,14 @@ Heading heading_of(std::string_view cell);
 /// Whether the whole text is a heading word for word, where heading_of also finds one inside.
 bool is_exact_heading(std::string_view text);
 
+/// The headings that a line such as "Rank Player Chip Count" is made of, or none.
+std::vector<std::string_view> headings_in(std::string_view line);
+
 /// Whether a heading says that its numbers are shortened: "Prize (k)", "Chips in thousands".
 bool is_scaled_heading(std::string_view cell);
 
 /// Whether a heading speaks of chips that are plainly not the players' now: "Starting stack".
 bool is_heading_of_other_chips(std::string_view cell);
-
-/// Whether a word beside a number may change what it means: "50 mil", "2 tickets", "3 x".
-bool may_change_an_amount(std::string_view word);
 
 /// What a line is that speaks of the table rather than of one player or place.
 enum class Caption {
@@ -48,6 +50,9 @@ enum class Caption {
 };
 
 Caption caption_of(std::string_view text);
+
+/// Whether the text has a word for a sum among its own: "Red Total".
+bool speaks_of_total(std::string_view text);
 
 /// Whether the text has a word that titles and footnotes use, and names seldom do.
 bool sounds_like_title(std::string_view text);

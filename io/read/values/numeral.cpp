@@ -226,6 +226,11 @@ std::optional<Numeral> numeral_in(std::string_view text) {
   return numeral;
 }
 
+std::optional<double> amount_in(std::string_view text) {
+  const auto numeral = numeral_in(text);
+  return numeral ? numeral->value_alone() : std::nullopt;
+}
+
 bool is_unit(std::string_view text) {
   if (text.empty()) return false;
   Numeral numeral;

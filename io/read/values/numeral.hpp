@@ -39,6 +39,9 @@ struct Numeral {
 /// The number that the whole of `text` is, if it is one. The result refers to `text`.
 std::optional<Numeral> numeral_in(std::string_view text);
 
+/// Its value_alone(), where the text is a number.
+std::optional<double> amount_in(std::string_view text);
+
 /// Whether the text is only what may follow a number's figures: "€", "USD", "%", "k".
 bool is_unit(std::string_view text);
 

@@ -75,7 +75,7 @@ std::optional<PlaceNumber> take_place_number(std::string_view& text, bool spaces
   number.is_ordinal = skip_whole_word(text, {"st", "nd", "rd", "th", "er", "re", "ère", "e", "ème",
                                              "eme", "º", "°", "ª", ".º", "位"});
   if (!number.is_ordinal && continues_as_amount(text)) return std::nullopt;
-  if (number.is_ordinal) skip_prefix(text, {". "});
+  if (number.is_ordinal && (text == "." || text.starts_with(". "))) text.remove_prefix(1);
   number.marked =
       number.is_ordinal || (!text.starts_with("..") && skip_prefix(text, {".)", ".", ")", "]"}));
   text = trimmed(text);

@@ -3,10 +3,10 @@
 namespace payjump::io {
 namespace {
 
-Reading typed(const std::string& value, Part part = Part::stacks) {
-  Reading reading;
+TriedReading typed(const std::string& value, Part part = Part::stacks) {
+  TriedReading reading;
   try {
-    reading.spot = read_option_part(value, part, {}, reading.warnings);
+    static_cast<Reading&>(reading) = read_option_part(value, part, {});
   } catch (const InvalidInput& error) {
     reading.refusal = with_options(error.what());
   }
@@ -19,7 +19,7 @@ TEST(TypedList, SplitsAtSpacesSlashesOrSemicolonsAndOtherwiseAtCommas) {
         "5k;3k;2,5k", "5,000, 3,000, 2,500", "$5000,$3000,$2500", "5000 € 3000 € 2500 €",
         "$ 5000 $ 3000 $ 2500", "5 000; 3 000; 2 500", " 5e3  3K\t2.5k ", "[5000, 3000, 2500]",
         "a 5000, b 3000, c 2500", "5000\n3000\n2500"}) {
-    const Reading reading = typed(list);
+    const TriedReading reading = typed(list);
     EXPECT_EQ(reading.spot.stacks, Amounts({5000, 3000, 2500})) << list << ": " << reading.refusal;
     EXPECT_THAT(reading.warnings, testing::IsEmpty()) << list;
   }

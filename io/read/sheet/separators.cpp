@@ -1,8 +1,9 @@
-#include "io/read/sheet/separator_choice.hpp"
+#include "io/read/sheet/separators.hpp"
 
 #include <algorithm>
 #include <set>
 
+#include "io/read/sheet/loose_tokens.hpp"
 #include "io/read/sheet/vocabulary.hpp"
 #include "io/read/values/numeral.hpp"
 #include "io/read/values/place_label.hpp"
@@ -26,12 +27,28 @@ struct LineSample {
   }
 };
 
+/// "Ana, 29, Peru - 825,500" has a number between its commas, but its chips are among its words.
+bool leaves_amount_in_words(const SheetRow& row) {
+  double alone = 0;
+  double in_words = 0;
+  for (const std::string_view cell : row.cells) {
+    if (numeral_in(cell) || place_label_in(cell)) {
+      alone = std::max(alone, amount_in(cell).value_or(0));
+      continue;
+    }
+    for (const Token& token : tokens_of(cell, true)) {
+      if (token.set_off || !is_digits(token.text))
+        in_words = std::max(in_words, amount_in(token.text).value_or(0));
+    }
+  }
+  return in_words > std::max(alone, 99.0);
+}
+
 /// What the sample looks like when it is cut at one separator.
 struct Trial {
   std::size_t header_width = 0;  ///< 0 if it shows no header.
   std::size_t fitting = 0;  ///< The entries that fall into several cells, one of them a number.
   std::set<std::size_t> widths;  ///< Of those entries.
-  std::set<std::size_t> filled_widths;
   bool convincing = false;
 
   Trial(const LineSample& sample, Separator separator) {
@@ -52,9 +69,9 @@ struct Trial {
           cells_of(separator == Separator::wide_gap ? trimmed(line) : line, separator);
       const SheetRow row{cells};
       if (row.filled() < 2 || !row.has_numeral()) continue;
+      if (header_width == 0 && leaves_amount_in_words(row)) continue;
       ++fitting;
       widths.insert(cells.size());
-      filled_widths.insert(row.filled());
     }
     convincing = 2 * fitting > sample.entries.size() || (header_width > 0 && fitting > 0);
   }
@@ -111,32 +128,28 @@ std::optional<Separator> comma_kind(const LineSample& sample, Content content) {
 
 }  // namespace
 
-std::optional<Separator> separator_of(std::string_view text, Content content) {
-  if (begins_with(text, "sep=;")) return Separator::semicolon;
-  if (begins_with(text, "sep=,")) return Separator::comma;
+std::vector<Separator> separators_of(std::string_view text, Content content) {
+  if (begins_with(text, "sep=;")) return {Separator::semicolon};
+  if (begins_with(text, "sep=,")) return {Separator::comma};
   const LineSample sample(text);
-
-  if (const Trial tabs(sample, Separator::tab); tabs.convincing) {
-    // People press Tab until the columns line up, where programs write one for each cell.
-    const bool lined_up = tabs.filled_widths.size() == 1 &&
-                          (tabs.widths.size() > 1 ||
-                           (tabs.header_width > 0 && !tabs.all_as_wide_as(tabs.header_width)));
-    return lined_up ? Separator::wide_gap : Separator::tab;
+  std::vector<Separator> found;
+  for (const Separator separator : {Separator::tab, Separator::semicolon, Separator::bar}) {
+    if (Trial(sample, separator).convincing) found.push_back(separator);
   }
-  for (const Separator separator : {Separator::semicolon, Separator::bar}) {
-    if (Trial(sample, separator).convincing) return separator;
-  }
-  if (const auto comma = comma_kind(sample, content)) return comma;
+  if (const auto comma = comma_kind(sample, content)) found.push_back(*comma);
 
-  // A gap cannot show an empty cell, so it serves only where no row lacks one.
+  // A gap cannot show an empty cell, so it serves only where no row lacks one. People also press
+  // Tab until the columns line up.
+  const bool has_tabs = found == std::vector{Separator::tab};
+  if (has_tabs ? text.substr(0, 1 << 16).find("\t\t") == kNowhere : !found.empty()) return found;
   const Trial gaps(sample, Separator::wide_gap);
-  const bool even = gaps.convincing && gaps.widths.size() == 1;
-  if (even &&
-      (gaps.header_width > 0 ? gaps.all_as_wide_as(gaps.header_width) : *gaps.widths.begin() > 2) &&
-      gaps.fitting + (gaps.header_width > 0 ? 2 : 0) >= sample.entries.size()) {
-    return Separator::wide_gap;
-  }
-  return std::nullopt;
+  const bool is_even = gaps.convincing && gaps.widths.size() == 1 &&
+                       (gaps.header_width > 0 ? gaps.all_as_wide_as(gaps.header_width)
+                                              : has_tabs || *gaps.widths.begin() > 2);
+  if (is_even &&
+      (has_tabs || gaps.fitting + (gaps.header_width > 0 ? 2 : 0) >= sample.entries.size()))
+    found.push_back(Separator::wide_gap);
+  return found;
 }
 
 }  // namespace payjump::io

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "io/read/hands/hand.hpp"
+#include "io/read/source.hpp"
+
+// All that is particular to a poker room's files. Patterns are in lower case.
+
+namespace payjump::io {
+
+/// A room whose hand histories are text, with lines such as "Seat 1: name (5000)".
+struct Room {
+  std::string_view mark;      ///< In a hand's first line.
+  std::string_view id_label;  ///< Before the hand's id there.
+  bool posts_are_known = false;
+};
+
+/// The first that fits a line is the hand's.
+inline constexpr Room kRooms[] = {
+    {"pokerstars", "hand #", true},
+    {"pokerstars", "game #", true},
+    {"poker hand #", "hand #", true},      // GG and CoinPoker
+    {"", "handid: #", true},               // Winamax
+    {"", "hand history for game ", true},  // partypoker and 888
+    {"game hand #", "hand #", true},       // WPN
+    {"", "game id:", true},                // WPN until 2019
+    {"", "hand #"},
+    {"", "hand#"},
+    {"", "game #"},
+};
+
+/// What follows a player's name in a line of play. The amount is the first number after it.
+struct Verb {
+  std::string_view words;
+  Move move;
+};
+
+inline constexpr Verb kVerbs[] = {
+    {"posts ante", Move::ante},
+    {"posts the ante", Move::ante},
+    {"posts big blind ante", Move::ante},
+    {"posts the big blind ante", Move::ante},
+    {"ante", Move::ante},
+    {"posts small blind", Move::small_blind},
+    {"posts the small blind", Move::small_blind},
+    {"has small blind", Move::small_blind},
+    {"posts big blind", Move::big_blind},
+    {"posts the big blind", Move::big_blind},
+    {"has big blind", Move::big_blind},
+    {"folds", Move::fold},
+    {"checks", Move::call},
+    {"calls", Move::call},
+    {"raises", Move::raise},
+    {"bets", Move::raise},
+    {"is all-in", Move::raise},
+    {"allin", Move::raise},
+};
+
+/// Refuses a hand history, a summary, a log or markup of a kind that payjump does not read, as what
+/// it is. None of them may be tried as a table, where some number would pass for chips.
+void refuse_foreign_kinds(const Source& source);
+
+}  // namespace payjump::io

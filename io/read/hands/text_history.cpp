@@ -1,0 +1,316 @@
+// The one parser of the rooms whose histories are text. rooms.hpp has their patterns.
+#include <algorithm>
+#include <span>
+
+#include "io/read/hands/hand_history.hpp"
+#include "io/read/hands/rooms.hpp"
+#include "io/read/values/numeral.hpp"
+#include "io/text/scanning.hpp"
+
+namespace payjump::io {
+namespace {
+
+struct TextLine {
+  std::string_view text;
+  std::size_t number = 0;
+};
+
+/// A hand's lines, in its three parts.
+struct HandText {
+  const Room* room = nullptr;
+  std::string_view id;
+  std::size_t line = 0;
+  std::string heading = {};
+  std::vector<TextLine> seats = {};
+  std::vector<TextLine> play = {};
+};
+
+struct SeatText {
+  std::string_view name;
+  std::string_view stack;
+  std::string_view bounty;
+};
+
+/// Removes "Seat 4:", and returns the 4.
+std::optional<double> take_seat_number(std::string_view& text) {
+  std::string_view rest = text;
+  if (!skip_prefix(rest, {"seat "})) return std::nullopt;
+  const std::string_view number = rest.substr(0, leading_digits(rest));
+  rest.remove_prefix(number.size());
+  if (!skip_prefix(rest, {":"})) return std::nullopt;
+  text = rest;
+  return amount_in(number);
+}
+
+/// Names hold brackets too, so the stack is in the last pair that reads as one: "(5000 in chips)",
+/// "(5000 in chips, $5 bounty)" or "(5000, 9€ bounty)".
+std::optional<SeatText> seat_in(std::string_view text) {
+  constexpr int kMostBrackets = 4;
+  for (int tried = 0; tried < kMostBrackets; ++tried) {
+    const std::size_t open = text.rfind('(');
+    const std::size_t close = text.find(')', open);
+    if (close == kNowhere) break;
+    const std::string_view inside = text.substr(open + 1, close - open - 1);
+    const std::string_view after = text.substr(close + 1);
+    text = text.substr(0, open);
+    const std::size_t comma = inside.find(", ");
+    SeatText seat{trimmed(text), trimmed(inside.substr(0, comma)), {}};
+    if (!numeral_in(seat.stack)) {
+      if (has_digit(inside)) break;  // a damaged stack, and "(1)" in the name must not stand in
+      continue;
+    }
+    // Some write the bounty after the bracket: "(5000 in chips) $5 bounty".
+    std::string_view bounty = trimmed(comma == kNowhere ? after : inside.substr(comma + 2));
+    const bool is_bounty =
+        skip_suffix(bounty, {"bounty"}) || skip_prefix(bounty, {"bounty:", "bounty"});
+    if (!is_bounty && (comma != kNowhere || (has_digit(after) && !after.starts_with(" - ")))) break;
+    if (is_bounty) seat.bounty = bounty;
+    return seat;
+  }
+  return std::nullopt;
+}
+
+/// A hand with its room and id, if the line is the first of one.
+std::optional<HandText> hand_started_by(const TextLine& line) {
+  const std::string_view text = line.text;
+  if (!has_digit(text) || begins_with(text, "seat ") || mentions(text, " said, ")) return {};
+  for (const Room& room : kRooms) {
+    const std::size_t at = position_of(text, room.id_label);
+    if (at == kNowhere || !mentions(text, room.mark)) continue;
+    std::string_view id = text.substr(at + room.id_label.size());
+    if (room.id_label.ends_with(':')) id = trimmed(id);
+    id = id.substr(0, id.find_first_of(": \t"));
+    // In chat, a name and a colon come first.
+    if (id.size() > 2 && has_digit(id) &&
+        !mentions(text.substr(0, std::min(at, text.find(' '))), ":"))
+      return HandText{&room, id, line.number};
+  }
+  return {};
+}
+
+bool is_text_history(std::string_view text) {
+  constexpr std::size_t kLinesSearched = 200;
+  bool has_heading = false;
+  for (Lines line(text); line.next() && line.number() <= kLinesSearched;) {
+    std::string_view rest = line.text();
+    if (take_seat_number(rest) && seat_in(rest) &&
+        (has_heading || mentions(rest, " in chips") || mentions(rest, " bounty)")))
+      return true;
+    has_heading = has_heading || hand_started_by({line.text()});
+  }
+  return false;
+}
+
+std::vector<HandText> texts_of_hands(std::string_view text) {
+  std::vector<HandText> hands(1);
+  bool seating = true;
+  for (Lines lines(text); lines.next();) {
+    const TextLine line{lines.text(), lines.number()};
+    if (auto next = hand_started_by(line);
+        next && (hands.back().seats.empty() || next->id != hands.back().id)) {
+      if (hands.back().seats.empty()) hands.pop_back();  // some rooms head a hand twice
+      hands.push_back(std::move(*next));
+      seating = true;
+    }
+    HandText& hand = hands.back();
+    if (std::string_view rest = line.text; seating && take_seat_number(rest)) {
+      hand.seats.push_back(line);
+    } else if (hand.seats.empty()) {
+      hand.heading.append(line.text).append(" ");
+    } else {
+      seating &= !line.text.starts_with("**");  // the summary lists the seats again
+      hand.play.push_back(line);
+    }
+  }
+  // partypoker announces a hand before it is dealt.
+  if (hands.back().seats.empty() && mentions(hands.back().heading, " starts.")) hands.pop_back();
+  return hands;
+}
+
+/// The runs of digits and marks in a text.
+std::vector<std::string_view> figures_in(std::string_view text) {
+  std::vector<std::string_view> figures;
+  for (std::size_t at = 0; (at = text.find_first_of("0123456789", at)) != kNowhere;) {
+    std::size_t end = at;
+    while (end < text.size() &&
+           (is_digit(text[end]) ||
+            ((text[end] == ',' || text[end] == '.') && leading_digits(text.substr(end + 1)) > 0) ||
+            (text[end] == ' ' && leading_digits(text.substr(end + 1)) == 3)))
+      ++end;
+    figures.push_back(text.substr(at, end - at));
+    at = end;
+  }
+  return figures;
+}
+
+/// PokerStars shows a plain knockout's bounty only as the middle of a buy-in of three parts.
+bool shows_a_knockout(const HandText& text) {
+  for (std::string_view rest = text.heading; !rest.empty();) {
+    const std::string_view word = take_word(rest);
+    if (std::ranges::count(word, '+') == 2 && figures_in(word).size() == 3) return true;
+  }
+  const auto names_it = [&](std::string_view word) { return mentions(text.heading, word); };
+  const auto pays_it = [](const TextLine& line) {
+    return mentions(line.text, " for eliminating ");
+  };
+  return std::ranges::any_of(Words{"bounty", "knockout", "pko", " ko ", "\"ko ", " ko\"", "[ko"},
+                             names_it) ||
+         std::ranges::any_of(text.play, pays_it);
+}
+
+class TextHandReader {
+ public:
+  TextHandReader(const Source& source, const ReadOptions& options, Hand& hand, HandRecord& record)
+      : source_(source), options_(options), hand_(hand), record_(record) {}
+
+  void read_seats(const HandText& text) {
+    std::vector<HandRecord::Seat> seats;
+    bool in_money = false;
+    for (auto [rest, line] : text.seats) {
+      const double number = take_seat_number(rest).value();
+      if (is_word(rest, "empty") || rest.ends_with("to play after the button") ||
+          rest.ends_with("( new player )"))
+        continue;
+      const auto seat = seat_in(rest);
+      if (!seat)
+        source_.refuse(line, cited(rest) + " shows no stack; choose another hand with `hand`");
+      seats.push_back(
+          {number, std::string(seat->name), amount(seat->stack, line), std::nullopt, line});
+      if (!seat->bounty.empty() && !options_.no_bounties)
+        seats.back().bounty = amount(seat->bounty, line);
+      in_money |= numeral_in(seat->stack).value().measure == Measure::money;
+    }
+    record_.seat(std::move(seats), text.room != nullptr && text.room->posts_are_known);
+    if (in_money && text.room != nullptr && !mentions(text.heading, "tourn") &&
+        !mentions(text.heading, "trny"))
+      hand_.warnings.push_back(
+          source_.about(text.line, "the stacks are in money, so this may be a cash game"));
+  }
+
+  /// Every "200/400", of which the posts show the true one.
+  void read_levels(std::string_view heading) {
+    const std::vector<std::string_view> figures = figures_in(heading);
+    for (std::size_t at = 1; at < figures.size(); ++at) {
+      const std::string_view between(figures[at - 1].end(), figures[at].begin());
+      if (between.size() > 6 || !mentions(between, "/") || !numeral_in(figures[at - 1]) ||
+          !numeral_in(figures[at]))
+        continue;
+      const double small = amount(figures[at - 1], 0);
+      const double big = amount(figures[at], 0);
+      if (small < big && big <= 3 * small && !figures[at].starts_with('0'))
+        record_.levels.push_back({small, big});
+    }
+  }
+
+  void read_play(std::span<const TextLine> play) {
+    for (const auto& [text, line] : play) {
+      std::string_view rest = text;
+      const bool is_deal = skip_prefix(rest, {"dealt to "});
+      auto seat = take_name(rest);
+      if (!seat && skip_prefix(rest, {"player "})) seat = take_name(rest);
+      if (seat && is_deal) {
+        read_cards(*seat, rest);
+      } else if (seat) {
+        read_move(*seat, rest, line);
+      } else if (text.starts_with("**") || text.starts_with("--")) {
+        const bool is_flop = mentions(text, " flop");
+        if (is_flop || mentions(text, "summary") || mentions(text, "show")) return;
+      }
+    }
+  }
+
+  /// partypoker once wrote no posts, but the level again below the seats: "Blinds-Antes(200/400
+  /// -50)".
+  void read_stated_level(const HandText& text) {
+    const std::string_view above_button =
+        std::string_view(text.heading).substr(0, position_of(text.heading, " is the button"));
+    const auto button = amount_in(above_button.substr(above_button.rfind(' ') + 1));
+    for (const auto& [level, line] : text.play) {
+      if (!button || !(begins_with(level, "blinds(") || begins_with(level, "blinds-antes(")))
+        continue;
+      std::vector<std::string_view> posts = figures_in(level);
+      posts.resize(3, "0");
+      return record_.state({amount(posts[0], line), amount(posts[1], line), amount(posts[2], line)},
+                           *button);
+    }
+  }
+
+ private:
+  [[nodiscard]] double amount(std::string_view text, std::size_t line) const {
+    return room_amount(source_, text, line, options_);
+  }
+
+  /// The longest, as one name may start with another.
+  std::optional<std::size_t> take_name(std::string_view& text) const {
+    const std::vector<std::string>& names = hand_.table.names;
+    std::optional<std::size_t> found;
+    for (std::size_t seat = 0; seat < names.size(); ++seat) {
+      const std::size_t size = names[seat].size();
+      if (size < text.size() && text.starts_with(names[seat]) &&
+          (text[size] == ':' || text[size] == ' ') && (!found || size > names[*found].size()))
+        found = seat;
+    }
+    if (found) text = trimmed(text.substr(names[*found].size() + 1));
+    return found;
+  }
+
+  void read_cards(std::size_t seat, std::string_view cards) {
+    if (!cards.starts_with('[') || hand_.hero) return;
+    hand_.hero = seat;
+    std::ranges::copy_if(take_until(cards, ']'), back_inserter(hand_.hero_cards),
+                         [](char byte) { return is_letter(byte) || is_digit(byte); });
+  }
+
+  void read_move(std::size_t seat, std::string_view text, std::size_t line) {
+    const auto* verb = std::ranges::find_if(
+        kVerbs, [&](const Verb& one) { return skip_whole_word(text, {one.words}); });
+    if (verb == std::end(kVerbs)) return;
+    const std::vector<std::string_view> figures = figures_in(verb->move == Move::fold ? "" : text);
+    if (!figures.empty() && !numeral_in(figures.back())) return;  // chat
+    const bool raises_to =
+        verb->move == Move::raise && (begins_with(text, "to ") || mentions(text, " to "));
+    const double chips = figures.empty() ? 0
+                         : raises_to     ? amount(figures.back(), line) - record_.bet(seat)
+                                         : amount(figures.front(), line);
+    record_.move(seat, verb->move, chips, mentions(text, "all-in") || mentions(text, "all in"));
+  }
+
+  const Source& source_;
+  const ReadOptions& options_;
+  Hand& hand_;
+  HandRecord& record_;
+};
+
+}  // namespace
+
+std::vector<Hand> hands_in_text(const Source& source, const ReadOptions& options) {
+  constexpr std::size_t kMostSeatsInPlay = 23;
+  std::vector<Hand> hands;
+  if (!is_text_history(source.text)) return hands;
+  for (const HandText& text : texts_of_hands(source.text)) {
+    const auto says = [&](Words words) {
+      return std::ranges::any_of(
+          words, [&](std::string_view word) { return mentions(text.heading, word); });
+    };
+    const bool is_holdem = says({"hold'em", "holdem", "nlh"}) &&
+                           !says({"omaha", "6+ hold", "short deck"}) &&
+                           (!says({"limit", "(fl)", "(pl)", "fl texas", "pl texas"}) ||
+                            says({"no limit", "no-limit"}));
+    Hand known{std::string(text.id), time_in(text.heading), text.line, is_holdem,
+               shows_a_knockout(text)};
+    hands.push_back(
+        recorded(source, options, std::move(known), [&](Hand& hand, HandRecord& record) {
+          TextHandReader reader(source, options, hand, record);
+          reader.read_seats(text);
+          if (text.room == nullptr || !text.room->posts_are_known ||
+              text.seats.size() > kMostSeatsInPlay)
+            return;
+          reader.read_levels(text.heading);
+          reader.read_play(text.play);
+          reader.read_stated_level(text);
+        }));
+  }
+  return hands;
+}
+
+}  // namespace payjump::io

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+#include <payjump/read.hpp>
+
+#include "io/read/reading.hpp"
+#include "io/read/sheet/sheet.hpp"
+
+namespace payjump::io {
+
+/// Reads chip counts or payouts in every layout that the text fits, and refuses unless all that
+/// survive agree. So a new layout may add an acceptance or a refusal, but changes no answer.
+Reading read_table(const Source& source, Content content, const ReadOptions& options);
+
+/// What a table holds, if its headings or its cells show it.
+std::optional<Content> content_of_table(const Source& source, const ReadOptions& options);
+
+}  // namespace payjump::io
