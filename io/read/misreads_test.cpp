@@ -152,6 +152,13 @@ TEST(Misreads, EveryNumberAndEveryWordBesideOneHasARole) {
   }
 }
 
+TEST(Misreads, ANumberInANameIsNoStack) {
+  expect_refusals(Part::stacks, {{"#1 8,850 Ana\n#2 8,400 Agent 47\n#3 8,250 Cy", "line 2"},
+                                 {"#1 8,850 Player 7\n#2 8,400 Agent 47", "line"}});
+  expect_warnings(Part::stacks, {{"Ana 398\nBen 342\nAgent 47 106", "alone has a space"}});
+  EXPECT_EQ(spot_read(Part::stacks, "9,150, Ana\n8,775, Ben").stacks, (Amounts{9150, 8775}));
+}
+
 TEST(Misreads, LayoutsThatDisagreeNameOptionsThatSettleThem) {
   const std::string text = "1 500\n2 300\n3 200";
   expect_refusals(Part::stacks, {{text, "it reads as 500, 300, 200 or as 1500, 2300, 3200"}});

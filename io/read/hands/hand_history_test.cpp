@@ -138,6 +138,8 @@ TEST(HandHistory, GivesEachRoomsBlindsAnteAndButton) {
               "Seat 7: d will be allowed to play after the button\na posts ante 50.00\nb posts "
               "ante 50.00\n"
               "c posts the small blind 600.00\na posts the big blind 1200.00\n",
+          "***** Hand History for Game 7001 *****\nTrny: 5 Blinds(1/2)\nSeat 3 is the button\n" +
+              seats + "Blinds-Antes(600/1,200 -50)\n",
           R"(<session><game gamecode="7001"><general><players><player seat="2" name="b" chips="7,725"/>
               <player seat="1" name="a" chips="18,650"/><player seat="4" name="c" chips="25,900"/></players></general>
               <round no="0"><action player="a" type="15" sum="50"/><action player="b" type="15" sum="50"/>

@@ -43,7 +43,7 @@ std::vector<Hand> hands_in_ipoker_xml(const Source& source, const ReadOptions& o
       source.text.data(), source.text.size(), pugi::parse_default, pugi::encoding_utf8);
   // A session that is still open has no end tag.
   const bool is_open = parsed.status == pugi::status_end_element_mismatch &&
-                       parsed.offset + 16U > trimmed(source.text).size() &&
+                       static_cast<std::size_t>(parsed.offset) + 16 > trimmed(source.text).size() &&
                        trimmed(source.text).ends_with("</game>");
   if (!parsed && !is_open) {
     const std::string_view above = std::string_view(source.text).substr(0, parsed.offset);

@@ -205,7 +205,7 @@ TEST(ChipCounts, RefusesARowThatItCannotReadRatherThanDropIt) {
           {"Place,Prize\n1,500\n2,300", "--chips-column"},
           {"1st $500\n2nd $300\n3rd $200", "--payouts"},
           {"1. alfa\n2. bravo\n3. charlie", "chips"},
-          {"name,chips\n", "no line holds a stack"},
+          {"name,chips\n", "nothing stands below the headings"},
       });
 }
 

@@ -171,6 +171,18 @@ void doubt_the_sizes(const TableBody& body, Doubts& doubts) {
   }
 }
 
+/// "Agent 47 106", where no other line has a space in its number.
+void doubt_a_lone_grouping(const TableBody& body, Doubts& doubts) {
+  if (body.table.sheet().delimited || !body.columns.name) return;
+  std::vector<std::size_t> grouped;
+  for (std::size_t entry = 0; entry < body.size() && grouped.size() < 2; ++entry) {
+    const std::string_view figures = numeral_in(body[entry][body.columns.amount]).value().figures;
+    if (std::ranges::count(figures, ' ') == 1 && !mentions(figures, " 0")) grouped.push_back(entry);
+    if (mentions(figures, " 0")) return;
+  }
+  if (grouped.size() == 1) doubts[grouped.front()] = "alone has a space in its number";
+}
+
 /// After a single space, "ribu" may be a unit as well as "Peru" a country. Units repeat, and go
 /// with short amounts.
 void doubt_the_units(const TableBody& body, Doubts& doubts) {
@@ -234,7 +246,7 @@ bool is_remark_with_number(const PastedTable& table, const EntryColumns& columns
   if ((is_dated && odd.solid) ||
       (edge == Edge::top && amount.size() <= 2 && odd.worded && odd.apart))
     return true;
-  const bool is_sentence = odd.phrase && odd.longer && odd.words > 2;
+  const bool is_sentence = odd.phrase && odd.longer && odd.words > 3 && table.width() == 2;
   if (is_sentence || (is_dated && (odd.tiny || odd.longer)) ||
       (odd.money && (edge == Edge::bottom || odd.longer))) {
     table.source().refuse(
@@ -253,6 +265,7 @@ void doubt_entries(const TableBody& body, Warnings& warnings) {
     doubt_the_statistics(body, doubts);
   }
   doubt_the_sizes(body, doubts);
+  doubt_a_lone_grouping(body, doubts);
   doubt_the_units(body, doubts);
   const Source& source = body.table.source();
   std::size_t named = 0;

@@ -52,10 +52,10 @@ LooseLayout::LooseLayout(const Texts& entries, Content content, Lead lead, Space
   const auto usual =
       std::ranges::max_element(lines_with, {}, [](auto& kind) { return kind.second; });
   numbers_ = usual == lines_with.end() ? 1 : usual->first;
+  has_last_words_ = 2 * ending_in_words > entries.size();
   // Beside a few prizes, words change what they mean: "4th and below $100".
   has_words_ = lead == Lead::number || 2 * worded >= entries.size() ||
-               (lead >= Lead::place && content == Content::chips && worded > 0);
-  has_last_words_ = 2 * ending_in_words > entries.size();
+               (lead >= Lead::place && content == Content::chips && worded > 0 && !has_last_words_);
 }
 
 LooseLayout::Parts LooseLayout::parts_of(std::string_view line) const {
@@ -94,6 +94,10 @@ bool LooseLayout::hides_an_amount(const Parts& parts, std::size_t words) const {
       const std::string_view gap(token.whole.end(), next->whole.begin());
       if (gap == ", " || gap == " ," || (gap == " " && is_digits(next->text))) return true;
     }
+    // "50 Cent 200" is a name and a stack, where "8,400 Agent 47" is a stack and a name.
+    if (at == 0 && words > 1 && token.text.size() > 2 && numbers_ > 0 &&
+        token.numeral->value_alone() > amount_in(parts.tokens[words].text))
+      return true;
     const bool ends_name = next != nullptr && next->set_off && !token.set_off;
     const bool is_label = is_digits(token.text) && (at == 0 || token.text.size() <= 2 || ends_name);
     if (!is_label && !(at == 0 && words > 1 && !parts.tokens[1].numeral)) return true;

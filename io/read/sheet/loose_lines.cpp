@@ -201,6 +201,8 @@ std::vector<TextSheet> split_loose(const Source& source, Content content,
     for (std::size_t index = 0; index < lines.size(); ++index) {
       const SheetRow row = lines[index];
       Texts cells;
+      if (row[0] == header && entries.empty())
+        source.refuse(row.line, "nothing stands below the headings");
       if (row[0] == header) {
         cells = attempt.layout.header_cells(headings);
         if (cells.empty())

@@ -96,11 +96,13 @@ bool counts_up_before_comma(const LineSample& sample) {
   return (counted >= 2 || last >= 2) && 2 * counted > sample.entries.size();
 }
 
-/// Whether a line has a number that no comma may cut: "5,000", "$6,500", or any after ", ".
+/// Whether a line has a number that no comma may cut: "5,000", "$6,500", or any beside ", ".
 bool shows_grouping(std::string_view line) {
   for (const std::string_view cell : cells_of(line, Separator::free_comma)) {
     const auto numeral = numeral_in(cell);
-    if (!numeral || numeral->figures.find(',') == kNowhere || cell.data() == line.data()) continue;
+    if (!numeral || numeral->figures.find(',') == kNowhere) continue;
+    if (cell.data() == line.data() && line.substr(cell.size()).starts_with(", ")) return true;
+    if (cell.data() == line.data()) continue;
     const char before = cell.data()[-1];
     if (before == '"') continue;
     if (before == ' ' || numeral->measure == Measure::money || cell.find(",0") != kNowhere)

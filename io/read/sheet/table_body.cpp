@@ -160,8 +160,8 @@ bool TableBody::is_title(std::size_t index) const {
            (sounds_so && !table.header() && (row.filled() == 1 || label->first != 1));
   }
   if (table.header()) {
-    const bool heads_too =
-        !has_digit(row.text()) && (heading_of(amount) != Heading::unknown || is_unit(amount));
+    const bool heads_too = !has_digit(row.text()) && (heading_of(amount) != Heading::unknown ||
+                                                      std::ranges::any_of(row.cells, is_unit));
     return heads_too || (row.filled() == 1 && sounds_so && is_more_than_a_name(text));
   }
   if (is_placeholder(amount)) return false;

@@ -279,7 +279,8 @@ Caption caption_of(std::string_view text) {
 }
 
 bool sounds_like_title(std::string_view text) {
-  if (text.starts_with('*') || text.starts_with('#') || text.ends_with(':') || text.ends_with('!'))
+  if (text.starts_with('*') || (text.starts_with('#') && leading_digits(text.substr(1)) == 0) ||
+      text.ends_with(':') || text.ends_with('!'))
     return true;
   if (starts_with_date(text)) return true;
   return any_word(plain_words(text), [](std::string_view word) {
