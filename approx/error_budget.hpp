@@ -22,8 +22,11 @@ class ErrorBudget {
   /// longer than it is likely to be won, and multiplies their error all that time.
   [[nodiscard]] double count() const { return log_accuracy_ + 6.5; }
 
-  /// A table's grid, whose bound is strict; it gets 30%.
-  [[nodiscard]] double grid() const { return log_accuracy_ + 1.2; }
+  /// A table's panels, whose bound is strict; they get 4%.
+  [[nodiscard]] double panels() const { return log_accuracy_ + 3.2; }
+
+  /// Its Gauss nodes, which are tested against the panels in two ways; each gets 15%.
+  [[nodiscard]] double gauss() const { return log_accuracy_ + 1.9; }
 
   /// Interpolation in the stack.
   [[nodiscard]] double interpolation() const { return log_accuracy_ + 2.5; }

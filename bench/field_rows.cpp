@@ -58,7 +58,11 @@ Measured every_place(std::size_t players) {
 
 void add_field_rows() {
   for (const Size size : kFieldSizes) {
-    add_row("field/" + size.name(), [=] { return auto_and_fast(size); });
+    const auto goal = size.players >= 100
+                          ? std::optional(Goal{.figure = "fast_gain", .at_least = 2.5})
+                          : std::nullopt;
+    add_row(
+        "field/" + size.name(), [=] { return auto_and_fast(size); }, goal);
   }
   add_row("field/" + kMillion.name(), [] { return auto_and_fast(kMillion); });
   add_row("batch/9/9", [] { return batch_of({9, 9}, 4096); });
@@ -69,7 +73,7 @@ void add_field_rows() {
         Goal{.figure = "times_a_tenth", .at_most = 10});
   }
   const auto million = [] { return against_exponentials(kMillion); };
-  add_row("million/150000", million, Goal{.figure = "times_exp_loop", .at_most = 3});
+  add_row("million/150000", million, Goal{.figure = "times_exp_loop", .at_most = 0.6});
   add_row("million/1000000", [] { return against_exponentials({1'000'000, 1'000'000}); });
   add_row("exact/32/8", [] { return exactly({32, 8}); });
   add_row("places/1024", [] { return every_place(1024); });

@@ -21,13 +21,13 @@ struct PeerRow {
   int likely_nodes;   ///< Where to begin looking for the nodes that give the peer kPeerAccuracy.
 };
 
-constexpr std::array<PeerRow, 7> kPeerRows{{{{9, 9}, 60, 160},
-                                            {{27, 27}, 20, 256},
-                                            {{100, 15}, 50, 320},
-                                            {{1'000, 150}, 150, 896},
+constexpr std::array<PeerRow, 7> kPeerRows{{{{9, 9}, 200, 160},
+                                            {{27, 27}, 50, 256},
+                                            {{100, 15}, 120, 320},
+                                            {{1'000, 150}, 750, 896},
                                             {{1'000, 1'000}, 120, 1208},
-                                            {{10'000, 1'500}, 1'200, 2688},
-                                            {{100'000, 15'000}, 6'000, 8192}}};
+                                            {{10'000, 1'500}, 6'000, 2688},
+                                            {{100'000, 15'000}, 30'000, 8192}}};
 
 constexpr double kPeerAccuracy = 1e-9;
 

@@ -26,7 +26,9 @@ struct TableWorkload {
     others.erase(others.begin(), others.begin() + kBenchSeats);
   }
 
-  [[nodiscard]] Table prepare() const { return {seats, others, Payouts(prizes)}; }
+  [[nodiscard]] Table prepare(double tolerance = TableOptions().tolerance) const {
+    return {seats, others, Payouts(prizes), {tolerance}};
+  }
 
   /// Every seat wins from every other a quarter, a half, three quarters and all that it can.
   [[nodiscard]] std::vector<double> outcomes() const {
@@ -52,9 +54,9 @@ struct TableWorkload {
   std::vector<double> unit_arguments = validation::shaped_stacks("typical", kUnitCalls);
 };
 
-Measured evaluation(Size size) {
+Measured evaluation(Size size, double tolerance) {
   const TableWorkload work(size);
-  const Table table = work.prepare();
+  const Table table = work.prepare(tolerance);
   const std::vector<double> outcomes = work.outcomes();
   std::vector<double> values(outcomes.size());
   const Call singly = [&] {
@@ -72,6 +74,30 @@ Measured evaluation(Size size) {
            {"unit_ns", unit * 1e9}}};
 }
 
+Measured map_point(Size size) {
+  const TableWorkload work(size);
+  const Table table = work.prepare();
+  const EquityCurve curve = table.map(0, 1);
+  std::vector<double> stacks(kUnitCalls);
+  for (std::size_t point = 0; point < kUnitCalls; ++point)
+    stacks[point] = curve.chips() * (point * 389 % kUnitCalls) / (kUnitCalls - 1);
+  std::vector<double> values(2 * kUnitCalls);
+  const auto best =
+      best_seconds({[&] { curve.evaluate(stacks, values); }, exponentials_of(work.unit_arguments),
+                    [&] { benchmark::DoNotOptimize(table.map(0, 1)); }});
+  return {best[0] / kUnitCalls,
+          {{"units", best[0] / best[1]}, {"units_to_prepare", best[2] / best[1] * kUnitCalls}}};
+}
+
+Measured chip_values(Size size) {
+  const TableWorkload work(size);
+  const Table table = work.prepare();
+  std::vector<double> values(kBenchSeats);
+  const auto best = best_seconds({[&] { benchmark::DoNotOptimize(table.chip_values()); },
+                                  [&] { table.evaluate(work.seats, values); }});
+  return {best[0], {{"outcomes", best[0] / best[1]}}};
+}
+
 Measured preparation(Size size) {
   const auto one_thread = core::limit_threads(1);
   const TableWorkload work(size);
@@ -83,16 +109,28 @@ Measured preparation(Size size) {
 }  // namespace
 
 void add_table_rows() {
-  const auto add = [](const std::string& group, Measured (*measure)(Size), Size size, double most) {
+  const auto add_outcomes = [](const std::string& group, Size size, double tolerance, double most) {
     add_row(
-        group + size.name(), [=] { return measure(size); },
-        Goal{.figure = "units", .at_most = most});
+        group + size.name(), [=] { return evaluation(size, tolerance); },
+        Goal{.figure = "units_in_a_batch", .at_most = most});
   };
-  add("table/", evaluation, {1'000, 150}, 100);
-  add("table/", evaluation, {100'000, 15'000}, 150);
-  add("table/", evaluation, {151, 150}, 600);
-  add("table/", evaluation, {27, 27}, 1'200);
-  add("table/prepare/", preparation, {1'000, 150}, 200'000);
+  constexpr Size kFar{1'000, 150};
+  constexpr Size kBubble{151, 150};
+  add_outcomes("table/", kFar, 1e-11, 45);
+  add_outcomes("table/", {100'000, 15'000}, 1e-11, 45);
+  add_outcomes("table/", kBubble, 1e-11, 180);
+  add_outcomes("table/", {27, 27}, 1e-11, 180);
+  add_outcomes("table/loose/", kFar, 1e-6, 20);
+  add_outcomes("table/loose/", kBubble, 1e-6, 80);
+  add_row(
+      "table/map/" + kBubble.name(), [=] { return map_point(kBubble); },
+      Goal{.figure = "units", .at_most = 3});
+  for (const Size size : {kFar, kBubble}) {
+    add_row(
+        "table/chips/" + size.name(), [=] { return chip_values(size); },
+        Goal{.figure = "outcomes", .at_most = 12});
+    add_row("table/prepare/" + size.name(), [=] { return preparation(size); });
+  }
 }
 
 }  // namespace payjump::bench

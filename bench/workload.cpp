@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/in_place.hpp"
 #include "validation/reference/shapes.hpp"
 
 namespace payjump::bench {
@@ -22,7 +21,7 @@ Equities Workload::solve(const Options& options) const {
 
 Call Workload::solving(const Options& options) const {
   return [this, options, values = std::vector<double>(stacks.size())]() mutable {
-    engine::write_equities(stacks, prizes, options, values);
+    write_equities(stacks, prizes, values, options);
   };
 }
 

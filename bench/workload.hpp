@@ -38,7 +38,7 @@ struct Workload {
   /// Copies the input into a Field and Payouts, and solves into a new vector.
   [[nodiscard]] Equities solve(const Options& options = kOnOneThread) const;
 
-  /// Checks the input and solves into the caller's memory, as the C library does.
+  /// Checks the input and solves into the caller's memory.
   [[nodiscard]] Call solving(const Options& options = kOnOneThread) const;
 
   std::vector<double> stacks;

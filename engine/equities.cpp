@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <payjump/equities.hpp>
+#include <payjump/error.hpp>
+#include <string>
 #include <utility>
 
 #include "core/amounts.hpp"
@@ -7,7 +9,6 @@
 #include "engine/busts.hpp"
 #include "engine/compressed.hpp"
 #include "engine/guarantee.hpp"
-#include "engine/in_place.hpp"
 #include "engine/live_equities.hpp"
 
 namespace payjump {
@@ -27,8 +28,12 @@ Equities equities(const Field& field, const Payouts& payouts, const Options& opt
   return {busts.equities(std::move(live), payouts), guarantee.method, guarantee.tolerance};
 }
 
-void engine::write_equities(std::span<const double> stacks, std::span<const double> prizes,
-                            const Options& options, std::span<double> values) {
+void write_equities(std::span<const double> stacks, std::span<const double> prizes,
+                    std::span<double> values, const Options& options) {
+  if (values.size() != stacks.size()) {
+    throw InvalidInput("there is room for " + std::to_string(values.size()) +
+                       " equities, but there are " + std::to_string(stacks.size()) + " stacks");
+  }
   const core::AmountSummary field = core::check_stacks(stacks, options.threads);
   core::check_prizes(prizes);
   engine::check_options(options);

@@ -4,7 +4,6 @@
 #include <payjump/equities.hpp>
 #include <vector>
 
-#include "engine/in_place.hpp"
 #include "testing/refusal_matcher.hpp"
 #include "validation/reference/shapes.hpp"
 
@@ -103,9 +102,9 @@ TEST(Equities, AreTheSameWrittenInPlaceEvenOverTheStacks) {
     const std::vector<double> prizes = validation::shaped_prizes("tiered", 40);
     const std::vector<double> expected = equities(Field(stacks), Payouts(prizes)).values;
     std::vector<double> values(stacks.size());
-    write_equities(stacks, prizes, {}, values);
+    write_equities(stacks, prizes, values);
     EXPECT_EQ(values, expected);
-    write_equities(stacks, prizes, {}, stacks);
+    write_equities(stacks, prizes, stacks);
     EXPECT_EQ(stacks, expected);
   }
 }

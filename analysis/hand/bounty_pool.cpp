@@ -62,7 +62,11 @@ long double BountyPool::per_chip(std::span<const double> stacks) const {
   for (std::size_t seat = 0; seat < stacks.size(); ++seat) {
     in_play += bounties_.seats()[seat] * (stacks[seat] > 0 ? 1 : bounties_.progressive());
   }
-  return static_cast<double>(in_play) / (chips_in(stacks) + others_chips_);
+  return static_cast<double>(in_play) / chips_in_play(stacks);
+}
+
+long double BountyPool::chips_in_play(std::span<const double> stacks) const {
+  return chips_in(stacks) + others_chips_;
 }
 
 void check_bounty_is_in_play(std::size_t player, double stack, double bounty) {

@@ -18,6 +18,8 @@ class BountyPool {
   /// What a chip is worth in bounties still in play, once the seats have these stacks.
   [[nodiscard]] long double per_chip(std::span<const double> stacks) const;
 
+  [[nodiscard]] long double chips_in_play(std::span<const double> stacks) const;
+
   /// What knocking out this seat pays at once.
   [[nodiscard]] double cash_for(std::size_t seat) const {
     return bounties_.seats()[seat] * (1 - bounties_.progressive());

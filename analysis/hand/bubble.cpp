@@ -65,11 +65,16 @@ Bubble bubble_of(const Leaf& leaf) {
 Bubble bubble_of(Seating seating, const Payouts& payouts, double tolerance) {
   // The factors have no unit, so stacks that would overflow on doubling up can be halved first.
   const core::AmountSummary seats = core::summarize(seating.seats);
-  if (seats.valid && std::isinf(2 * seats.largest)) {
+  const bool halves = seats.valid && std::isinf(2 * seats.largest);
+  if (halves) {
     for (double& stack : seating.seats) stack /= 2;
     for (double& stack : seating.others) stack /= 2;
   }
-  return bubble_of(IcmLeaf(seating, payouts, tolerance));
+  const IcmLeaf leaf(seating, payouts, tolerance);
+  Bubble bubble = bubble_of(leaf);
+  bubble.chip_values = leaf.chip_values();
+  for (double& value : bubble.chip_values) value /= halves ? 2 : 1;
+  return bubble;
 }
 
 }  // namespace payjump::analysis

@@ -14,6 +14,7 @@ struct Bubble {
   EquityParts values;
   BubbleFactors all_in;
   std::optional<BubbleFactors> for_prizes_alone;  ///< Only with bounties.
+  std::vector<double> chip_values = {};           ///< As Table's, by ICM alone.
 };
 
 Bubble bubble_of(const Leaf& leaf);

@@ -40,6 +40,24 @@ class ContestRange {
     return {values.total(0), values.total(1)};
   }
 
+  /// At multiples of `grain`, so close that chords between them are within `error` of the curve.
+  [[nodiscard]] std::vector<CurveSample> samples_of(const PairCurve& curve, double grain,
+                                                    double error) const {
+    std::vector<CurveSample> samples;
+    const double last_grain = (std::ceil(length_ / grain) - 1) * grain;
+    for (double offset = 0;;) {
+      const Heights heights = curve.at(least_[0] + offset, least_[1] + (length_ - offset));
+      samples.push_back({offset, {heights[0] * scale_, heights[1] * scale_}});
+      if (offset == length_) return samples;
+      // The curve may jump at either end.
+      const double reach =
+          offset == 0 ? 0 : curve.straight_from(least_[0] + offset, error / scale_);
+      const double next =
+          (std::round(offset / grain) + std::max(1.0, std::floor(reach / grain))) * grain;
+      offset = offset >= last_grain ? length_ : std::min(next, last_grain);
+    }
+  }
+
  private:
   const Leaf& leaf_;
   std::array<double, 2> behind_;
@@ -71,7 +89,7 @@ EquityMap map_at_steps(const Leaf& leaf, const Contest& contest, double step, do
   return range.map_at(offsets);
 }
 
-EquityMap map_within(const Leaf& leaf, const Contest& contest, std::optional<double> max_error,
+EquityMap map_within(const IcmLeaf& leaf, const Contest& contest, std::optional<double> max_error,
                      double scale) {
   const ContestRange range(leaf, contest, scale);
   const Heights worst = range.values_at(0);
@@ -90,8 +108,11 @@ EquityMap map_within(const Leaf& leaf, const Contest& contest, std::optional<dou
 
   const double decade = power_of_ten_below(range.length());
   const double grain = contest.in_whole_chips() ? std::max(1.0, decade / 1e14) : decade / 1e6;
-  const auto curves = [&range](double offset) { return range.values_at(offset); };
-  EquityMap map = range.map_at(polyline_corners(curves, range.length(), grain, error));
+  const PairCurve curve(leaf, heads_up(leaf, contest.behind[0] + contest.pot, contest.behind[1]), 0,
+                        1);
+  // The gaps between samples and the lines that skip them leave a little for the curve's own error.
+  EquityMap map =
+      range.map_at(polyline_corners(range.samples_of(curve, grain, 0.15 * error), 0.8 * error));
   map.max_error = error;
   return map;
 }

@@ -111,16 +111,13 @@ TEST(MapWithin, RefusesAnErrorThatWouldChaseNoise) {
                InvalidInput);
 }
 
-TEST(PolylineCorners, AreNearlyAsFewAsAParabolaAllows) {
+TEST(PolylineCorners, AreAsFewAsAParabolaAllows) {
+  std::vector<CurveSample> parabola;
+  for (int step = 0; step <= 10'000; ++step)
+    parabola.push_back({.place = step * 1e-4, .heights = {0, step * step * 1e-8}});
   // A chord of x^2 that is h long is out by h^2 / 4, so 1e-4 takes 50 chords.
-  const auto parabola = [](double x) { return Heights{x * x, 0}; };
-  EXPECT_THAT(polyline_corners(parabola, 1, 1e-9, 1e-4).size(),
-              testing::AllOf(testing::Ge(51U), testing::Le(66U)));
-}
-
-TEST(PolylineCorners, SeeABendThatCrossesItsChordInTheMiddle) {
-  const auto bend = [](double x) { return Heights{0, std::tanh(x - 5)}; };
-  EXPECT_GT(polyline_corners(bend, 10, 1e-6, 0.01).size(), 8U);
+  EXPECT_THAT(polyline_corners(parabola, 1e-4).size(),
+              testing::AllOf(testing::Ge(51U), testing::Le(52U)));
 }
 
 }  // namespace

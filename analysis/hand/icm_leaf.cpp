@@ -27,8 +27,9 @@ SeatSet named_winners(std::span<const std::size_t> winners, std::span<const doub
 }  // namespace
 
 IcmLeaf::IcmLeaf(const std::vector<double>& seats, const std::vector<double>& others,
-                 const Payouts& payouts, const std::optional<Bounties>& bounties, double tolerance)
-    : seats_(seats), tolerance_(tolerance), prizes_(seats, others, payouts, tolerance) {
+                 const Payouts& payouts, const std::optional<Bounties>& bounties, double tolerance,
+                 approx::Outcomes outcomes)
+    : seats_(seats), tolerance_(tolerance), prizes_(seats, others, payouts, tolerance, outcomes) {
   const auto prizes = core::open_prizes(payouts.prizes(), seats.size() + others.size());
   if (core::first_rise(prizes)) least_scale_ = core::summarize(prizes).largest;
   if (!bounties) return;
@@ -39,20 +40,44 @@ IcmLeaf::IcmLeaf(const std::vector<double>& seats, const std::vector<double>& ot
 }
 
 SeatEquities IcmLeaf::price(const Ending& ending) const {
-  const auto stacks = std::span(ending.stacks).first(seats_.size());
-  SeatEquities equities;
-  prizes_.evaluate(stacks, ending.bust_order, equities.prizes.data());
-  if (!pool_) return equities;
+  SeatEquities equities{{}, bounties_at(ending)};
+  prizes_.evaluate(std::span(ending.stacks).first(seats_.size()), ending.bust_order,
+                   equities.prizes.data());
+  return equities;
+}
 
+PerSeat<double> IcmLeaf::bounties_at(const Ending& ending) const {
+  PerSeat<double> bounties{};
+  if (!pool_) return bounties;
+  const auto stacks = std::span(ending.stacks).first(seats_.size());
   const long double per_chip = pool_->per_chip(stacks);
   for (std::size_t seat = 0; seat < stacks.size(); ++seat) {
-    equities.bounties[seat] += static_cast<double>(stacks[seat] * per_chip);
+    bounties[seat] += static_cast<double>(stacks[seat] * per_chip);
     const SeatSet winners = ending.knocked_out_by[seat];
     for (std::size_t winner = 0; stacks[seat] == 0 && winner < stacks.size(); ++winner) {
-      if (winners[winner]) equities.bounties[winner] += pool_->cash_for(seat) / winners.count();
+      if (winners[winner]) bounties[winner] += pool_->cash_for(seat) / winners.count();
     }
   }
-  return equities;
+  return bounties;
+}
+
+std::vector<double> IcmLeaf::chip_values() const {
+  const approx::SeatSlopes of_prizes = prizes_.chip_values(seats_);
+  const std::size_t seats = seats_.size();
+  std::vector<double> values(seats * seats);
+  for (std::size_t seat = 0; seat < seats; ++seat)
+    std::copy_n(of_prizes[seat].begin(), seats, &values[seat * seats]);
+  if (!pool_) return values;
+  // A new chip takes its share of the bounties from every chip in play.
+  const long double per_chip = pool_->per_chip(seats_);
+  const long double chips = pool_->chips_in_play(seats_);
+  for (std::size_t entry = 0; entry < values.size(); ++entry) {
+    const std::size_t seat = entry / seats;
+    if (seats_[entry % seats] > 0)
+      values[entry] +=
+          static_cast<double>(per_chip * ((seat == entry % seats ? 1 : 0) - seats_[seat] / chips));
+  }
+  return values;
 }
 
 double IcmLeaf::error_in(double equity) const {

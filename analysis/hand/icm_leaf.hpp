@@ -25,14 +25,22 @@ class IcmLeaf : public Leaf {
  public:
   /// Throws InvalidInput as PrizeTable and BountyPool do.
   IcmLeaf(const std::vector<double>& seats, const std::vector<double>& others,
-          const Payouts& payouts, const std::optional<Bounties>& bounties, double tolerance);
-  IcmLeaf(const Seating& seating, const Payouts& payouts, double tolerance)
-      : IcmLeaf(seating.seats, seating.others, payouts, seating.bounties, tolerance) {}
+          const Payouts& payouts, const std::optional<Bounties>& bounties, double tolerance,
+          approx::Outcomes outcomes = approx::Outcomes::few);
+  IcmLeaf(const Seating& seating, const Payouts& payouts, double tolerance,
+          approx::Outcomes outcomes = approx::Outcomes::few)
+      : IcmLeaf(seating.seats, seating.others, payouts, seating.bounties, tolerance, outcomes) {}
 
   [[nodiscard]] std::span<const double> seats() const final { return seats_; }
   [[nodiscard]] bool has_bounties() const final { return pool_.has_value(); }
   [[nodiscard]] SeatEquities price(const Ending& ending) const final;
   [[nodiscard]] double error_in(double equity) const final;
+
+  /// The bounties' part of price().
+  [[nodiscard]] PerSeat<double> bounties_at(const Ending& ending) const;
+
+  /// As Table's.
+  [[nodiscard]] std::vector<double> chip_values() const;
 
   /// The ending of a hand of which only the stacks after it are known, and perhaps who won. A
   /// knockout goes to those `winners` who covered it, or to all of them if none did, as a big blind

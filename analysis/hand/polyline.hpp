@@ -1,18 +1,19 @@
 #pragma once
 
-#include <array>
-#include <functional>
+#include <span>
 #include <vector>
+
+#include "analysis/hand/pair_curve.hpp"
 
 namespace payjump::analysis {
 
-/// Two curves at one place.
-using Heights = std::array<double, 2>;
+struct CurveSample {
+  double place = 0;
+  Heights heights{};
+};
 
-/// Few places from 0 to `length`, both included, such that straight lines between them stay within
-/// `error` of both curves at every multiple of `grain`. Those before the last are such multiples.
-/// The curves may jump, but must have no narrow spike.
-std::vector<double> polyline_corners(const std::function<Heights(double)>& curves, double length,
-                                     double grain, double error);
+/// The places of few samples, the first and the last among them, such that straight lines between
+/// them stay within `error` of all the rest. The samples rise in place from 0.
+std::vector<double> polyline_corners(std::span<const CurveSample> samples, double error);
 
 }  // namespace payjump::analysis

@@ -4,6 +4,7 @@
 #include <payjump/table.hpp>
 
 #include "analysis/hand/icm_leaf.hpp"
+#include "analysis/hand/pair_curve.hpp"
 #include "analysis/hand/pots.hpp"
 #include "core/amounts.hpp"
 #include "core/platform/parallel.hpp"
@@ -13,7 +14,14 @@ namespace payjump {
 
 class Table::Prepared final : public analysis::IcmLeaf {
  public:
-  using IcmLeaf::IcmLeaf;
+  Prepared(const std::vector<double>& seats, const std::vector<double>& others,
+           const Payouts& payouts, const std::optional<Bounties>& bounties, double tolerance)
+      : IcmLeaf(seats, others, payouts, bounties, tolerance, approx::Outcomes::many) {}
+};
+
+class EquityCurve::Prepared final : public analysis::PairCurve {
+ public:
+  using PairCurve::PairCurve;
 };
 
 namespace {
@@ -55,10 +63,8 @@ void check_rows(std::size_t size, std::size_t seats, const char* noun, const Che
   });
 }
 
-void write_totals(const analysis::SeatEquities& parts, std::span<double> equities) {
-  for (std::size_t seat = 0; seat < equities.size(); ++seat) {
-    equities[seat] = parts.prizes[seat] + parts.bounties[seat];
-  }
+void add_bounties(const analysis::PerSeat<double>& bounties, std::span<double> equities) {
+  for (std::size_t seat = 0; seat < equities.size(); ++seat) equities[seat] += bounties[seat];
 }
 
 void check_shape(const Showdowns& hands, std::size_t seats) {
@@ -93,17 +99,14 @@ void Table::evaluate(std::span<const double> outcomes, std::span<double> equitie
   const std::size_t seats = leaf.seats().size();
   leaf.prizes().rules().check(outcomes);
   check_room(outcomes, "stacks", equities, "equities");
-  if (!leaf.has_bounties()) {
-    return for_each_row(outcomes.size(), seats, [&](std::size_t first) {
-      leaf.prizes().evaluate(outcomes.subspan(first, seats), leaf.seats(), &equities[first]);
-    });
-  }
+  if (!leaf.has_bounties()) return leaf.prizes().evaluate(outcomes, leaf.seats(), equities.data());
   const auto ending = [&](std::size_t first) {
     return leaf.ending_of(outcomes.subspan(first, seats));
   };
   check_rows(outcomes.size(), seats, "outcome", ending);
+  leaf.prizes().evaluate(outcomes, leaf.seats(), equities.data());
   for_each_row(outcomes.size(), seats, [&](std::size_t first) {
-    write_totals(leaf.price(ending(first)), equities.subspan(first, seats));
+    add_bounties(leaf.bounties_at(ending(first)), equities.subspan(first, seats));
   });
 }
 
@@ -125,12 +128,72 @@ void Table::showdown(const Showdowns& hands, std::span<double> stacks,
   };
   check_rows(stacks.size(), seats, "hand",
              [&](std::size_t first) { analysis::check_hand(leaf.seats(), hand(first)); });
+  constexpr std::size_t kHandsAtOnce = 64;
+  std::array<analysis::PerSeat<double>, kHandsAtOnce> bounties;
   for_each_row(stacks.size(), seats, [&](std::size_t first) {
     const analysis::Ending ending = analysis::settle(leaf.seats(), hand(first));
     std::copy_n(ending.stacks.begin(), seats, &stacks[first]);
-    write_totals(leaf.price(ending), equities.subspan(first, seats));
+    const std::size_t waiting = first / seats % kHandsAtOnce + 1;
+    bounties[waiting - 1] = leaf.bounties_at(ending);
+    if (waiting < kHandsAtOnce && first + seats < stacks.size()) return;
+    const std::size_t start = first - (waiting - 1) * seats;
+    leaf.prizes().evaluate(stacks.subspan(start, waiting * seats), leaf.seats(), &equities[start]);
+    for (std::size_t row = 0; row < waiting; ++row)
+      add_bounties(bounties[row], equities.subspan(start + row * seats, seats));
   });
 }
+
+EquityCurve Table::map(std::size_t first, std::size_t second,
+                       std::span<const double> outcome) const {
+  const Prepared& leaf = *prepared_;
+  const std::size_t seats = leaf.seats().size();
+  if (first >= seats || second >= seats || first == second) {
+    throw InvalidInput(fmt::format(
+        "a map is between two different seats of the {}, but these are the {} and the {}", seats,
+        core::ordinal(first), core::ordinal(second)));
+  }
+  if (outcome.empty()) outcome = leaf.seats();
+  if (outcome.size() != seats)
+    throw InvalidInput(
+        fmt::format("the outcome has {} stacks, but there are {} seats", outcome.size(), seats));
+  EquityCurve curve;
+  curve.prepared_ =
+      std::make_shared<EquityCurve::Prepared>(leaf, leaf.ending_of(outcome), first, second);
+  return curve;
+}
+
+std::vector<double> Table::chip_values() const { return prepared_->chip_values(); }
+
+void EquityCurve::evaluate(std::span<const double> stacks, std::span<double> equities) const {
+  const Prepared& curve = *prepared_;
+  const double chips = curve.chips();
+  if (equities.size() != 2 * stacks.size() || core::overlap(stacks, equities)) {
+    throw InvalidInput(
+        fmt::format("the equities must have room of their own for two to each of the {} stacks",
+                    stacks.size()));
+  }
+  const double most = chips * (1 + core::kChipSlack);
+  const auto outside =
+      std::ranges::find_if_not(stacks, [&](double stack) { return stack >= 0 && stack <= most; });
+  if (outside != stacks.end()) {
+    throw InvalidInput(
+        fmt::format("the {} stack is {}, but it must be from 0 to the {} that the two share",
+                    core::ordinal(outside - stacks.begin()), *outside, chips));
+  }
+  for (std::size_t point = 0; point < stacks.size(); ++point) {
+    const analysis::Heights both = curve.at(stacks[point], std::max(chips - stacks[point], 0.0));
+    equities[2 * point] = both[0];
+    equities[2 * point + 1] = both[1];
+  }
+}
+
+std::array<double, 2> EquityCurve::operator()(double stack) const {
+  std::array<double, 2> both{};
+  evaluate({&stack, 1}, both);
+  return both;
+}
+
+double EquityCurve::chips() const noexcept { return prepared_->chips(); }
 
 std::span<const double> Table::seats() const noexcept { return prepared_->seats(); }
 

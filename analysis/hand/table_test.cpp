@@ -146,5 +146,28 @@ TEST(Table, AllocatesNothingForKnockoutsOrShowdowns) {
 }
 #endif
 
+TEST(Table, AMapHasTheBountiesAndTheJumpAtAKnockout) {
+  const Table table({50, 30, 20}, {40, 60}, Payouts({9, 5, 3, 2}), Bounties({1, 2, 3}, 2, 0.5));
+  const EquityCurve curve = table.map(2, 0, Chips{55, 25, 20});
+  ASSERT_EQ(curve.chips(), 75);
+  for (const double stack : {0.0, 1e-9, 0.3, 37.5, 74.999}) {
+    Chips direct(3);
+    table.evaluate(Chips{75 - stack, 25, stack}, direct);
+    EXPECT_NEAR(curve(stack)[0], direct[2], 1e-11 * direct[2]) << stack;
+    EXPECT_NEAR(curve(stack)[1], direct[0], 1e-11 * direct[0]) << stack;
+  }
+  // Half of the bounty of 1 is paid, and leaves the pool of which the winner had 75 in 200.
+  EXPECT_NEAR(curve(75)[0] - curve(75 - 1e-9)[0], 0.5 * (1 - 0.375), 1e-7);
+  EXPECT_THAT([&] { return curve(75.1); }, IsRefusedWith("from 0 to the 75"));
+  EXPECT_THAT([&] { return table.map(1, 1); }, IsRefusedWith("two different seats"));
+}
+
+TEST(Table, ChipValuesHaveTheBountiesShare) {
+  // Winner takes all, so equity is the chip share of the prize and the bounties: 16.
+  const Table table({60, 40, 0}, {}, Payouts({10}), Bounties({2, 4, 0}, 0, 0));
+  const Chips expected{0.064, -0.096, 0, -0.064, 0.096, 0, 0, 0, 0};
+  EXPECT_THAT(table.chip_values(), testing::Pointwise(testing::DoubleNear(1e-13), expected));
+}
+
 }  // namespace
 }  // namespace payjump::analysis

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <vector>
 
 #include "approx/direct/direct.hpp"
@@ -18,6 +19,10 @@ namespace {
 
 /// Light players are multiplied in by fours, and divided out by eights.
 constexpr std::size_t kLightGroup = 8;
+
+/// Heavy players are swept in pairs, by their odds, which keeps to one multiply-add a term. Their
+/// chance of all waiting comes in after this many, before the odds can overflow.
+constexpr std::size_t kHeavyGroup = 6;
 
 /// Light players stop the clock at this exposure, summed over them all, so that the product of
 /// their odds stays finite. With at most kMostPaidForLight paid, the money is gone well before.
@@ -63,16 +68,15 @@ class DirectSweep {
         weighing_(weighing),
         paid_(ladder.paid()),
         lights_((weighing.lights + kLightGroup - 1) / kLightGroup * kLightGroup),
-        heavies_(stacks.size() - weighing.lights),
+        heavies_((stacks.size() - weighing.lights + 1) / 2 * 2),
         stacks_(lights_ + heavies_),
-        memory_(2 * lights_ + 3 * heavies_ + (heavies_ + 3) * paid_ + 1),
+        memory_(2 * lights_ + 3 * heavies_ + (heavies_ / 2 + 3) * paid_ + 2),
         per_chip_(memory_.data()),
         odds_(per_chip_ + lights_ + heavies_),
-        waiting_(odds_ + lights_),
-        finished_(waiting_ + heavies_),
-        counts_(finished_ + heavies_),
-        prizes_(counts_ + (heavies_ + 1) * paid_),
-        by_power_(prizes_ + paid_ + 1) {
+        all_waiting_(odds_ + lights_ + heavies_),
+        counts_(all_waiting_ + heavies_),
+        prizes_(counts_ + (heavies_ / 2 + 1) * paid_),
+        by_power_(prizes_ + paid_ + 2) {
     std::size_t next[2] = {lights_, 0};
     for (std::size_t player = 0; player < stacks.size(); ++player) {
       stacks_[next[is_light(stacks[player]) ? 1 : 0]++] = stacks[player];
@@ -84,7 +88,7 @@ class DirectSweep {
   Vec add(const TimeNodes& nodes) {
     count_lights(nodes.time);
     const Vec money_left = count_heavies(nodes.time);
-    for (std::size_t place = 0; place <= paid_; ++place) {
+    for (std::size_t place = 0; place < paid_ + 2; ++place) {
       prizes_[place] = splat(ladder_[place]) * nodes.width;
     }
     price_heavies();
@@ -115,8 +119,9 @@ class DirectSweep {
     counts[0] = splat(1);
     if (lights_ == 0) return;
     time = hn::Min(time, splat(kMostLightExposure / weighing_.light_chips));
+    const Vec half_lives = time * splat(std::numbers::log2e);
     for (std::size_t slot = 0; slot < lights_; ++slot) {
-      odds_[slot] = exponential(time * splat(stacks_[slot])).less_one;
+      odds_[slot] = odds_after(half_lives * splat(stacks_[slot]));
     }
     counts[0] = exponential(time * splat(-weighing_.light_chips)).value;
     for (std::size_t count = 1; count < paid_; ++count) counts[count] = zeros();
@@ -139,59 +144,95 @@ class DirectSweep {
     }
   }
 
-  /// The forward sweep: each further row of the counts takes in one more heavy player.
-  Vec count_heavies(Vec time) {
-    for (std::size_t heavy = 0; heavy < heavies_; ++heavy) {
-      const Clock clock = clock_after(time * splat(stacks_[lights_ + heavy]));
-      waiting_[heavy] = clock.waiting;
-      finished_[heavy] = clock.finished;
+  /// The factor of two heavy players, (1 + odds z)(1 + odds z), and the scale of a group that it
+  /// closes, if it does.
+  template <bool Closes>
+  struct Pair {
+    HWY_INLINE Pair(const Vec* odds, Vec all_waiting)
+        : none(all_waiting), one(scaled(odds[0] + odds[1])), two(scaled(odds[0] * odds[1])) {}
+
+    [[nodiscard]] HWY_INLINE Vec scaled(Vec value) const { return Closes ? none * value : value; }
+    HWY_INLINE Vec operator()(Vec with_none, Vec with_one, Vec with_two) const {
+      return hn::MulAdd(two, with_two, hn::MulAdd(one, with_one, scaled(with_none)));
     }
-    for (std::size_t heavy = 0; heavy < heavies_; ++heavy) {
-      const Vec* HWY_RESTRICT before = counts_ + heavy * paid_;
-      Vec* HWY_RESTRICT after = counts_ + (heavy + 1) * paid_;
-      const Vec waiting = waiting_[heavy];
-      const Vec finished = finished_[heavy];
-      const std::size_t places = reach(heavy);
-      Vec carried = zeros();
-      for (std::size_t count = 0; count < places; ++count) {
-        after[count] = hn::MulAdd(waiting, before[count], carried);
-        carried = finished * before[count];
-      }
-      if (places < paid_) after[places] = carried;
+
+    Vec none;
+    Vec one;
+    Vec two;
+  };
+
+  template <bool Closes>
+  HWY_INLINE void count_pair(std::size_t heavy) {
+    const Pair<Closes> pair(odds_ + lights_ + heavy, all_waiting_[heavy / kHeavyGroup]);
+    const Vec* HWY_RESTRICT before = counts_ + heavy / 2 * paid_;
+    Vec* HWY_RESTRICT after = counts_ + (heavy / 2 + 1) * paid_;
+    const std::size_t places = reach(heavy);
+    Vec back[2] = {zeros(), zeros()};
+    for (std::size_t count = 0; count < places; ++count) {
+      after[count] = pair(before[count], back[0], back[1]);
+      back[1] = back[0], back[0] = before[count];
+    }
+    if (places < paid_) after[places] = pair(zeros(), back[0], back[1]);
+    if (places + 1 < paid_) after[places + 1] = pair.two * back[0];
+  }
+
+  /// The forward sweep: each further row of the counts takes in two more heavy players.
+  Vec count_heavies(Vec time) {
+    const Vec half_lives = time * splat(std::numbers::log2e);
+    for (std::size_t slot = lights_; slot < lights_ + heavies_; ++slot)
+      odds_[slot] = odds_after(hn::Min(half_lives * splat(stacks_[slot]), splat(kMostHalfLives)));
+    for (std::size_t first = 0; first < heavies_; first += kHeavyGroup) {
+      Vec all_cases = splat(1);
+      for (std::size_t heavy = first; heavy < std::min(first + kHeavyGroup, heavies_); ++heavy)
+        all_cases = hn::MulAdd(all_cases, odds_[lights_ + heavy], all_cases);
+      all_waiting_[first / kHeavyGroup] = splat(1) / all_cases;
+    }
+    for (std::size_t heavy = 0; heavy < heavies_; heavy += 2) {
+      const bool closes = (heavy + 2) % kHeavyGroup == 0 || heavy + 2 == heavies_;
+      closes ? count_pair<true>(heavy) : count_pair<false>(heavy);
     }
     Vec money_left = zeros();
-    for (std::size_t count = 0; count < paid_; ++count) {
-      money_left += counts_[heavies_ * paid_ + count];
-    }
+    for (std::size_t count = 0; count < paid_; ++count)
+      money_left += counts_[heavies_ / 2 * paid_ + count];
     return money_left;
+  }
+
+  template <bool Closes>
+  HWY_INLINE void price_pair(std::size_t heavy) {
+    const Vec* const odds = odds_ + lights_ + heavy;
+    const Pair<Closes> pair(odds, all_waiting_[heavy / kHeavyGroup]);
+    const Vec* HWY_RESTRICT before = counts_ + heavy / 2 * paid_;
+    Vec* HWY_RESTRICT prizes = prizes_;
+    // What either expects if the other is waiting, and if not. Each is two sums, so that neither
+    // waits.
+    Vec expected[2][2] = {{zeros(), zeros()}, {zeros(), zeros()}};
+    Vec ahead[2] = {prizes[0], prizes[1]};
+    const auto step = [&](std::size_t count, Vec* sums) HWY_ATTR {
+      const Vec next = prizes[count + 2];
+      sums[0] = hn::MulAdd(before[count], ahead[0], sums[0]);
+      sums[1] = hn::MulAdd(before[count], ahead[1], sums[1]);
+      prizes[count] = pair(ahead[0], ahead[1], next);
+      ahead[0] = ahead[1], ahead[1] = next;
+    };
+    const std::size_t places = reach(heavy);
+    for (std::size_t count = 0; count + 1 < places; count += 2) {
+      step(count, expected[0]);
+      step(count + 1, expected[1]);
+    }
+    if (places % 2 == 1) step(places - 1, expected[0]);
+    for (std::size_t own = 0; own < 2; ++own) {
+      const Vec value = hn::MulAdd(odds[1 - own], expected[0][1] + expected[1][1],
+                                   expected[0][0] + expected[1][0]);
+      Vec& per_chip = per_chip_[lights_ + heavy + own];
+      per_chip = hn::MulAdd(pair.none, value, per_chip);
+    }
   }
 
   /// The backward sweep: the prizes become the expected prize given the count so far.
   void price_heavies() {
-    Vec* HWY_RESTRICT prizes = prizes_;
-    for (std::size_t heavy = heavies_; heavy-- > 0;) {
-      const Vec* HWY_RESTRICT before = counts_ + heavy * paid_;
-      const Vec waiting = waiting_[heavy];
-      const Vec finished = finished_[heavy];
-      const std::size_t places = reach(heavy);
-      Vec expected = zeros();
-      Vec other_half = zeros();  // two sums, so that neither waits for the other
-      Vec prize = prizes[0];
-      std::size_t count = 0;
-      for (; count + 2 <= places; count += 2) {
-        const Vec next = prizes[count + 1];
-        expected = hn::MulAdd(prize, before[count], expected);
-        other_half = hn::MulAdd(next, before[count + 1], other_half);
-        prizes[count] = hn::MulAdd(waiting, prize, finished * next);
-        prize = prizes[count + 2];
-        prizes[count + 1] = hn::MulAdd(waiting, next, finished * prize);
-      }
-      if (count < places) {
-        expected = hn::MulAdd(prize, before[count], expected);
-        prizes[count] = hn::MulAdd(waiting, prize, finished * prizes[count + 1]);
-      }
-      Vec& per_chip = per_chip_[lights_ + heavy];
-      per_chip = hn::MulAdd(waiting, expected + other_half, per_chip);
+    for (std::size_t heavy = heavies_; heavy > 0;) {
+      heavy -= 2;
+      heavy % kHeavyGroup == 0 ? price_pair<true>(heavy) : price_pair<false>(heavy);
     }
   }
 
@@ -219,14 +260,13 @@ class DirectSweep {
   const core::Ladder& ladder_;
   const Weighing weighing_;
   const std::size_t paid_;
-  const std::size_t lights_;  // padded with empty stacks, which never finish
-  const std::size_t heavies_;
+  const std::size_t lights_;    // padded with empty stacks, which never finish
+  const std::size_t heavies_;   // likewise
   std::vector<double> stacks_;  // the light ones first
   Vectors memory_;
   Vec* const per_chip_;
   Vec* const odds_;
-  Vec* const waiting_;
-  Vec* const finished_;
+  Vec* const all_waiting_;  // for each group of heavy players
   Vec* const counts_;
   Vec* const prizes_;
   Vec* const by_power_;

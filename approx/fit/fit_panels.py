@@ -16,7 +16,7 @@ NAMES = (
     "kPanelPerLength",
     "kPanelPerLengthAndAccuracy",
 )
-ACCURACIES = np.linspace(8.1, 28.9, 417)  # ErrorBudget::grid, over all tolerances
+ACCURACIES = np.linspace(10.1, 30.9, 417)  # ErrorBudget::panels, over all tolerances
 LENGTHS = np.r_[0.01, 0.03, 0.05, 0.15, 1.001, 1.05, np.linspace(0.1, 2, 20)]
 MOST_NODES = 40
 

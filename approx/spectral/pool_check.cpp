@@ -1,7 +1,9 @@
 #include "approx/spectral/pool_check.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <stdexcept>
+#include <vector>
 
 #include "core/wording.hpp"
 
@@ -20,7 +22,25 @@ void check_pool(const CondensedField& field, std::span<const double> per_chip,
     unpaid -=
         field.weights()[representative] * field.stacks()[representative] * per_chip[representative];
   }
-  const double miss = std::abs(static_cast<double>(unpaid)) / at_stake;
+  check_miss(std::abs(static_cast<double>(unpaid)) / at_stake, tolerance);
+}
+
+void check_places(const CondensedField& field, std::span<const double> per_chip, std::size_t top,
+                  double tolerance) {
+  std::vector<long double> untaken(top, 1);
+  for (std::size_t representative = 0; representative < field.stacks().size(); ++representative) {
+    const double chips = field.weights()[representative] * field.stacks()[representative];
+    for (std::size_t place = 0; place < top; ++place)
+      untaken[place] -= chips * per_chip[representative * top + place];
+  }
+  // Each place's prize would be paid out in full. Its chances are promised to within the tolerance
+  // each.
+  for (const long double chance : untaken)
+    check_miss(std::abs(static_cast<double>(chance)),
+               tolerance * std::max(1.0, std::sqrt(field.players()) / 10));
+}
+
+void check_miss(double miss, double tolerance) {
   if (miss <= 10 * tolerance) return;
   throw std::logic_error("the equities miss the prize pool by " + core::spelled(miss) +
                          " of it, which is a fault in payjump: please report this spot");

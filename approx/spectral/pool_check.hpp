@@ -13,4 +13,11 @@ namespace payjump::approx {
 void check_pool(const CondensedField& field, std::span<const double> per_chip,
                 const core::Ladder& ladder, const PayJumps& jumps, double tolerance);
 
+/// The same for a row of `top` chances a chip for each representative: somebody takes each place.
+void check_places(const CondensedField& field, std::span<const double> per_chip, std::size_t top,
+                  double tolerance);
+
+/// Throws that error for a miss, as a share of what is at stake, of over ten tolerances or NaN.
+void check_miss(double miss, double tolerance);
+
 }  // namespace payjump::approx

@@ -20,6 +20,9 @@ TEST(PoolCheck, PassesTheTrueEquitiesAndStopsWrongOnes) {
   EXPECT_NO_THROW(check(0.5));
   EXPECT_THROW(check(0.5 + 1e-9), std::logic_error);
   EXPECT_THROW(check(std::nan("")), std::logic_error);
+  EXPECT_NO_THROW(check_places(field, std::vector{0.5, 1.5, 0.5, 1.0 / 6}, 2, 1e-11));
+  EXPECT_THROW(check_places(field, std::vector{0.5, 1.5, 0.5, 0.16666667}, 2, 1e-11),
+               std::logic_error);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include "approx/condense/condensed_field.hpp"
 #include "approx/spectral/inverse_transform.hpp"
+#include "approx/spectral/pool_check.hpp"
 #include "approx/spectral/spectral_places.hpp"
 #include "approx/time/time_rule.hpp"
 #include "core/platform/memory.hpp"
@@ -65,6 +66,7 @@ std::vector<double> spectral_places(const core::LiveStacks& stacks, std::size_t 
   const CondensedField field(stacks, top, budget, threads);
   const TimeRule times(field.chips(), top, field.stop_time(), budget.time_rule());
   const auto per_chip = HWY_DYNAMIC_DISPATCH(integrate_places)(field, top, times, budget.count());
+  check_places(field, per_chip, top, budget.tolerance());
   std::vector<double> chances = core::zeroed_vector(stacks.size() * top);
   field.expand_rows(per_chip, top, chances);
   return chances;

@@ -71,12 +71,12 @@ namespace payjump::approx {
 
 HWY_EXPORT(price_nodes);
 
-std::vector<TableNode> fine_table_nodes(const core::LiveStacks& rest, std::size_t seats,
-                                        double chips, const core::Ladder& ladder,
-                                        const ErrorBudget& budget) {
+TableNodes fine_nodes(const core::LiveStacks& rest, const TableShape& table,
+                      const core::Ladder& ladder, const ErrorBudget& budget) {
   const CondensedField field(rest, std::min(ladder.paid(), rest.size()), budget, core::kOneThread);
-  const TimeRule times(field.chips() + chips, ladder.paid(), field.stop_time(), budget.time_rule());
-  return HWY_DYNAMIC_DISPATCH(price_nodes)(field, seats, ladder, times, budget.count());
+  const TimeRule times(field.chips() + table.chips, ladder.paid(), field.stop_time(),
+                       budget.time_rule());
+  return HWY_DYNAMIC_DISPATCH(price_nodes)(field, table.seats, ladder, times, budget.count());
 }
 
 }  // namespace payjump::approx

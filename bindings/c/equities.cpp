@@ -4,7 +4,6 @@
 
 #include "bindings/c/arguments.hpp"
 #include "bindings/c/status.hpp"
-#include "engine/in_place.hpp"
 
 namespace c = payjump::c;
 
@@ -14,9 +13,9 @@ int payjump_equities(const double* stacks, size_t players, const double* payouts
     const auto given = c::current_form(options);
     if (players != 0) c::require(equities, "equities");
     if (given.stacks_before == nullptr) {
-      return payjump::engine::write_equities(c::view_of(stacks, players, "stacks"),
-                                             c::view_of(payouts, places, "payouts"),
-                                             c::options_from(given), {equities, players});
+      return payjump::write_equities(c::view_of(stacks, players, "stacks"),
+                                     c::view_of(payouts, places, "payouts"), {equities, players},
+                                     c::options_from(given));
     }
     const auto field = c::field_from(stacks, players, given.stacks_before);
     const auto ladder = c::payouts_from(payouts, places);

@@ -10,6 +10,10 @@ struct payjump_table {
   payjump::Table table;
 };
 
+struct payjump_curve {
+  payjump::EquityCurve curve;
+};
+
 namespace {
 
 payjump::TableOptions table_options_from(const payjump_table_options* given) {
@@ -76,6 +80,37 @@ int payjump_table_showdown(const payjump_table* table, const double* bets, const
 }
 
 void payjump_table_destroy(payjump_table* table) { delete table; }
+
+int payjump_table_chip_values(const payjump_table* table, double* values) {
+  return c::status_of([&] {
+    c::require(table, "table");
+    c::require(values, "values");
+    c::write_result(table->table.chip_values(), values);
+  });
+}
+
+int payjump_table_map(const payjump_table* table, size_t first, size_t second,
+                      const double* outcome, payjump_curve** curve) {
+  return c::status_of([&] {
+    c::require(table, "table");
+    c::require(curve, "curve");
+    *curve = new payjump_curve{table->table.map(
+        first, second, rows_of(*table, outcome, outcome == nullptr ? 0 : 1, "outcome"))};
+  });
+}
+
+int payjump_curve_evaluate(const payjump_curve* curve, const double* stacks, size_t count,
+                           double* equities) {
+  return c::status_of([&] {
+    c::require(curve, "curve");
+    if (count == 0) return;
+    c::require(stacks, "stacks");
+    c::require(equities, "equities");
+    curve->curve.evaluate({stacks, count}, {equities, c::matrix_size(count, 2, "equities")});
+  });
+}
+
+void payjump_curve_destroy(payjump_curve* curve) { delete curve; }
 
 int payjump_generated_stacks(size_t players, double average, double spread, double* stacks) {
   return c::status_of([&] {

@@ -65,6 +65,23 @@ TEST(CTable, SettlesASidePotAndItsKnockout) {
               IsRefusedWith("`ranks`"));
 }
 
+TEST(CTable, GivesAMapThatOutlivesItAndChipValues) {
+  const std::array<double, 2> seats{60, 40};
+  const double prize = 10;
+  payjump_table* table = nullptr;
+  ASSERT_EQ(payjump_table_create(seats.data(), 2, nullptr, 0, &prize, 1, nullptr, &table),
+            PAYJUMP_OK);
+  std::array<double, 4> values{};
+  ASSERT_EQ(payjump_table_chip_values(table, values.data()), PAYJUMP_OK);
+  EXPECT_THAT(values, testing::Pointwise(testing::DoubleNear(1e-12), {0.04, -0.06, -0.04, 0.06}));
+  payjump_curve* curve = nullptr;
+  ASSERT_EQ(payjump_table_map(table, 1, 0, nullptr, &curve), PAYJUMP_OK);
+  payjump_table_destroy(table);
+  EXPECT_EQ(payjump_curve_evaluate(curve, seats.data(), 2, values.data()), PAYJUMP_OK);
+  EXPECT_THAT(values, testing::Pointwise(testing::DoubleNear(1e-12), {6.0, 4.0, 4.0, 6.0}));
+  payjump_curve_destroy(curve);
+}
+
 TEST(CTable, GetsItsOthersGenerated) {
   Three stacks{};
   ASSERT_EQ(payjump_generated_stacks(3, 100, 0, stacks.data()), PAYJUMP_OK);

@@ -3,8 +3,6 @@
 
 #include <nanobind/stl/function.h>
 
-#include "engine/in_place.hpp"
-
 namespace payjump::python {
 namespace {
 
@@ -41,9 +39,8 @@ void bind_equities(nb::module_& m) {
   });
   m.def("write_equities",
         [](const Input& stacks, const Input& prizes, const Options& options, const Output& values) {
-          without_gil([&] {
-            engine::write_equities(view_of(stacks), view_of(prizes), options, view_of(values));
-          });
+          without_gil(
+              [&] { write_equities(view_of(stacks), view_of(prizes), view_of(values), options); });
         });
   m.def("batch_equities", [](const Input& stacks, const Payouts& payouts, const Options& options) {
     const auto all = view_of(stacks);
@@ -88,7 +85,17 @@ void bind_table(nb::module_& m) {
              const Showdowns hands{view_of(bets), view_of(ranks), view_of(dead),
                                    std::max(rounding, Showdowns().rounding)};
              without_gil([&] { table.showdown(hands, view_of(stacks), view_of(equities)); });
-           });
+           })
+      .def("map",
+           [](const Table& table, std::size_t first, std::size_t second, const Input& outcome) {
+             return without_gil([&] { return table.map(first, second, view_of(outcome)); });
+           })
+      .def("chip_values", [](const Table& table) { return array_from(table.chip_values()); });
+  nb::class_<EquityCurve>(m, "EquityCurve")
+      .def("chips", &EquityCurve::chips)
+      .def("evaluate", [](const EquityCurve& curve, const Input& stacks, const Output& equities) {
+        without_gil([&] { curve.evaluate(view_of(stacks), view_of(equities)); });
+      });
   m.def("bubble_factors", [](const Input& seats, const Input& others, const Payouts& payouts,
                              double tolerance, const std::optional<Bounties>& bounties) {
     return tuple_from(without_gil([&] {

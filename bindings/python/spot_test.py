@@ -101,6 +101,29 @@ def test_showdowns_come_singly_or_in_rows_and_survive_pickling():
     ]
 
 
+def test_a_map_and_chip_values_agree_with_outcomes():
+    table = payjump.Table([60, 30, 25], [40, 55], [50, 30, 20])
+    curve = table.map(0, 1, outcome=[50, 30, 35])
+    rows = table.evaluate([[0, 80, 35], [12.5, 67.5, 35], [80, 0, 35]])
+    assert curve([0, 12.5, 80]) == pytest.approx(rows[:, :2], rel=1e-11)
+    assert (curve.chips, curve(12.5).shape) == (80, (2,))
+    values, step = table.chip_values(), 1e-3
+    slope = (table.map(0, 1)(60 + step) - table.map(0, 1)(60 - step)) / (2 * step)
+    assert slope == pytest.approx(values[:2, 0] - values[:2, 1], rel=1e-6)
+
+
+def test_a_hand_history_brings_its_blinds_and_takes_no_pot():
+    hand = (
+        "PokerStars Hand #1001: Tournament #5\nSeat 1: a (600 in chips)\nSeat 2: b (300 in chips)\n"
+        "b: posts small blind 20\na: posts big blind 40\n"
+    )
+    spot = payjump.read_spot(stacks=hand, payouts=[7, 3], players_left=2, bounties=[1, 2])
+    assert (spot.blinds, spot.button, spot.bounties.tolist()) == ((20, 40), 1, [1, 2])
+    spot = payjump.read_spot(stacks=hand, payouts=[7, 3], players_left=2)
+    with pytest.raises(payjump.InvalidInput, match="before the hand"):
+        spot.price_call("a", "b", pot=100, call=50)
+
+
 def test_float32_is_forgiven_its_rounding_and_no_more():
     seats = np.array([60.1, 30.7, 25.3])
     outcomes = np.array([[90.8, 0, 25.3], [60.2, 30.6, 25.3], [60.1, 30.7, 25.3]])

@@ -15,6 +15,8 @@
 #include <new>
 #include <numbers>
 
+#include "core/simd/unroll.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace payjump::core::HWY_NAMESPACE {
 
@@ -98,6 +100,24 @@ HWY_INLINE Vec series(Vec x) {
   }
 }
 
+/// (2^x - 1) / x from -1/2 to 1/2, within 2e-15: Taylor's series with its last terms traded for
+/// Chebyshev polynomials.
+inline constexpr std::array<double, 10> kPowerOfTwo = [] {
+  constexpr int kTerms = 14;
+  std::array<long double, kTerms> terms{std::numbers::ln2_v<long double>};
+  for (int n = 1; n < kTerms; ++n) terms[n] = terms[n - 1] * terms[0] / (n + 1);
+  std::array<double, 10> kept{};
+  for (int n = kTerms - 1; n >= 0; --n) {
+    if (n < static_cast<int>(kept.size())) kept[n] = static_cast<double>(terms[n]);
+    long double part = terms[n];
+    for (int k = 1; n >= static_cast<int>(kept.size()) && 2 * k <= n; ++k) {
+      part *= -(n - 2 * k + 2.0L) * (n - 2 * k + 1) / (16 * k * (n - k));
+      terms[n - 2 * k] -= part;
+    }
+  }
+  return kept;
+}();
+
 }  // namespace taylor
 
 struct Exponential {
@@ -122,6 +142,23 @@ HWY_INLINE Exponential exponential(Vec x) {
   const Vec power = hn::BitCast(Doubles(), hn::ShiftLeft<52>(hn::BitCast(Words(), biased)));
   return {hn::MulAdd(power, near_one, power), hn::MulAdd(power, near_one, power - splat(1))};
 }
+
+/// The odds that a clock has finished after so many half-lives, from 0 to 1,000: 2^x - 1, within
+/// 3e-15 relative. It takes two thirds of the multiplications of exponential().
+HWY_INLINE Vec odds_after(Vec half_lives) {
+  const Vec rounder = splat(taylor::kRounder + 1023);
+  const Vec biased = half_lives + rounder;
+  const Vec rest = half_lives - (biased - rounder);
+  Vec slope = splat(taylor::kPowerOfTwo.back());
+  PAYJUMP_UNROLLED
+  for (std::size_t term = taylor::kPowerOfTwo.size() - 1; term-- > 0;)
+    slope = hn::MulAdd(slope, rest, splat(taylor::kPowerOfTwo[term]));
+  const Vec power = hn::BitCast(Doubles(), hn::ShiftLeft<52>(hn::BitCast(Words(), biased)));
+  return hn::MulAdd(power * rest, slope, power - splat(1));
+}
+
+/// A clock stops here, at a chance of waiting that no equity could show: 3e-42.
+inline constexpr double kMostHalfLives = 138;
 
 /// The chances that an exponential clock is still waiting, and that it has finished.
 struct Clock {

@@ -36,6 +36,11 @@ double exponential_error(double x) {
   return relative_error(result.value, expl(x)) + relative_error(result.less_one, expm1l(x));
 }
 
+double odds_error(double x) {
+  return relative_error(odds_after(splat(std::abs(x))),
+                        expm1l(std::abs(x) * std::numbers::ln2_v<long double>));
+}
+
 double turn_error(double x) {
   const long double angle = std::numbers::pi_v<long double> * std::fmod(x, 2);
   const Complex result = half_turns(splat(x));
@@ -54,6 +59,7 @@ double log_error(double x) {
 void check_elementary_functions() {
   EXPECT_LT(worst_over(1e-40, 1e-2, exponential_error), 1e-15);
   EXPECT_LT(worst_over(1e-2, 700, exponential_error), 2e-15);
+  EXPECT_LT(worst_over(1e-40, 1000, odds_error), 3e-15);
   EXPECT_LT(worst_over(1e-3, 1e15, turn_error), 5e-16);
   EXPECT_LT(worst_over(1e-20, 0.5, small_sine_error), 5e-16);
   EXPECT_LT(worst_over(1e-150, 1e150, log_error), 2e-3);

@@ -22,18 +22,31 @@ class PrizeTable {
  public:
   /// Throws InvalidInput unless they make a table and a field.
   PrizeTable(const std::vector<double>& seats, const std::vector<double>& others,
-             const Payouts& payouts, double tolerance);
+             const Payouts& payouts, double tolerance, approx::Outcomes outcomes);
 
-  /// Writes the equities of stacks that add up to the seats' chips; it checks nothing. Among the
-  /// seats with no chips the larger `bust_order` finishes higher, and 0 ties with busted others.
+  /// Writes the equities of rows of stacks that each add up to the seats' chips; it checks nothing.
+  /// Among the seats with no chips the larger `bust_order` finishes higher, and 0 ties with busted
+  /// others.
   void evaluate(std::span<const double> stacks, std::span<const double> bust_order,
                 double* equities) const;
+
+  /// `[i][j]` is the money that seat i gains for a chip added to seat j, or 0 if either has none.
+  [[nodiscard]] approx::SeatSlopes chip_values(std::span<const double> stacks) const;
+
+  /// The least stack in the rest of the field that has chips, or infinity.
+  [[nodiscard]] double least_of_the_rest() const { return rest_.smallest_positive; }
 
   [[nodiscard]] const OutcomeRules& rules() const { return rules_; }
 
  private:
   using SeatValues = SubsetFormula::Values;
   static_assert(core::kMaxSeats == SubsetFormula::kMostPlayers);
+
+  void evaluate_rows(std::span<const double> stacks, std::span<const double> bust_order,
+                     double* equities) const;
+
+  void check_pool(const std::vector<double>& seats, std::vector<double> field,
+                  const Payouts& payouts, double tolerance) const;
 
   [[nodiscard]] double bust_prize(std::span<const double> stacks,
                                   std::span<const double> bust_order, std::size_t seat,
@@ -43,6 +56,7 @@ class PrizeTable {
   double scale_;
   OutcomeRules rules_;
   core::Ladder::ToMoney to_money_;
+  approx::TableShape shape_;
   approx::TableGrid grid_;
   bool last_prizes_differ_ = false;
   std::array<SubsetFormula, core::kMaxSeats> final_tables_;  ///< For 1, 2, ... live seats.

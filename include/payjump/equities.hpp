@@ -28,6 +28,11 @@ struct Equities {
 [[nodiscard]] PAYJUMP_API Equities equities(const Field& field, const Payouts& payouts,
                                             const Options& options = {});
 
+/// The same on the caller's own arrays, of which it copies none unless a stack is 0. `values` has
+/// one for each stack, and may overlap the input. It refuses before it writes.
+PAYJUMP_API void write_equities(std::span<const double> stacks, std::span<const double> prizes,
+                                std::span<double> values, const Options& options = {});
+
 /// The equities of many fields under one ladder. `stacks` holds one field after another, each of
 /// `players` stacks, and the values come back in the same layout. A field's values do not depend
 /// on its neighbours. One bad field refuses the whole batch.

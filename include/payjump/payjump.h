@@ -116,8 +116,27 @@ PAYJUMP_API int payjump_table_showdown(const payjump_table* table, const double*
                                        const int* ranks, const double* dead, size_t hand_count,
                                        double* stacks, double* equities);
 
+/* Writes `values[seat_count][seat_count]`: what the row's equity gains for each chip added to the
+ * column's stack from outside the game. */
+PAYJUMP_API int payjump_table_chip_values(const payjump_table* table, double* values);
+
 /* Does nothing with NULL. */
 PAYJUMP_API void payjump_table_destroy(payjump_table* table);
+
+/* Two seats' equities as they share their chips. It may outlive its table. */
+typedef struct payjump_curve payjump_curve;
+
+/* `outcome[seat_count]` says where the other seats stand; NULL is the stacks before the hand. */
+PAYJUMP_API int payjump_table_map(const payjump_table* table, size_t first, size_t second,
+                                  const double* outcome, payjump_curve** curve);
+
+/* Writes `equities[count][2]` for the first seat's `stacks[count]`. It runs as
+ * payjump_table_evaluate does. */
+PAYJUMP_API int payjump_curve_evaluate(const payjump_curve* curve, const double* stacks,
+                                       size_t count, double* equities);
+
+/* Does nothing with NULL. */
+PAYJUMP_API void payjump_curve_destroy(payjump_curve* curve);
 
 /* Writes `stacks[players]` that stand in for those which nobody can see: log-normal quantiles with
  * this mean, smallest first. `spread` is sigma, for which the command takes 0.6. */

@@ -4,6 +4,7 @@
 #include <payjump/bounties.hpp>
 #include <payjump/payouts.hpp>
 
+#include <array>
 #include <cstddef>
 #include <memory>
 #include <span>
@@ -30,6 +31,26 @@ struct Showdowns {
   /// Amounts that differ by no more than this share are the same, so that a bet added up in
   /// floating point still matches a stack. From 0 to 0.01; about 2e-7 suits floats.
   double rounding = 1e-14;
+};
+
+/// Two seats' equities as they share their chips, from Table::map. Copies share what was prepared.
+class PAYJUMP_API EquityCurve {
+ public:
+  /// Writes the first seat's equity and then the second's, for each of the first one's `stacks`.
+  /// It runs as Table::evaluate does, and refuses a stack that is not from 0 to chips().
+  void evaluate(std::span<const double> stacks, std::span<double> equities) const;
+
+  /// The same for one stack.
+  [[nodiscard]] std::array<double, 2> operator()(double stack) const;
+
+  /// What the two share.
+  [[nodiscard]] double chips() const noexcept;
+
+ private:
+  friend class Table;
+  class Prepared;
+  EquityCurve() = default;
+  std::shared_ptr<const Prepared> prepared_;
 };
 
 /// One table in a field that stands still. It is prepared once, and then prices the outcomes of a
@@ -63,6 +84,16 @@ class PAYJUMP_API Table {
   ///
   /// It runs as evaluate() does, and refuses a bet above its stack and a hand that all have folded.
   void showdown(const Showdowns& hands, std::span<double> stacks, std::span<double> equities) const;
+
+  /// Prepares the equities of two seats, from 0, over every way to share their chips, within the
+  /// table's tolerance. Either wins the other's bounty by taking them all. `outcome` is any one of
+  /// those ways, and says where the other seats stand; by default it is the stacks before the hand.
+  [[nodiscard]] EquityCurve map(std::size_t first, std::size_t second,
+                                std::span<const double> outcome = {}) const;
+
+  /// At `i * seats + j`, what seat i's equity gains for each chip added to seat j's stack from
+  /// outside the game: the derivative before the hand. It is 0 where either has no chips.
+  [[nodiscard]] std::vector<double> chip_values() const;
 
   [[nodiscard]] std::span<const double> seats() const noexcept;
   [[nodiscard]] double tolerance() const noexcept;

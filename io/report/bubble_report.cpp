@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <functional>
 
 #include "core/wording.hpp"
@@ -59,10 +60,28 @@ void write_seat_values(Output& out, const BubbleReport& report) {
   table.write(out);
 }
 
+void write_chip_values(Output& out, const BubbleReport& report) {
+  const std::size_t seats = report.seats.size();
+  const double big_blind = report.spot.blinds.big;
+  PlayerTable::Cells headings{"a chip"};
+  if (big_blind > 0) headings.emplace_back("a big blind");
+  const auto own = [&](std::size_t seat) { return report.bubble.chip_values[seat * seats + seat]; };
+  double largest = 0;
+  for (std::size_t seat = 0; seat < seats; ++seat) largest = std::max(largest, std::abs(own(seat)));
+  PlayerTable table(report.spot, report.spot.stacks, headings);
+  for (std::size_t seat = 0; seat < seats; ++seat) {
+    PlayerTable::Cells cells{core::grouped(own(seat), decimals_for(largest, 4))};
+    if (big_blind > 0)
+      cells.push_back(core::grouped(own(seat) * big_blind, decimals_for(largest * big_blind, 4)));
+    table.add_player(report.seats[seat], cells);
+  }
+  table.write(out);
+}
+
 }  // namespace
 
 void BubbleReport::write_table(Output& out) const {
-  const auto& [values, all_in, for_prizes_alone] = bubble;
+  const auto& [values, all_in, for_prizes_alone, chip_values] = bubble;
   const auto as_factor = [](double factor) { return core::grouped(factor, 2); };
   const auto as_chance = [](double chance) { return percent(chance, 1); };
   const auto as_premium = [](double premium) { return signed_grouped(100 * premium, 1) + '%'; };
@@ -79,13 +98,15 @@ void BubbleReport::write_table(Output& out) const {
     out << "\nEquity before the hand\n";
     write_seat_values(out, *this);
   }
+  out << "\nWhat one more is worth to each seat\n";
+  write_chip_values(out, *this);
 
   const std::size_t absent = std::count(all_in.factors.begin(), all_in.factors.end(), std::nullopt);
   if (absent > seats.size()) out << "\nn/a: winning would gain too little to measure.\n";
 }
 
 void BubbleReport::write_csv(Output& out) const {
-  const auto& [values, all_in, for_prizes_alone] = bubble;
+  const auto& [values, all_in, for_prizes_alone, chip_values] = bubble;
   CsvWriter csv(out);
   csv.texts({"hero", "hero_name", "villain", "villain_name"});
   csv.texts({"bubble_factor", "break_even", "risk_premium"});
@@ -105,12 +126,13 @@ void BubbleReport::write_csv(Output& out) const {
 }
 
 void BubbleReport::write_keys(JsonWriter& json) const {
-  const auto& [values, all_in, for_prizes_alone] = bubble;
+  const auto& [values, all_in, for_prizes_alone, chip_values] = bubble;
   write_seat_keys(json, spot, seats);
   write_value_keys(json, values, 0, seats.size());
   json.key("bubble_factors").matrix(all_in.factors, seats.size());
   json.key("break_even").matrix(all_in.break_even, seats.size());
   json.key("risk_premiums").matrix(all_in.risk_premiums, seats.size());
+  json.key("chip_values").matrix(chip_values, seats.size());
   if (for_prizes_alone) {
     json.key("prize_bubble_factors").matrix(for_prizes_alone->factors, seats.size());
   }

@@ -25,12 +25,13 @@ from ._sampling import (
     sample_places,
 )
 from ._spot import CallPrice, EquityMap, Spot, SpotEquities, generated_stacks
-from ._table import BubbleFactors, Showdown, Table, bubble_factors
+from ._table import BubbleFactors, EquityCurve, Showdown, Table, bubble_factors
 
 __all__ = [
     "BubbleFactors",
     "CallPrice",
     "Deal",
+    "EquityCurve",
     "EquityMap",
     "InputWarning",
     "InvalidInput",

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _native
-from ._arguments import Array, ladder, number, numbers, rounded_numbers
+from ._arguments import Array, ladder, number, numbers, rounded_numbers, whole
 from ._native import InvalidInput
 
 
@@ -60,6 +60,28 @@ class Showdown:
 
     stacks: Array
     equities: Array
+
+
+class EquityCurve:
+    """The result of `Table.map`. Call it with the first seat's stacks."""
+
+    def __init__(self, curve: _native.EquityCurve) -> None:
+        self._curve = curve
+
+    @property
+    def chips(self) -> float:
+        """What the two share."""
+        return self._curve.chips()
+
+    def __call__(self, stacks: ArrayLike) -> Array:
+        """Both equities for a stack from 0 to `chips`, or a row of them for each of a list."""
+        is_one = np.ndim(stacks) == 0
+        array, rounding = rounded_numbers(np.reshape(stacks, 1) if is_one else stacks, "stacks")
+        if rounding:  # all in, but for float32
+            array = np.where(np.abs(array - self.chips) <= rounding * self.chips, self.chips, array)
+        equities = np.empty((len(array), 2))
+        self._curve.evaluate(array, equities)
+        return equities.reshape(2) if is_one else equities
 
 
 class Table:
@@ -135,9 +157,7 @@ class Table:
         before the hand. A knockout goes to the one seat that gained, if it covered the busted one;
         any other needs `showdown`.
         """
-        array, rounding = self._rows(outcomes, "outcomes", "an outcome has {} stacks")
-        if rounding:
-            array = _without_rounding(array, self._seats, rounding)
+        array = self._outcomes(outcomes)
         equities = np.empty(array.shape)
         self._table.evaluate(array, equities)
         return equities
@@ -176,6 +196,23 @@ class Table:
             result.equities,
         )
         return result
+
+    def map(self, first: int, second: int, outcome: ArrayLike | None = None) -> EquityCurve:
+        """Prepares two seats' equities over every way to share their chips, within the tolerance.
+
+        Either wins the other's bounty by taking them all. `outcome` is any one of those ways, and
+        says where the other seats stand; by default it is the stacks before the hand.
+        """
+        stacks = self._seats if outcome is None else self._outcomes(outcome)
+        return EquityCurve(self._table.map(whole(first, "first"), whole(second, "second"), stacks))
+
+    def chip_values(self) -> Array:
+        """`[i, j]` is what seat i's equity gains for each chip added to seat j's from outside."""
+        return self._table.chip_values().reshape(len(self._seats), -1)
+
+    def _outcomes(self, outcomes: ArrayLike) -> Array:
+        array, rounding = self._rows(outcomes, "outcomes", "an outcome has {} stacks")
+        return _without_rounding(array, self._seats, rounding) if rounding else array
 
     def _rows(self, values: ArrayLike, name: str, count: str) -> tuple[Array, float]:
         array, rounding = rounded_numbers(values, name, rows=True)
