@@ -48,8 +48,8 @@ nb::dict dict_from(Spot& spot) {
   fields["progressive"] = spot.progressive;
   fields["others_generated"] = spot.unseen.has_value();
   fields["others_unknown"] = spot.others_unknown;
-  fields["blinds"] =
-      spot.blinds.big > 0 ? nb::make_tuple(spot.blinds.small, spot.blinds.big) : nb::none();
+  fields["blinds"] = nb::none();
+  if (spot.blinds.big > 0) fields["blinds"] = nb::make_tuple(spot.blinds.small, spot.blinds.big);
   fields["ante"] = spot.blinds.ante;
   fields["big_blind_ante"] = spot.blinds.big_blind_ante;
   fields["button"] = spot.button;
