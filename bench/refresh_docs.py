@@ -106,7 +106,7 @@ def tables() -> dict[str, Table]:
         "fast": Table(
             size,
             sized("field", *small, *large, million),
-            {"times the speed of `auto`": figure("fast_gain")},
+            {"times the speed of `auto`": figure("fast_gain"), "goal": goal},
         ),
         "calls": Table(
             "call",
@@ -130,9 +130,21 @@ def tables() -> dict[str, Table]:
         "table": Table(
             size,
             sized("table", "1000/150", "100000/15000", "151/150", "27/27")
-            | {"table/prepare/1000/150": "preparing 1,000 / 150"},
-            {"time": time, "units": figure("units"), "goal": goal}
-            | {"units in a batch": figure("units_in_a_batch")},
+            | {"table/loose/1000/150": "1,000 / 150, to 1e-6"}
+            | {"table/loose/151/150": "151 / 150, to 1e-6"},
+            {"alone": time, "units": figure("units")}
+            | {"units in a batch": figure("units_in_a_batch"), "goal": goal},
+        ),
+        "table-calls": Table(
+            "call",
+            {
+                "table/map/151/150": "a point of a prepared map, 151 / 150",
+                "table/chips/1000/150": "all chip values, 1,000 / 150",
+                "table/chips/151/150": "all chip values, 151 / 150",
+                "table/prepare/1000/150": "preparing a table, 1,000 / 150",
+                "table/prepare/151/150": "preparing a table, 151 / 150",
+            },
+            {"time": time, "units": figure("units"), "outcomes": figure("outcomes"), "goal": goal},
         ),
         "sampler": Table(
             "estimator",

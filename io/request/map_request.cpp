@@ -29,10 +29,11 @@ class RecentTables {
       return {known, &known->leaf};
     }
 
-    const auto fresh = std::make_shared<const Remembered>(Remembered{
-        spot,
-        seats,
-        {analysis::seating_of(spot, seats, 0, warnings), Payouts(spot.payouts), tolerance, approx::Outcomes::many}});
+    const auto fresh = std::make_shared<const Remembered>(
+        Remembered{spot,
+                   seats,
+                   {analysis::seating_of(spot, seats, 0, warnings), Payouts(spot.payouts),
+                    tolerance, approx::Outcomes::many}});
     lock.lock();
     recent_.insert(recent_.begin(), fresh);
     if (recent_.size() > kMostRemembered) recent_.pop_back();
