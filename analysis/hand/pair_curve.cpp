@@ -14,9 +14,10 @@ constexpr int kPieceBits = 2;
 constexpr std::size_t kMostCurveTerms = 16;
 
 /// A piece is at least nine half-widths from any pole, so each term gains a factor of 17. The curve
-/// gets a twentieth of the tolerance.
+/// gets a twentieth of the tolerance, and an even number of terms.
 std::size_t terms_for(double tolerance) {
-  return 2 + static_cast<std::size_t>(std::ceil(std::log(20 / tolerance) / std::log(17.0)));
+  return 2 +
+         2 * static_cast<std::size_t>(std::ceil(std::log(20 / tolerance) / std::log(17.0 * 17)));
 }
 
 }  // namespace
@@ -117,10 +118,15 @@ Heights PairCurve::at(double first, double second) const {
       side * pieces_a_side_ + std::min<std::size_t>(bits >> (52 - kPieceBits), pieces_a_side_ - 1);
   const double along = (share - pieces_[index].start) * pieces_[index].per_width;
   const Heights* const terms = &coefficients_[index * terms_];
-  Heights sum = terms[terms_ - 1];
-  for (std::size_t power = terms_ - 1; power-- > 0;)
-    sum = {sum[0] * along + terms[power][0], sum[1] * along + terms[power][1]};
-  return sum;
+  // Even and odd powers apart, which the processor runs side by side.
+  const double square = along * along;
+  Heights even = terms[terms_ - 2];
+  Heights odd = terms[terms_ - 1];
+  for (std::size_t power = terms_ - 2; power > 0; power -= 2) {
+    even = {even[0] * square + terms[power - 2][0], even[1] * square + terms[power - 2][1]};
+    odd = {odd[0] * square + terms[power - 1][0], odd[1] * square + terms[power - 1][1]};
+  }
+  return {odd[0] * along + even[0], odd[1] * along + even[1]};
 }
 
 double PairCurve::straight_from(double first, double error) const {

@@ -1,3 +1,5 @@
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 
 #include "approx/condense/cells.hpp"
@@ -13,67 +15,95 @@ namespace payjump::approx::HWY_NAMESPACE {
 using namespace core::HWY_NAMESPACE;
 namespace {
 
-/// A cell's terms are handled four at a time, in as many vectors as that takes.
-using Quarter = hn::CappedTag<double, 4>;
-constexpr std::size_t kQuarterLanes = hn::MaxLanes(Quarter());
-
 constexpr std::size_t kBlock = 128;
+
+/// How many players ahead memory is fetched. The processor's own guess stalls between blocks.
+constexpr std::size_t kAhead = 2 * kBlock;
 
 /// A block of players, located in the grid. Vectors past its end repeat its first player.
 struct Located {
   Located(const core::LiveStacks& stacks, std::size_t first, std::size_t end, const CellGrid& grid)
       : size(std::min(kBlock, end - first)) {
     const double* from = &stacks.unscaled[first];
+    const double* ahead = first + kAhead + kBlock <= end ? from + kAhead : from;
     if (size % kLanes != 0) {
       std::fill(std::copy_n(from, size, stack), stack + kBlock, *from);
       from = stack;
     }
+    const Vec scale = splat(stacks.scale);
+    const Vec within_a_cell = hn::BitCast(Doubles(), hn::Set(Words(), ~0ULL >> (12 + kCellBits)));
     const auto first_cell = hn::Set(Words(), grid.first_exponent() * kCellsPerOctave);
-    for (std::size_t i = 0; i < size; i += kLanes) {
-      const Vec scaled = load(from + i) * splat(stacks.scale);
+    for (std::size_t i = 0, count = size; i < count; i += kLanes) {
+      hwy::Prefetch(ahead + i);
+      const Vec scaled = load(from + i) * scale;
       const auto bits = hn::BitCast(Words(), scaled);
-      const auto within = hn::ShiftRight<12>(hn::ShiftLeft<12 + kCellBits>(bits));
-      const Vec from_centre = hn::Or(hn::BitCast(Doubles(), within), splat(1)) - splat(1.5);
-      const Vec squared = from_centre * from_centre;
+      const Vec offset =
+          hn::OrAnd(splat(kCellsPerOctave), scaled, within_a_cell) - splat(kCellsPerOctave + 0.5);
+      const Vec square = offset * offset;
       const auto index = hn::ShiftRight<52 - kCellBits>(bits) - first_cell;
       hn::Store(hn::ShiftLeft<3>(index), Words(), first_term + i);
       store(scaled, stack + i);
-      store(from_centre, offset + i);
-      store(squared, square + i);
-      store(squared * squared, fourth + i);
+      store(offset, squares[0] + i);
+      store(square, squares[1] + i);
+      store(square * square, squares[2] + i);
     }
   }
+
+  /// The players' offsets to this power: 1, 2 or 4.
+  [[nodiscard]] const double* power(std::size_t exponent) const { return squares[exponent / 2]; }
 
   std::size_t size;
   HWY_ALIGN std::uint64_t first_term[kBlock];  // among all cells' terms
   HWY_ALIGN double stack[kBlock];
-  HWY_ALIGN double offset[kBlock];
-  HWY_ALIGN double square[kBlock];
-  HWY_ALIGN double fourth[kBlock];
+  HWY_ALIGN double squares[3][kBlock];
 };
 static_assert(sizeof(Cell) == sizeof(double) << 3);
 
+/// A player's offset to the power of each lane's number, as far as its bits from `Bit` down say.
+template <std::size_t Bit, class D>
+HWY_INLINE hn::Vec<D> lane_powers(D d, const Located& block, std::size_t player) {
+  if constexpr (Bit == 0) {
+    return hn::Set(d, 1);
+  } else {
+    const hn::RebindToUnsigned<D> words;
+    const auto has_bit = hn::RebindMask(d, hn::TestBit(hn::Iota(words, 0), hn::Set(words, Bit)));
+    const auto lower = lane_powers<Bit / 2>(d, block, player);
+    const auto factor = hn::Set(d, block.power(Bit)[player]);
+    return hn::IfThenElse(has_bit, Bit == 1 ? factor : lower * factor, lower);
+  }
+}
+
+/// Adds `powers` to the first of so many terms, and higher ones to the rest.
+template <std::size_t Terms, class D>
+HWY_INLINE void add_powers(D d, const Located& block, std::size_t player, hn::Vec<D> powers,
+                           double* sums) {
+  if constexpr (Terms == hn::MaxLanes(D())) {
+    hn::Store(hn::Load(d, sums) + powers, d, sums);
+  } else {
+    const auto higher = powers * hn::Set(d, block.power(Terms / 2)[player]);
+    add_powers<Terms / 2>(d, block, player, powers, sums);
+    add_powers<Terms / 2>(d, block, player, higher, sums + Terms / 2);
+  }
+}
+
 template <std::size_t Terms>
 HWY_INLINE void add_block(const Located& block, double* HWY_RESTRICT moments) {
-  // 1, x, x^2, x^3 is (1, x, 1, x) by (1, 1, x^2, x^2).
-  static constexpr double kAlternate[] = {1, 0, 1, 0, 1};
-  static constexpr double kByPairs[] = {1, 1, 0, 0, 1, 1};
-  const Quarter d;
-  for (std::size_t i = 0; i < block.size; ++i) {
-    for (std::size_t term = 0; term < 4; term += kQuarterLanes) {
-      const auto powers =
-          hn::MulAdd(hn::Set(d, block.offset[i]), hn::LoadU(d, kAlternate + term + 1),
-                     hn::LoadU(d, kAlternate + term)) *
-          hn::MulAdd(hn::Set(d, block.square[i]), hn::LoadU(d, kByPairs + term + 2),
-                     hn::LoadU(d, kByPairs + term));
-      double* sums = moments + block.first_term[i] + term;
-      hn::Store(hn::Load(d, sums) + powers, d, sums);
-      if constexpr (Terms > 4) {
-        hn::Store(hn::MulAdd(powers, hn::Set(d, block.fourth[i]), hn::Load(d, sums + 4)), d,
-                  sums + 4);
-      }
-    }
+  using D = hn::CappedTag<double, Terms>;
+  const auto add = [&](std::size_t player, std::size_t first_term) HWY_ATTR {
+    const auto powers = lane_powers<hn::MaxLanes(D()) / 2>(D(), block, player);
+    add_powers<Terms>(D(), block, player, powers, moments + first_term);
+  };
+  // Cells are looked up a run at a time, since a load may wait for the stores before it.
+  constexpr std::size_t kRun = 8;
+  std::size_t player = 0;
+  for (; player + kRun <= block.size; player += kRun) {
+    std::size_t cells[kRun];
+    PAYJUMP_UNROLLED
+    for (std::size_t i = 0; i < kRun; ++i) cells[i] = block.first_term[player + i];
+    PAYJUMP_UNROLLED
+    for (std::size_t i = 0; i < kRun; ++i) add(player + i, cells[i]);
   }
+  for (; player < block.size; ++player) add(player, block.first_term[player]);
 }
 
 void add_players(const core::LiveStacks& stacks, PlayerRange players, const CellGrid& grid,
@@ -111,19 +141,38 @@ std::vector<std::uint32_t> find_players(const core::LiveStacks& stacks, PlayerRa
   return found;
 }
 
-/// Each player's polynomial as a cubic: the terms from the fifth on are folded into the first four.
+/// So many terms of a player's polynomial, with those beyond one vector folded into it.
 template <std::size_t Terms>
-HWY_INLINE void fetch_cubics(const Located& block, const double* HWY_RESTRICT polynomials,
-                             double* HWY_RESTRICT cubics) {
-  const Quarter d;
-  for (std::size_t i = 0; i < (block.size + kLanes - 1) / kLanes * kLanes; ++i) {
-    for (std::size_t term = 0; term < 4; term += kQuarterLanes) {
-      const double* terms = polynomials + block.first_term[i] + term;
-      auto cubic = hn::Load(d, terms);
-      if constexpr (Terms > 4) {
-        cubic = hn::MulAdd(hn::Load(d, terms + 4), hn::Set(d, block.fourth[i]), cubic);
-      }
-      hn::Store(cubic, d, cubics + 4 * i + term);
+HWY_INLINE Vec folded_terms(const Located& block, std::size_t player, const double* terms) {
+  if constexpr (Terms == kLanes) {
+    return load(terms);
+  } else {
+    return hn::MulAdd(folded_terms<Terms / 2>(block, player, terms + Terms / 2),
+                      splat(block.power(Terms / 2)[player]),
+                      folded_terms<Terms / 2>(block, player, terms));
+  }
+}
+
+/// The polynomials of so many players in one vector: their lowest terms, then their next, and so
+/// on. Estrin's scheme halves the terms each time that the players double, down to their values.
+template <std::size_t Players, class D = Doubles>
+HWY_INLINE Vec folded(const Located& block, std::size_t first, const double* polynomials) {
+  if constexpr (Players == 1) {
+    return folded_terms<kCellTerms>(block, first, polynomials + block.first_term[first]);
+  } else {
+    const D d;
+    const hn::Vec<D> a = folded<Players / 2>(block, first, polynomials);
+    const hn::Vec<D> b = folded<Players / 2>(block, first + Players / 2, polynomials);
+    const double* power = block.power(Players / 2) + first;
+    if constexpr (Players == kLanes) {
+      return hn::MulAdd(ConcatUpperUpper(d, b, a), load(power), ConcatLowerLower(d, b, a));
+    } else if constexpr (Players == 2) {
+      return hn::MulAdd(InterleaveUpper(d, a, b), hn::LoadDup128(d, power),
+                        InterleaveLower(d, a, b));
+    } else {
+      const auto half = hn::LoadU(hn::Half<D>(), power);
+      return hn::MulAdd(OddEvenBlocks(b, SwapAdjacentBlocks(a)), Combine(d, half, half),
+                        OddEvenBlocks(SwapAdjacentBlocks(b), a));
     }
   }
 }
@@ -135,22 +184,14 @@ void evaluate_players(const core::LiveStacks& stacks, PlayerRange players, const
   const Vec floor = splat(to_money.floor);
   const Vec unscale = splat(to_money.unscale);
   const Vec largest = splat(to_money.largest);
-  HWY_ALIGN double cubics[4 * kBlock];
   for (std::size_t first = players.begin; first < players.end; first += kBlock) {
     Located block(stacks, first, players.end, grid);
-    if (grid.terms() == kCellTerms) {
-      fetch_cubics<kCellTerms>(block, terms, cubics);
-    } else {
-      fetch_cubics<kFewCellTerms>(block, terms, cubics);
-    }
     const bool whole = block.size % kLanes == 0;
     double* out = whole ? &equities[first] : block.stack;
-    for (std::size_t i = 0; i < block.size; i += kLanes) {
-      Vec c[4];
-      hn::LoadInterleaved4(Doubles(), cubics + 4 * i, c[0], c[1], c[2], c[3]);
-      const Vec offset = load(block.offset + i);
-      const Vec value = hn::MulAdd(hn::MulAdd(c[3], offset, c[2]), load(block.square + i),
-                                   hn::MulAdd(c[1], offset, c[0]));
+    const double* ahead = first + kAhead + kBlock <= players.end ? out + kAhead : out;
+    for (std::size_t i = 0, count = block.size; i < count; i += kLanes) {
+      hwy::Prefetch(ahead + i);
+      const Vec value = folded<kLanes>(block, i, terms);
       const Vec money = hn::MulAdd(value * load(block.stack + i), unscale, floor);
       store(hn::Min(hn::Max(money, zeros()), largest), out + i);
     }

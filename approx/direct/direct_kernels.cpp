@@ -39,22 +39,30 @@ struct Weighing {
   std::size_t lights = 0;
 };
 
+/// As if the light players were those with at most `cut`.
+Weighing weigh_up_to(const core::LiveStacks& stacks, double cut) {
+  Vec heaviest = zeros();
+  Vec light_chips = zeros();
+  Vec chips = zeros();
+  std::size_t lights = 0;
+  for (std::size_t first = 0; first < stacks.size(); first += kLanes) {
+    const Vec stack = load_within(stacks.unscaled, first) * splat(stacks.scale);
+    const Vec light = hn::IfThenZeroElse(stack > splat(cut), stack);
+    heaviest = hn::Max(heaviest, light);
+    light_chips += light;
+    chips += stack;
+    lights += hn::CountTrue(Doubles(), light > zeros());
+  }
+  return {most_of(heaviest), sum_of(light_chips), sum_of(chips), lights};
+}
+
 Weighing weigh(const core::LiveStacks& stacks, std::size_t paid) {
-  Weighing weighing{.heaviest_light = stacks.largest, .lights = stacks.size()};
-  for (std::size_t player = 0; player < stacks.size(); ++player) weighing.chips += stacks[player];
-  weighing.light_chips = weighing.chips;
+  Weighing weighing = weigh_up_to(stacks, stacks.largest);
   const double share = 0.5 / static_cast<double>(paid);
   while (weighing.heaviest_light > share * weighing.light_chips) {
     if (weighing.lights <= 2 * paid) return {.chips = weighing.chips};
     // A little lower than needed, so that the next pass is usually the last.
-    const double cut = 0.9 * share * weighing.light_chips;
-    weighing = {.chips = weighing.chips};
-    for (std::size_t player = 0; player < stacks.size(); ++player) {
-      const double stack = stacks[player] <= cut ? stacks[player] : 0;
-      weighing.heaviest_light = std::max(weighing.heaviest_light, stack);
-      weighing.light_chips += stack;
-      weighing.lights += stack > 0 ? 1 : 0;
-    }
+    weighing = weigh_up_to(stacks, 0.9 * share * weighing.light_chips);
   }
   const bool worthwhile = paid <= kMostPaidForLight && weighing.lights >= kLightGroup;
   return worthwhile ? weighing : Weighing{.chips = weighing.chips};
@@ -77,10 +85,8 @@ class DirectSweep {
         counts_(all_waiting_ + heavies_),
         prizes_(counts_ + (heavies_ / 2 + 1) * paid_),
         by_power_(prizes_ + paid_ + 2) {
-    std::size_t next[2] = {lights_, 0};
-    for (std::size_t player = 0; player < stacks.size(); ++player) {
-      stacks_[next[is_light(stacks[player]) ? 1 : 0]++] = stacks[player];
-    }
+    for_each_slot(stacks,
+                  [&](std::size_t player, std::size_t slot) { stacks_[slot] = stacks[player]; });
     for (std::size_t slot = 0; slot < stacks_.size(); ++slot) per_chip_[slot] = zeros();
   }
 
@@ -98,15 +104,20 @@ class DirectSweep {
 
   void write(const core::LiveStacks& stacks, std::span<double> equities) const {
     const core::Ladder::ToMoney to_money = ladder_.to_money();
-    std::size_t next[2] = {lights_, 0};
-    for (std::size_t player = 0; player < stacks.size(); ++player) {
-      const std::size_t slot = next[is_light(stacks[player]) ? 1 : 0]++;
-      equities[player] = to_money(stacks[player] * sum_of(per_chip_[slot]));
-    }
+    for_each_slot(stacks, [&](std::size_t player, std::size_t slot) HWY_ATTR {
+      equities[player] = to_money(stacks_[slot] * sum_of(per_chip_[slot]));
+    });
   }
 
  private:
-  [[nodiscard]] bool is_light(double stack) const { return stack <= weighing_.heaviest_light; }
+  template <class Visit>
+  HWY_INLINE void for_each_slot(const core::LiveStacks& stacks, const Visit& visit) const {
+    for (std::size_t player = 0, lights = 0; player < stacks.size(); ++player) {
+      const bool is_light = stacks[player] <= weighing_.heaviest_light;
+      visit(player, is_light ? lights : lights_ + player - lights);
+      lights += is_light ? 1 : 0;
+    }
+  }
 
   /// The paid places that the count can have reached before this heavy player.
   [[nodiscard]] std::size_t reach(std::size_t heavy) const {

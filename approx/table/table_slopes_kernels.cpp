@@ -17,45 +17,54 @@ namespace {
 
 constexpr std::size_t kSeats = core::kMaxSeats;
 
+/// No slope could show a smaller chance, and products of them would be slow subnormal numbers.
+constexpr double kLeastWaiting = 1e-25;
+
 /// A chip added to seat j turns its chance of waiting, a, into that of having finished at the rate
 /// t a. So with both i and j waiting, i loses the pay jump at the count of all the other seats.
 class SlopeSweep {
  public:
-  explicit SlopeSweep(std::span<const double> stacks) : stacks_(stacks) {
-    for (auto& row : sums_) std::fill_n(row, stacks.size(), zeros());
+  /// Every seat is swept, so that the loops unroll. An empty one never finishes.
+  explicit SlopeSweep(const SeatValues& stacks) : stacks_(stacks) {
+    for (auto& row : sums_) std::fill_n(row, kSeats, zeros());
   }
 
   /// `prizes` has one for each count of the other seats.
-  void add(Vec time, const Vec* prizes) {
-    const std::size_t seats = stacks_.size();
+  HWY_NOINLINE void add(Vec time, const Vec (&prizes)[kSeats]) {
     Clock clocks[kSeats];
-    for (std::size_t seat = 0; seat < seats; ++seat)
-      clocks[seat] = clock_after(time * splat(stacks_[seat]));
+    for (std::size_t seat = 0; seat < kSeats; ++seat) {
+      Clock& clock = clocks[seat] = clock_after(time * splat(stacks_[seat]));
+      clock.waiting = hn::IfThenElseZero(clock.waiting > splat(kLeastWaiting), clock.waiting);
+    }
 
-    // jumps[j][r] is the jump to expect if r of the seats before j have finished, over those after
-    // it.
+    // The prize and the jump to expect if r of the seats before j have finished, over those after
+    // it, at [j][r].
+    Vec ahead[kSeats][kSeats];
     Vec jumps[kSeats][kSeats];
-    for (std::size_t r = 0; r + 1 < seats; ++r)
-      jumps[seats - 1][r] = time * (prizes[r + 1] - prizes[r]);
-    for (std::size_t seat = seats - 1; seat > 1; --seat)
-      carry(jumps[seat], jumps[seat - 1], seat - 1, clocks[seat]);
-    Vec ahead[kSeats][kSeats];  // and likewise the prize
-    std::copy_n(prizes, seats, ahead[seats - 1]);
-    for (std::size_t seat = seats - 1; seat > 0; --seat)
+    std::copy_n(prizes, kSeats, ahead[kSeats - 1]);
+    for (std::size_t r = 0; r + 1 < kSeats; ++r)
+      jumps[kSeats - 1][r] = time * (prizes[r + 1] - prizes[r]);
+    PAYJUMP_UNROLLED
+    for (std::size_t seat = kSeats - 1; seat > 0; --seat) {
       carry(ahead[seat], ahead[seat - 1], seat, clocks[seat]);
+      carry(jumps[seat], jumps[seat - 1], seat - 1, clocks[seat]);
+    }
 
     Vec before[kSeats] = {splat(1)};  // the chances of each count of the seats before i
-    for (std::size_t i = 0; i < seats; ++i) {
+    PAYJUMP_UNROLLED
+    for (std::size_t i = 0; i < kSeats; ++i) {
       const Vec own = clocks[i].waiting * hn::NegMulAdd(time, splat(stacks_[i]), splat(1));
       sums_[i][i] = hn::MulAdd(own, expectation(before, ahead[i], i + 1), sums_[i][i]);
       Vec counts[kSeats];  // and of those before j, but for i
-      std::copy_n(before, i + 1, counts);
-      for (std::size_t j = i + 1; j < seats; ++j) {
+      PAYJUMP_UNROLLED
+      for (std::size_t r = 0; r <= i; ++r) counts[r] = before[r];
+      PAYJUMP_UNROLLED
+      for (std::size_t j = i + 1; j < kSeats; ++j) {
         const Vec both = clocks[i].waiting * clocks[j].waiting;
         sums_[i][j] = hn::MulAdd(both, expectation(counts, jumps[j], j), sums_[i][j]);
-        if (j + 1 < seats) count_in(counts, j, clocks[j]);
+        if (j + 1 < kSeats) count_in(counts, j, clocks[j]);
       }
-      if (i + 1 < seats) count_in(before, i + 1, clocks[i]);
+      if (i + 1 < kSeats) count_in(before, i + 1, clocks[i]);
     }
   }
 
@@ -65,12 +74,14 @@ class SlopeSweep {
 
  private:
   static HWY_INLINE void carry(const Vec* from, Vec* to, std::size_t size, const Clock& clock) {
+    PAYJUMP_UNROLLED
     for (std::size_t r = 0; r < size; ++r)
       to[r] = hn::MulAdd(clock.waiting, from[r], clock.finished * from[r + 1]);
   }
 
   static HWY_INLINE void count_in(Vec* counts, std::size_t size, const Clock& clock) {
     counts[size] = clock.finished * counts[size - 1];
+    PAYJUMP_UNROLLED
     for (std::size_t r = size - 1; r > 0; --r)
       counts[r] = hn::MulAdd(clock.waiting, counts[r], clock.finished * counts[r - 1]);
     counts[0] *= clock.waiting;
@@ -78,11 +89,12 @@ class SlopeSweep {
 
   static HWY_INLINE Vec expectation(const Vec* chances, const Vec* values, std::size_t size) {
     Vec sum = zeros();
+    PAYJUMP_UNROLLED
     for (std::size_t r = 0; r < size; ++r) sum = hn::MulAdd(chances[r], values[r], sum);
     return sum;
   }
 
-  std::span<const double> stacks_;
+  SeatValues stacks_;
   Vec sums_[kSeats][kSeats];
 };
 
@@ -98,8 +110,9 @@ SeatSlopes sweep_slopes(const TableGrid::Blocks& grid, const SeatValues& stacks,
     count += stacks[seat] > 0 ? 1 : 0;
   }
   if (count == 0) return {};
-  SlopeSweep sweep({live.data(), count});
+  SlopeSweep sweep(live);
   Vec prizes[kSeats];
+  std::fill_n(prizes, kSeats, zeros());
   for (std::size_t node = 0; node < grid.nodes; node += kLanes) {
     const TableGrid::Row* block = &grid.rows[node / TableGrid::kBlock * (1 + table.seats)];
     for (std::size_t r = 0; r < count; ++r)

@@ -9,11 +9,13 @@
 
 #include <hwy/highway.h>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <new>
 #include <numbers>
+#include <span>
 
 #include "core/simd/unroll.hpp"
 
@@ -31,6 +33,18 @@ HWY_INLINE Vec splat(double value) { return hn::Set(Doubles(), value); }
 HWY_INLINE Vec zeros() { return hn::Zero(Doubles()); }
 HWY_INLINE Vec load(const double* from) { return hn::LoadU(Doubles(), from); }
 HWY_INLINE void store(Vec values, double* to) { hn::StoreU(values, Doubles(), to); }
+
+/// The values from `first`, and zeros past their end.
+HWY_INLINE Vec load_within(std::span<const double> values, std::size_t first) {
+  if (first + kLanes <= values.size()) return load(&values[first]);
+#if HWY_MEM_OPS_MIGHT_FAULT
+  std::array<double, kLanes> rest{};
+  std::ranges::copy(values.subspan(first), rest.begin());
+  return load(rest.data());
+#else
+  return hn::MaskedLoad(hn::FirstN(Doubles(), values.size() - first), Doubles(), &values[first]);
+#endif
+}
 
 /// first, first + 1, and so on.
 HWY_INLINE Vec counting_from(double first) {

@@ -54,6 +54,7 @@ struct SubsetSum {
   Vec of_first(std::size_t players, const Vec* HWY_RESTRICT weights, Vec chips) {
     if (players == 2) return of_first<2>(weights, chips);
     if (players == 4) return of_first<4>(weights, chips);
+    if (players == 6) return of_first<6>(weights, chips);
     const Vec without = of_first(players - 1, weights, chips);
     const Vec with = of_first(players - 1, weights + 1, chips + stacks[players - 1]);
     holding[players - 1] += with;
