@@ -41,6 +41,7 @@ bool convert(std::string& bytes, const std::string& encoding, std::string& text)
                        "; iconv -l lists them");
   const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, ::iconv_close);
   text.clear();
+  text.reserve(bytes.size());
   std::array<char, 1 << 16> block;
   char* in = bytes.data();
   for (std::size_t in_left = bytes.size(); in_left > 0;) {

@@ -50,9 +50,9 @@ CsvWriter& CsvWriter::texts(std::initializer_list<std::string_view> cells) {
   return *this;
 }
 
-CsvWriter& CsvWriter::number(std::optional<double> cell) {
+CsvWriter& CsvWriter::number(double cell) {
   start_cell();
-  if (cell && std::isfinite(*cell)) out_.number(*cell);
+  if (std::isfinite(cell)) out_.number(cell);
   return *this;
 }
 
@@ -82,13 +82,21 @@ void write_csv_rows(Output& out, std::size_t rows, unsigned threads,
   constexpr std::size_t kBlocksInRound = 32;
   const std::size_t rows_in_block = 1 + kBytesInBlock / (1 + formatted(0, 1).size());
 
-  std::vector<std::string> blocks;
-  for (std::size_t done = 0; done < rows; done += kBlocksInRound * rows_in_block) {
-    blocks.resize(std::min(kBlocksInRound, core::pieces(rows - done, rows_in_block)));
-    core::for_each_task(blocks.size(), threads, [&](std::size_t block) {
-      blocks[block] = formatted(done + block * rows_in_block, rows_in_block);
+  // One task writes the last round's blocks while the others format the next.
+  std::vector<std::string> ready;
+  for (std::size_t done = 0; done < rows || !ready.empty();
+       done += kBlocksInRound * rows_in_block) {
+    const std::size_t left = rows - std::min(done, rows);
+    std::vector<std::string> blocks(std::min(kBlocksInRound, core::pieces(left, rows_in_block)));
+    const std::size_t writers = ready.empty() ? 0 : 1;
+    core::for_each_task(writers + blocks.size(), threads, [&](std::size_t task) {
+      if (task < writers) {
+        for (const std::string& block : ready) out << block;
+      } else {
+        blocks[task - writers] = formatted(done + (task - writers) * rows_in_block, rows_in_block);
+      }
     });
-    for (const std::string& block : blocks) out << block;
+    ready = std::move(blocks);
   }
 }
 

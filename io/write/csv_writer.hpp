@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <functional>
 #include <initializer_list>
@@ -20,7 +21,8 @@ class CsvWriter {
   CsvWriter& texts(std::initializer_list<std::string_view> cells);
 
   /// With every digit. The cell is empty for a number that is absent or not finite.
-  CsvWriter& number(std::optional<double> cell);
+  CsvWriter& number(double cell);
+  CsvWriter& number(const std::optional<double>& cell) { return number(cell.value_or(NAN)); }
 
   void end_row();
 

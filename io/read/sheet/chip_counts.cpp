@@ -137,11 +137,13 @@ void warn_of_repeated_name(const Source& source, const TableBody& body,
   // Open addressing, as a set of a million nodes would take longer than all the reading.
   constexpr std::uint32_t kVacant = -1;
   std::vector<std::uint32_t> slots(std::bit_ceil(2 * names.size()), kVacant);
+  std::vector<std::uint32_t> hashes(names.size());
+  std::ranges::transform(names, hashes.begin(), std::hash<std::string>());
   for (std::uint32_t player = 0; player < names.size(); ++player) {
     if (names[player].empty()) continue;
-    std::size_t slot = std::hash<std::string>()(names[player]);
+    std::size_t slot = hashes[player];
     for (; slots[slot &= slots.size() - 1] != kVacant; ++slot) {
-      if (names[slots[slot]] != names[player]) continue;
+      if (hashes[slots[slot]] != hashes[player] || names[slots[slot]] != names[player]) continue;
       const std::size_t line = body[player].line;
       const std::string fault =
           cited(names[player]) + " is also on line " + std::to_string(body[slots[slot]].line);

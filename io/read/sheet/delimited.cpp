@@ -123,6 +123,7 @@ TextSheet split_delimited(const Source& source, Separator separator) {
                               "wide gaps"};
   check_row_count(source, 1);
   TextSheet sheet;
+  sheet.expect_rows(std::ranges::count(source.text, '\n') + 1);
   sheet.layout = std::string(kNames[static_cast<int>(separator)]) + " between columns";
   sheet.delimited = separator != Separator::wide_gap;
   std::string_view text = source.text;

@@ -127,10 +127,15 @@ void doubt_the_statistics(const TableBody& body, Doubts& doubts) {
     if (is_sum) first = entry + 1;
     since = is_sum ? 0 : since + amounts[entry];
   }
-  for (std::size_t tail = 1; tail <= 4 && tail + 3 <= amounts.size(); ++tail) {
+  if (amounts.size() < 4) return;
+  const auto head = amounts.first(std::max<std::size_t>(3, amounts.size() - 4));
+  double running = core::total(head);
+  auto extremes = std::ranges::minmax(head);
+  for (std::size_t tail = amounts.size() - head.size(); tail > 0; --tail) {
     const auto above = amounts.first(amounts.size() - tail);
-    const double sum = core::without_noise(core::total(above));
-    const auto extremes = std::ranges::minmax(above);
+    if (above.size() > head.size()) running += above.back();
+    extremes = {std::min(extremes.min, above.back()), std::max(extremes.max, above.back())};
+    const double sum = core::without_noise(running);
     const auto is_statistic = [&](double amount) {
       return amount == sum || (body.columns.name && extremes.min < extremes.max &&
                                (amount == extremes.min || amount == extremes.max ||
@@ -143,6 +148,7 @@ void doubt_the_statistics(const TableBody& body, Doubts& doubts) {
     for (std::size_t entry = above.size(); entry < amounts.size(); ++entry)
       doubts[entry] = amounts[entry] == sum ? "is the sum of the rest"
                                             : "is the least, the mean or the most of the rest";
+    return;
   }
 }
 

@@ -90,6 +90,18 @@ std::vector<std::size_t> winners_in(const Source& source, const SheetRow& row, s
   return winners;
 }
 
+/// A spreadsheet's "#N/A", "#DIV/0!" or "####" in place of a stack starts no comment.
+bool has_failed_cells(const SheetRow& row, std::size_t seats) {
+  const auto has_failed = [](std::string_view cell) {
+    return cell.size() > 2 && cell[0] == '#' && !numeral_in(cell.substr(1)) &&
+           cell.find_first_of(" abcdefghijklmnopqrstuvwxyz") == cell.npos;
+  };
+  return row.cells.size() >= seats && has_failed(row[0]) &&
+         std::ranges::all_of(row.cells.first(seats), [&](std::string_view cell) {
+           return cell.empty() || has_failed(cell) || numeral_in(cell);
+         });
+}
+
 OutcomeFile outcomes_in_sheet(const Source& source, std::size_t seats, const ReadOptions& options) {
   const TextSheet sheet = outcome_sheet(source, seats);
   OutcomeFile file;
@@ -103,7 +115,7 @@ OutcomeFile outcomes_in_sheet(const Source& source, std::size_t seats, const Rea
                                                  row.cells.size() != seats && numerals < 2));
     if (is_heading && row.cells.size() >= seats)
       file.headings.assign(row.cells.begin(), row.cells.begin() + seats);
-    if (is_heading || row[0].starts_with('#')) continue;
+    if ((is_heading || row[0].starts_with('#')) && !has_failed_cells(row, seats)) continue;
     if (row.cells.size() != seats && row.cells.size() != seats + 1)
       source.refuse(row.line, wrong_width(row.cells.size(), seats));
     for (std::size_t seat = 0; seat < seats; ++seat) stacks.add(row[seat], row.line);

@@ -14,6 +14,7 @@ TEST(OutcomeRows, ReadsRowsInAnyStyle) {
        {"300,500,200\n0,1000,0", "a,b,c\r\n300,500,200\r\n\r\n0,\"1,000\",0\r\n",
         "300 500 200\n0 1,000 0", "300, 500, 200\n0, 1000, 0",
         "Seat 1;Seat 2;Seat 3\n300,0;500;200\n0;1.000;0", "Outcomes\n300\t500\t200\n0\t1k\t0",
+        "#a,b,c\n300,500,200\n#1,2,3\n# 1,2,3\n#####\n0,1000,0",
         "[[300, 500, 200], [0, 1000, 0]]"}) {
     const OutcomeFile file = three_seat_outcomes(text);
     EXPECT_EQ(file.stacks, Amounts({300, 500, 200, 0, 1000, 0})) << text;
@@ -46,6 +47,9 @@ TEST(OutcomeRows, RefusalNamesTheLine) {
       {"x,2,3\n1,2,3", "line 1"},
       {"[[1,2]]", "2 stacks"},
       {"a,b,c", "no outcomes"},
+      {"1,2,3\n#DIV/0!,2,3", "line 2: the stack '#DIV/0!' is not a number"},
+      {"#N/A,#N/A,#N/A\n1,2,3", "line 1"},
+      {"1 2 3\n#### 2 3", "line 2"},
       {"1,,3", "line 1"}};
   for (const Complaint& bad : cases) {
     EXPECT_THAT([&] { three_seat_outcomes(bad.text); },

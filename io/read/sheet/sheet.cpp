@@ -50,6 +50,12 @@ void TextSheet::add_row(std::span<const std::string_view> cells, std::size_t lin
   lines_.push_back(line);
 }
 
+void TextSheet::expect_rows(std::size_t rows) {
+  cells_.reserve(2 * rows);
+  starts_.reserve(rows + 1);
+  lines_.reserve(rows);
+}
+
 std::string_view TextSheet::keep(std::string text) { return kept_.emplace_back(std::move(text)); }
 
 void TextSheet::clear_rows() {

@@ -50,6 +50,9 @@ class TextSheet {
   /// A row with nothing in it, or only a rule such as "---", is left out.
   void add_row(std::span<const std::string_view> cells, std::size_t line);
 
+  /// Makes room for so many names and amounts. Growing to a million copies them all twice.
+  void expect_rows(std::size_t rows);
+
   /// Keeps a cell's text that is not in the source as it stands.
   std::string_view keep(std::string text);
 

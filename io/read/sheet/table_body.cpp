@@ -40,6 +40,13 @@ bool is_more_than_a_name(std::string_view text) {
   return is_sentence(text) || has_digit(text) || text.find_first_of(":*!") != kNowhere;
 }
 
+/// Nearly every row has none, which is quicker to tell than which cell is its label.
+Caption caption_of_row(const SheetRow& row) {
+  const auto is_caption = [](std::string_view cell) { return caption_of(cell) != Caption::none; };
+  if (row.cells.size() == 2 && std::ranges::none_of(row.cells, is_caption)) return Caption::none;
+  return caption_of(row.label());
+}
+
 bool may_hold_a_stack(std::string_view text) {
   return std::ranges::any_of(tokens_of(text, true), [](const Token& token) {
     return token.numeral && token.text.size() > 2 && !is_year(token.text) &&
@@ -58,7 +65,7 @@ TableBody::TableBody(const PastedTable& pasted, EntryColumns roles, std::optiona
 
   // 1. Find the first entry and the last.
   const auto is_plain_entry = [&](std::size_t index, Edge edge) {
-    return is_entry(sheet[index]) && caption_of(sheet[index].label()) == Caption::none &&
+    return is_entry(sheet[index]) && caption_of_row(sheet[index]) == Caption::none &&
            !is_remark_with_number(table, columns, index, edge);
   };
   std::size_t first = header ? *header + 1 : 0;
@@ -74,7 +81,7 @@ TableBody::TableBody(const PastedTable& pasted, EntryColumns roles, std::optiona
   for (std::size_t index = 0; index < sheet.size(); ++index) {
     const SheetRow row = sheet[index];
     if (header && std::ranges::equal(row.cells, sheet[*header].cells)) continue;
-    const Caption caption = caption_of(row.label());
+    const Caption caption = caption_of_row(row);
     const bool inside = index >= first && index < end;
     const bool above_header = header && index < *header;
     const bool is_comment = caption == Caption::remark && row.label().starts_with("# ");
