@@ -17,8 +17,8 @@ namespace {
 constexpr std::size_t kMostDirectWork = 8500;
 
 /// The lattice's cost in the same units, while it is one block: to start, and for each state.
-constexpr std::size_t kLatticeStart = 300;
-constexpr std::size_t kLatticeState = 6;
+constexpr std::size_t kLatticeStart = 600;
+constexpr std::size_t kLatticeState = 14;
 
 /// Whether so many stacks are equal that the lattice costs less than `work`.
 bool lattice_is_cheaper(const core::LiveStacks& stacks, std::size_t work) {

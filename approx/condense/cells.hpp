@@ -18,7 +18,7 @@ namespace payjump::approx {
 inline constexpr int kCellBits = 5;
 inline constexpr std::size_t kCellsPerOctave = 1 << kCellBits;
 inline constexpr std::size_t kCellTerms = 8;
-/// Half the terms are within 1e-7, which is enough for a loose tolerance.
+/// Half the moments are within 1e-7, which is enough for a loose tolerance.
 inline constexpr std::size_t kFewCellTerms = 4;
 
 /// A cell's sums of each power of the offset, or a polynomial's coefficients.
