@@ -9,6 +9,7 @@
 #include "io/read/formats/spot_json.hpp"
 #include "io/read/read_limits.hpp"
 #include "io/read/sheet/delimited.hpp"
+#include "io/read/sheet/vocabulary.hpp"
 #include "io/read/values/number_column.hpp"
 #include "io/text/scanning.hpp"
 
@@ -96,10 +97,12 @@ bool has_failed_cells(const SheetRow& row, std::size_t seats) {
     return cell.size() > 2 && cell[0] == '#' && !numeral_in(cell.substr(1)) &&
            cell.find_first_of(" abcdefghijklmnopqrstuvwxyz") == cell.npos;
   };
-  return row.cells.size() >= seats && has_failed(row[0]) &&
-         std::ranges::all_of(row.cells.first(seats), [&](std::string_view cell) {
-           return cell.empty() || has_failed(cell) || numeral_in(cell);
-         });
+  if (row.cells.size() < seats || !has_failed(row[0])) return false;
+  const bool names_seats =  // "#UTG,#BTN,#BB"
+      !row.has_numeral() && !is_placeholder(row[0]) && row[0] != row[1];
+  return !names_seats && std::ranges::all_of(row.cells.first(seats), [&](std::string_view cell) {
+    return cell.empty() || has_failed(cell) || numeral_in(cell);
+  });
 }
 
 OutcomeFile outcomes_in_sheet(const Source& source, std::size_t seats, const ReadOptions& options) {

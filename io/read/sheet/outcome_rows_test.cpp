@@ -15,7 +15,7 @@ TEST(OutcomeRows, ReadsRowsInAnyStyle) {
         "300 500 200\n0 1,000 0", "300, 500, 200\n0, 1000, 0",
         "Seat 1;Seat 2;Seat 3\n300,0;500;200\n0;1.000;0", "Outcomes\n300\t500\t200\n0\t1k\t0",
         "#a,b,c\n300,500,200\n#1,2,3\n# 1,2,3\n#####\n0,1000,0",
-        "[[300, 500, 200], [0, 1000, 0]]"}) {
+        "#UTG,#BTN,#BB\n300,500,200\n0,1000,0", "[[300, 500, 200], [0, 1000, 0]]"}) {
     const OutcomeFile file = three_seat_outcomes(text);
     EXPECT_EQ(file.stacks, Amounts({300, 500, 200, 0, 1000, 0})) << text;
     EXPECT_THAT(file.winners, testing::IsEmpty()) << text;
@@ -50,6 +50,8 @@ TEST(OutcomeRows, RefusalNamesTheLine) {
       {"1,2,3\n#DIV/0!,2,3", "line 2: the stack '#DIV/0!' is not a number"},
       {"#N/A,#N/A,#N/A\n1,2,3", "line 1"},
       {"1 2 3\n#### 2 3", "line 2"},
+      {"#NV,#NV,#NV\n1,2,3", "line 1"},
+      {"#REF!,#N/A,#N/A\n1,2,3", "line 1"},
       {"1,,3", "line 1"}};
   for (const Complaint& bad : cases) {
     EXPECT_THAT([&] { three_seat_outcomes(bad.text); },
