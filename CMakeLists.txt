@@ -20,7 +20,7 @@ include(cmake/compiler.cmake)
 include(cmake/modules.cmake)
 
 # Each layer includes only those before it.
-set(layers core approx montecarlo engine analysis io validation cli bindings bench)
+set(layers core approx montecarlo cards engine analysis solver io validation cli bindings bench)
 if(PAYJUMP_BUILD_TESTS)
   list(APPEND layers examples docs)
 endif()

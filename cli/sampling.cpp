@@ -18,6 +18,16 @@
 namespace payjump::cli {
 namespace {
 
+struct Attendant {
+  core::Interruption interruption;
+  ProgressBar bar;
+
+  bool operator()(const SamplingProgress& progress) {
+    bar.show(progress);
+    return !interruption.requested();
+  }
+};
+
 /// Saves a run at its start, at its end, and every second unless that would take over 5% of it.
 class CheckpointKeeper {
  public:
@@ -71,13 +81,9 @@ auto run_sampled(SamplingOptions options, const std::string& checkpoint, const i
                  const Sample& sample) {
   montecarlo::check_limits(options);
   auto ranks = join_ranks(run);
-  const core::Interruption interruption;
-  ProgressBar bar;
-
-  options.observer = [&](const SamplingProgress& progress) {
-    bar.show(progress);
-    return !interruption.requested();
-  };
+  Attendant attendant;
+  ProgressBar& bar = attendant.bar;
+  options.observer = std::ref(attendant);
   montecarlo::RunSupport support;
   support.ranks = ranks.get();
   std::unique_ptr<core::FileLock> lock;
@@ -106,6 +112,10 @@ auto run_sampled(SamplingOptions options, const std::string& checkpoint, const i
 
 std::uint64_t AttendedRun::digest(const Field& field, const Payouts& payouts) const {
   return checkpoint_.empty() && !core::launch() ? 0 : io::spot_digest(field, payouts);
+}
+
+std::function<bool(const SamplingProgress&)> AttendedRun::observer() const {
+  return [attendant = std::make_shared<Attendant>()](const auto& now) { return (*attendant)(now); };
 }
 
 std::optional<SampledEquities> AttendedRun::sample_equities(const Field& field,

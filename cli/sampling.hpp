@@ -15,6 +15,7 @@ class AttendedRun final : public CommandFrontEnd {
   /// `checkpoint` is the file to resume from and save to, or empty.
   explicit AttendedRun(std::string checkpoint) : checkpoint_(std::move(checkpoint)) {}
 
+  [[nodiscard]] std::function<bool(const SamplingProgress&)> observer() const override;
   [[nodiscard]] std::optional<SampledEquities> sample_equities(
       const Field& field, const Payouts& payouts, const SamplingOptions& options) const override;
   [[nodiscard]] std::optional<SampledPlaces> sample_places(

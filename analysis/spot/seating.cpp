@@ -10,6 +10,7 @@
 
 #include "analysis/spot/spot.hpp"
 #include "core/amounts.hpp"
+#include "core/ladder.hpp"
 #include "core/limits.hpp"
 #include "core/numeric/total.hpp"
 #include "core/wording.hpp"
@@ -82,6 +83,15 @@ Seating seating_of(const Spot& spot, const Seats& chosen, double pot, Warnings& 
   seating.bounties.emplace(std::move(on_seats), live == 0 ? 0 : core::total(on_others) / live,
                            spot.progressive.value());
   return seating;
+}
+
+double money_per_chip(const Seating& seating, const std::vector<double>& payouts) {
+  const std::size_t others = core::summarize(seating.others).positive;
+  const std::size_t players = core::summarize(seating.seats).positive + others;
+  double money = core::total(core::open_prizes(payouts, players));
+  if (const auto& bounties = seating.bounties)
+    money += core::total(bounties->seats()) + others * bounties->others_average();
+  return money / (core::total(seating.seats) + core::total(seating.others));
 }
 
 }  // namespace payjump::analysis

@@ -17,4 +17,7 @@ void warn_of_odd_seating(const Spot& spot, const Seats& seats, double pot, Warni
 /// checks the spot, and warns as above.
 Seating seating_of(const Spot& spot, const Seats& chosen, double pot, Warnings& warnings);
 
+/// The prizes left and the bounties in play, over the chips in play.
+double money_per_chip(const Seating& seating, const std::vector<double>& payouts);
+
 }  // namespace payjump::analysis

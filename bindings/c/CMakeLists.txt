@@ -3,7 +3,7 @@ payjump_module(c LINK payjump_io)
 # The shared library is every layer up to io.
 add_library(payjump_library SHARED)
 add_library(payjump::payjump ALIAS payjump_library)
-foreach(layer IN ITEMS core approx montecarlo engine analysis io c)
+foreach(layer IN ITEMS core approx montecarlo cards engine analysis solver io c)
   if(TARGET payjump_${layer})
     target_sources(payjump_library PRIVATE $<TARGET_OBJECTS:payjump_${layer}>)
   endif()

@@ -57,9 +57,9 @@ void add_options(CLI::App& command, const io::Settings& settings) {
   for (const io::Setting& setting : settings.all()) {
     const std::string name =
         setting.is_positional() ? setting.placeholder : io::option_for(setting.name);
-    const auto take = [name, take = setting.take](const CLI::results_t& values) {
-      io::refuse_if(values.size() > 1, name + " is given more than once");
-      take(values.front());
+    const auto take = [name, setting](const CLI::results_t& values) {
+      io::refuse_if(values.size() > 1 && !setting.repeats, name + " is given more than once");
+      for (const std::string& value : values) setting.take(value);
       return true;
     };
     CLI::Option* const option = command.add_option(name, take, io::with_options(setting.help));
@@ -68,6 +68,8 @@ void add_options(CLI::App& command, const io::Settings& settings) {
       option->expected(0)->disable_flag_override();
     } else if (!setting.is_positional()) {
       option->type_name(setting.placeholder);
+    } else if (setting.repeats) {
+      option->expected(1, -1)->allow_extra_args();
     }
   }
 }

@@ -9,8 +9,8 @@
 #include "core/platform/parallel.hpp"
 #include "io/read/spot_loader.hpp"
 #include "io/request/field_request.hpp"
+#include "io/request/json_request.hpp"
 #include "io/request/requests.hpp"
-#include "io/request/spot_settings.hpp"
 
 namespace payjump::cli {
 namespace {
@@ -26,14 +26,17 @@ class SpotCommand final : public Command {
 
   void declare(io::Settings& settings) override {
     request_->declare(settings);
-    settings.flag("batch", batch_, "Read a JSON spot from each line, and answer each on a line");
+    settings.flag(
+        "batch", batch_,
+        std::string(request_->copy_for_line() ? "Read more options as JSON" : "Read a JSON spot") +
+            " from each line, and answer each on a line");
     settings.count("threads N", threads_, "The most threads to use, which changes no digit", 1);
     if (field_ != nullptr) {
       settings.heading(io::FieldRequest::kSamplingHeading);
       settings.text("checkpoint FILE", checkpoint_,
                     "Save the run here, and resume it if it exists");
     }
-    io::declare_spot(settings, request_->reading());
+    request_->declare_input(settings);
   }
 
   int run(io::Output& out) override {
@@ -75,13 +78,15 @@ class SpotCommand final : public Command {
 
   int run_lines(io::Output& out) const {
     Warnings of_options;
-    const io::SpotLineReader reader(request_->reading(), of_options);
+    std::optional<io::SpotLineReader> spots;
+    if (!request_->copy_for_line()) spots.emplace(request_->reading(), of_options);
     for (const std::string& warning : of_options) warn(warning);
 
     const CommandFrontEnd front_end;
     const auto answer_line = [&](std::string_view text, io::Output& result, Warnings& warnings) {
       io::Reply reply{front_end, result, warnings};
-      request_->respond(reader.read(text, warnings), reply);
+      if (spots) return request_->respond(spots->read(text, warnings), reply);
+      io::respond_to_settings(*request_->copy_for_line(), text, reply);
     };
     return run_batch(request_->reading().file.value(), answer_line, out);
   }

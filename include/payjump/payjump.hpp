@@ -13,8 +13,11 @@
 #include <payjump/parts.hpp>
 #include <payjump/payouts.hpp>
 #include <payjump/places.hpp>
+#include <payjump/pushfold.hpp>
 #include <payjump/read.hpp>
+#include <payjump/review.hpp>
 #include <payjump/sampling.hpp>
+#include <payjump/showdown.hpp>
 #include <payjump/spot.hpp>
 #include <payjump/table.hpp>
 #include <payjump/version.hpp>

@@ -234,6 +234,35 @@ Reading read_whole(const ReadOptions& options, Warnings& warnings) {
   return whole;
 }
 
+std::pair<Source, std::vector<Hand>> read_history(const ReadOptions& options) {
+  if (options.file.has_value() == options.stacks.has_value())
+    Source().refuse(0, "give one hand history, as a file or as `stacks`");
+  Source source = options.file ? read_source(*options.file, options.encoding)
+                               : source_of_option(*options.stacks, Part::stacks, options);
+  std::vector<Hand> hands = hands_in(source, options);
+  if (hands.empty()) {
+    refuse_foreign_kinds(source);
+    source.refuse(0, "it is no hand history");
+  }
+  return {std::move(source), std::move(hands)};
+}
+
+void assume_one_table(const std::vector<Hand>& hands, const Spot& prizes, Warnings& warnings) {
+  const std::string advice = "give `players_left`, `average_stack` and a `hand`";
+  if (const Hand* const moved = first_sign_of_other_tables(hands)) {
+    throw InvalidInput("at hand " + std::to_string(moved->position + 1) +
+                       ", players or chips have come or gone, so there are other tables; " +
+                       advice);
+  }
+  if (prizes.payouts.size() > core::kMaxSeats) {
+    throw InvalidInput(core::counted(prizes.payouts.size(), "place") +
+                       " are paid, so there may be other tables; " + advice +
+                       ", or for a final table, its prizes alone");
+  }
+  warnings.push_back("the table is taken for the whole tournament; if others are playing, " +
+                     advice);
+}
+
 /// Every refusal while reading is a ReadError, though it may be of no one source.
 template <class Read>
 auto with_read_errors(const Read& read) try {
@@ -251,18 +280,33 @@ SpotLine load_spot(const ReadOptions& options, Warnings& warnings) {
 }
 
 SpotLine load_history(const ReadOptions& options) {
-  if (options.file.has_value() == options.stacks.has_value())
-    Source().refuse(0, "give one hand history, as a file or as `stacks`");
-  const Source source = options.file ? read_source(*options.file, options.encoding)
-                                     : source_of_option(*options.stacks, Part::stacks, options);
+  const auto [source, hands] = read_history(options);
   SpotLine line;
-  line.hands = hands_in(source, options);
-  if (line.hands.empty()) {
-    refuse_foreign_kinds(source);
-    source.refuse(0, "it is no hand history");
-  }
-  if (options.hand) line.hands = chosen_hand(source, line.hands, options).hands;
+  line.hands = options.hand ? chosen_hand(source, hands, options).hands : hands;
   return line;
+}
+
+SpotLine load_tournament(const ReadOptions& options, bool in_field, Warnings& warnings) {
+  return with_read_errors([&] {
+    check_standard_input_is_read_once(options);
+    const auto [source, hands] = read_history(options);
+    SpotLine line;
+    const Spot prizes = given_part(options, Part::payouts, line, warnings).value_or(Spot());
+    line.hands = options.hand ? chosen_hand(source, hands, options).hands : hands;
+    if (options.players_left && line.hands.size() > 1)
+      throw InvalidInput("`players_left` is for one hand; choose it with `hand`");
+    if (in_field && !options.payouts)
+      throw InvalidInput(
+          "a hand history has no prizes; give `payouts`, or `chips` to play for chips");
+    if (in_field && !options.players_left) assume_one_table(hands, prizes, warnings);
+    for (Hand& hand : line.hands) {
+      if (hand.fault) continue;
+      hand.table.others_unknown = options.players_left.has_value();
+      override_payouts(hand.table, prizes);
+      complete(hand.table, options, hand.warnings);
+    }
+    return line;
+  });
 }
 
 SpotLineReader::SpotLineReader(ReadOptions options, Warnings& warnings)

@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "io/read/spot_loader.hpp"
 #include "io/request/requests.hpp"
@@ -33,7 +34,9 @@ void take_value(const Setting& setting, const Json& value) {
   refuse_if(
       setting.is_flag() != value.is_boolean(),
       name + (setting.is_flag() ? " must be true or false" : " takes a value, not true or false"));
-  if (value.is_string()) {
+  if (setting.repeats && value.is_array()) {
+    for (const std::string& text : texts_of(value, name)) setting.take(text);
+  } else if (value.is_string()) {
     setting.take(text_of(value, name));
   } else if (value.is_number_float()) {
     setting.take(without_point(value.get<double>()));
@@ -86,8 +89,9 @@ std::string answer_in_json(std::string_view command, std::string_view settings,
   const std::unique_ptr<Request> request = request_named(command);
   Settings known;
   request->declare(known);
-  declare_spot(known, request->reading());
+  request->declare_input(known);
   take_settings(known, settings);
+  if (line && request->copy_for_line()) take_settings(known, *std::exchange(line, {}));
   request->settle("json", line.has_value());
 
   const FrontEnd library;
@@ -107,6 +111,20 @@ std::string answer_in_json(std::string_view command, std::string_view settings,
   }
   json.key("warnings").texts(warnings).key("notes").texts(reply.notes).end_object();
   return out.take();
+}
+
+void respond_to_settings(Request& request, std::string_view line, Reply& reply) {
+  Settings known;
+  request.reading().file.reset();
+  request.declare(known);
+  request.declare_input(known);
+  take_settings(known, line);
+  request.settle("json", false);
+  const ReadOptions& reading = request.reading();
+  refuse_if(request.format() != "json", "a line is answered in JSON, and in no other `format`");
+  refuse_if(reading.file == "-" || reading.stacks == "-" || reading.payouts == "-",
+            "a line cannot read standard input");
+  request.respond(request.load(reply.warnings), reply);
 }
 
 std::string refusal_in_json(const InvalidInput& refusal) {

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "io/request/request.hpp"
+
 // Requests as C, Python and the page make them. `settings` is a JSON object, and `line` a spot as a
 // batch takes it; without one, the settings say what to read. All throw InvalidInput.
 
@@ -18,6 +20,9 @@ Spot read_spot_as_asked(std::string_view settings, std::optional<std::string_vie
 /// JSON, or a string in any other format.
 std::string answer_in_json(std::string_view command, std::string_view settings,
                            std::optional<std::string_view> line);
+
+/// Answers a line of a batch that holds more settings, for a request's copy_for_line().
+void respond_to_settings(Request& request, std::string_view line, Reply& reply);
 
 /// {"error": ...}, with the parts of a ReadError's fault.
 std::string refusal_in_json(const InvalidInput& refusal);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <payjump/sampling.hpp>
 #include <payjump/spot.hpp>
@@ -22,6 +23,9 @@ class FrontEnd {
   [[nodiscard]] virtual std::string worded(std::string_view message) const {
     return std::string(message);
   }
+
+  /// What watches a long run for as long as it is kept, and may stop it.
+  [[nodiscard]] virtual std::function<bool(const SamplingProgress&)> observer() const { return {}; }
 
   // These give nothing to a process that only helps another's run.
 
@@ -47,19 +51,25 @@ struct Reply {
 
   std::string_view format = {};
   double pot = 0;
+  std::string_view model = "harville";
 
+  /// Reports of a spot have it as their `spot`.
   template <class Report>
   void send(const Report& report) {
+    const Spot* spot = nullptr;
+    if constexpr (requires { report.spot; }) spot = &report.spot;
     if (format == "json") {
       JsonWriter json(out);
-      report.write_keys(json.begin_object().key("model").text("harville"));
-      end_object(json, report.spot);
+      json.begin_object();
+      if (!model.empty()) json.key("model").text(model);
+      report.write_keys(json);
+      end_object(json, spot);
     } else if (format == "csv") {
-      note_generated(report.spot);
+      if (spot != nullptr) note_generated(*spot);
       report.write_csv(out);
     } else {
-      write_heading(out, report.spot, pot);
-      report.write_table(out << '\n');
+      begin_table(spot);
+      report.write_table(out);
     }
   }
 
@@ -67,7 +77,8 @@ struct Reply {
   void note_generated(const Spot& spot);
 
  private:
-  void end_object(JsonWriter& json, const Spot& spot) const;
+  void begin_table(const Spot* spot) const;
+  void end_object(JsonWriter& json, const Spot* spot) const;
 };
 
 }  // namespace payjump::io

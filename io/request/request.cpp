@@ -4,6 +4,7 @@
 
 #include "io/read/spot_loader.hpp"
 #include "io/read/values/number_column.hpp"
+#include "io/request/spot_settings.hpp"
 
 namespace payjump::io {
 
@@ -13,6 +14,8 @@ void Request::declare(Settings& settings) {
   settings.choice("format FORMAT", format_, formats(),
                   "How to write the result, by default as a table");
 }
+
+void Request::declare_input(Settings& settings) { declare_spot(settings, reading_); }
 
 void Request::declare_amount(Settings& settings, const std::string& usage,
                              std::optional<double>& target, std::string help) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <payjump/read.hpp>
 #include <string>
@@ -26,8 +27,14 @@ class Request {
 
   [[nodiscard]] virtual About about() const = 0;
 
-  /// Declares all but the spot's own settings, which go to reading().
   void declare(Settings& settings);
+
+  /// Declares the settings that say what to read, which go to reading().
+  virtual void declare_input(Settings& settings);
+
+  /// A request that is about no one spot takes each line of a batch as more settings, which go to
+  /// this copy of it. Any other gives null.
+  [[nodiscard]] virtual std::unique_ptr<Request> copy_for_line() const { return nullptr; }
 
   /// Throws InvalidInput for settings that make no sense together. Nothing has been read yet.
   /// `in_lines` says that spots will come as lines of JSON, which may hold hands.

@@ -54,6 +54,12 @@ void Settings::text(const std::string& usage, std::optional<std::string>& target
   custom(usage, take, std::move(help));
 }
 
+void Settings::texts(const std::string& usage, std::vector<std::string>& target, std::string help) {
+  const auto take = [&target](const std::string& value) { target.push_back(value); };
+  custom(usage, take, std::move(help));
+  settings_.back().repeats = true;
+}
+
 void Settings::number(const std::string& usage, std::optional<double>& target, std::string help) {
   const auto take = [&target, usage](const std::string& value) {
     target = wholly_parsed<double>(value);

@@ -16,11 +16,12 @@ struct Setting {
   std::string help;
   std::string heading;
   std::function<void(const std::string&)> take;  ///< Throws InvalidInput for a bad value.
+  bool repeats = false;                          ///< It may be given many times, or as a list.
 
   [[nodiscard]] bool is_flag() const { return placeholder.empty(); }
 
-  /// The command takes this one with no option before it.
-  [[nodiscard]] bool is_positional() const { return name == "file"; }
+  /// The command takes these with no option before it.
+  [[nodiscard]] bool is_positional() const { return name == "file" || name == "ranges"; }
 };
 
 /// What a request accepts, and where each value goes. A target keeps its value unless its setting
@@ -32,6 +33,9 @@ class Settings {
 
   void flag(const std::string& name, bool& target, std::string help);
   void text(const std::string& usage, std::optional<std::string>& target, std::string help);
+
+  /// One that repeats.
+  void texts(const std::string& usage, std::vector<std::string>& target, std::string help);
 
   /// A finite number, such as 0.5 or 1e-9.
   void number(const std::string& usage, std::optional<double>& target, std::string help);

@@ -9,6 +9,7 @@
 
 #include "io/text/safe_text.hpp"
 #include "io/write/plot_scale.hpp"
+#include "io/write/svg_page.hpp"
 
 namespace payjump::io {
 namespace {
@@ -17,11 +18,12 @@ namespace {
 constexpr std::array kPalette{"#0072b2", "#d55e00", "#009e73", "#cc79a7",
                               "#e69f00", "#56b4e9", "#000000"};
 
-/// A plot being drawn. Lengths are in pixels, from the top left.
-class SvgDrawing {
+/// A plot being drawn.
+class SvgDrawing : SvgPage {
  public:
   explicit SvgDrawing(const LinePlot& plot)
-      : plot_(plot),
+      : SvgPage(plot.title, plot.subtitle),
+        plot_(plot),
         x_(coordinates(&LinePlot::Point::x), plot.x.logarithmic),
         y_(coordinates(&LinePlot::Point::y), plot.y.logarithmic) {
     for (const PlotScale::Tick& tick : y_.ticks()) {
@@ -30,25 +32,13 @@ class SvgDrawing {
   }
 
   std::string draw() {
-    add_text(kMargin, 28, R"(font-size="17" font-weight="bold")", plot_.title);
-    add_text(kMargin, 48, R"(font-size="12" fill="#555")", plot_.subtitle);
     add_axes();
     for (std::size_t index = 0; index < plot_.series.size(); ++index) add_series(index);
-    const double height = add_legend();
-    return fmt::format(
-        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}")"
-        R"( role="img" font-family="sans-serif" font-size="13" fill="#222">)"
-        "\n<title>{2}</title>\n"
-        R"(<rect width="{0}" height="{1}" fill="#fff"/>)"
-        "\n{3}</svg>\n",
-        kWidth, height, markup_escaped(plot_.title), body_);
+    return finish(add_legend());
   }
 
  private:
-  static constexpr double kWidth = 760;
-  static constexpr double kMargin = 16;
   static constexpr double kRight = kWidth - 48;
-  static constexpr double kTop = 68;
   static constexpr double kBottom = 400;
   static constexpr double kLetter = 7.5;  // about the width of one
   static constexpr double kLine = 20;
@@ -81,14 +71,9 @@ class SvgDrawing {
                        plot_.series[index].dashed ? R"( stroke-dasharray="6 4")" : "");
   }
 
-  void add_text(double x, double y, std::string_view style, std::string_view text) {
-    if (text.empty()) return;
-    body_ += fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\" {}>{}</text>\n", x, y, style,
-                         markup_escaped(text));
-  }
-
   void add_line(double x1, double y1, double x2, double y2, std::string_view style) {
-    body_ += fmt::format("<path d=\"M{:.1f} {:.1f}L{:.1f} {:.1f}\" {}/>\n", x1, y1, x2, y2, style);
+    add_element(
+        fmt::format("<path d=\"M{:.1f} {:.1f}L{:.1f} {:.1f}\" {}/>\n", x1, y1, x2, y2, style));
   }
 
   void add_axes() {
@@ -116,11 +101,12 @@ class SvgDrawing {
       const double y = down(y_.position(point.y));
       corners += fmt::format("{:.2f},{:.2f} ", x, y);
       if (!series.markers) continue;
-      body_ += fmt::format("<circle cx=\"{:.2f}\" cy=\"{:.2f}\" r=\"3\" fill=\"{}\"/>\n", x, y,
-                           colour(index));
+      add_element(fmt::format("<circle cx=\"{:.2f}\" cy=\"{:.2f}\" r=\"3\" fill=\"{}\"/>\n", x, y,
+                              colour(index)));
     }
-    body_ += fmt::format("<polyline points=\"{}\" fill=\"none\" stroke-linejoin=\"round\" {}/>\n",
-                         corners, stroke(index));
+    add_element(
+        fmt::format("<polyline points=\"{}\" fill=\"none\" stroke-linejoin=\"round\" {}/>\n",
+                    corners, stroke(index)));
   }
 
   /// Flows the names in rows under the plot, and returns the height of the whole.
@@ -147,7 +133,6 @@ class SvgDrawing {
   PlotScale x_;
   PlotScale y_;
   double left_ = 0;
-  std::string body_;
 };
 
 }  // namespace

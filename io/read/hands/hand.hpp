@@ -35,6 +35,7 @@ struct Hand {
   std::string hero_cards = {};       ///< "Kh7c".
   std::vector<Action> actions = {};  ///< After the posting.
 
+  std::size_t position = 0;  ///< In the history, from 0.
   Warnings warnings = {};
   std::optional<ReadError> fault = std::nullopt;  ///< A damaged hand stops only its own reading.
 };

@@ -1,7 +1,10 @@
 #include "io/read/hands/hand_history.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
+#include "core/numeric/total.hpp"
 #include "io/text/scanning.hpp"
 
 namespace payjump::io {
@@ -31,9 +34,31 @@ std::size_t position_of_hand(const Source& source, const std::vector<Hand>& hand
 
 std::vector<Hand> hands_in(const Source& source, const ReadOptions& options) {
   for (const auto read : {hands_in_ohh, hands_in_ipoker_xml, hands_in_phh, hands_in_text}) {
-    if (std::vector<Hand> hands = read(source, options); !hands.empty()) return hands;
+    std::vector<Hand> hands = read(source, options);
+    for (std::size_t position = 0; position < hands.size(); ++position)
+      hands[position].position = position;
+    if (!hands.empty()) return hands;
   }
   return {};
+}
+
+const Hand* first_sign_of_other_tables(const std::vector<Hand>& hands) {
+  const Spot* last = nullptr;
+  for (const Hand& hand : hands) {
+    if (hand.fault) continue;
+    const Spot* const before = std::exchange(last, &hand.table);
+    if (before == nullptr) continue;
+    const std::size_t stayed = std::ranges::count_if(last->names, [&](const std::string& name) {
+      return std::ranges::count(before->names, name) > 0;
+    });
+    // Level stacks are the start of another tournament.
+    const bool level = std::ranges::min(last->stacks) == std::ranges::max(last->stacks);
+    const double chips = core::total(last->stacks);
+    const bool same = stayed == std::min(last->names.size(), before->names.size()) &&
+                      std::abs(chips - core::total(before->stacks)) <= chips / 1000;
+    if (!same && !level) return &hand;
+  }
+  return nullptr;
 }
 
 Reading chosen_hand(const Source& source, const std::vector<Hand>& hands,

@@ -18,6 +18,9 @@ std::vector<Hand> hands_in_phh(const Source& source, const ReadOptions& options)
 /// The same, in any of them.
 std::vector<Hand> hands_in(const Source& source, const ReadOptions& options);
 
+/// The first hand to which players or chips have come from elsewhere, or from which they have gone.
+const Hand* first_sign_of_other_tables(const std::vector<Hand>& hands);
+
 /// The last hand, or the one that the options choose. Throws its fault.
 Reading chosen_hand(const Source& source, const std::vector<Hand>& hands,
                     const ReadOptions& options);

@@ -1,0 +1,38 @@
+#include "cards/all_ins.hpp"
+
+#include <array>
+
+namespace payjump::cards {
+namespace {
+
+constexpr std::int32_t kWins[kHands][kHands] = {
+#include "cards/all_ins.inc"
+};
+
+/// The pairs of their combos that share no card.
+int matchups(std::size_t hand, std::size_t rival) {
+  static const auto kMatchups = [] {
+    // Each combo of a hand blocks as many as any other.
+    std::array<std::array<std::uint8_t, kHands>, kHands> counts{};
+    std::array<bool, kHands> seen{};
+    for (const Combo one : kEveryCombo) {
+      const std::size_t row = one.hand();
+      if (seen[row]) continue;
+      seen[row] = true;
+      for (const Combo other : kEveryCombo)
+        counts[row][other.hand()] += (one.cards() & other.cards()) == 0 ? combos_of(row) : 0;
+    }
+    return counts;
+  }();
+  return kMatchups[hand][rival];
+}
+
+}  // namespace
+
+AllIns all_ins(std::size_t hand, std::size_t rival) {
+  const std::int64_t wins = kWins[hand][rival];
+  const std::int64_t losses = kWins[rival][hand];
+  return {wins, matchups(hand, rival) * AllIns::kBoards - wins - losses, losses};
+}
+
+}  // namespace payjump::cards

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <payjump/review.hpp>
+
+#include "io/write/json_writer.hpp"
+
+namespace payjump::io {
+
+struct ReviewReport {
+  Review review;
+  bool for_chips = false;
+
+  void write_table(Output& out) const;
+  void write_csv(Output& out) const;
+  void write_keys(JsonWriter& json) const;
+};
+
+}  // namespace payjump::io

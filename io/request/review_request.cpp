@@ -1,0 +1,53 @@
+#include "io/read/spot_loader.hpp"
+#include "io/report/review_report.hpp"
+#include "io/request/requests.hpp"
+#include "io/request/solver_settings.hpp"
+#include "io/review/review.hpp"
+#include "solver/pushfold/table_game.hpp"
+
+namespace payjump::io {
+namespace {
+
+class ReviewRequest final : public Request {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"review",
+            "What each all-in or fold in a hand history cost, worst first",
+            {"payjump review hands.txt --payouts 50,30,20",
+             "payjump review hands.txt --payouts 50,30,20 --hand 12 --range BTN=any",
+             "payjump review hands.txt --payouts lobby.txt --hand 80 --players-left 151 "
+             "--average-stack 60k"}};
+  }
+
+  [[nodiscard]] SpotLine load(Warnings& warnings) const override {
+    return load_tournament(reading(), !solving_.for_chips(), warnings);
+  }
+  [[nodiscard]] std::unique_ptr<Request> copy_for_line() const override {
+    return std::make_unique<ReviewRequest>(*this);
+  }
+
+ private:
+  void declare_own(Settings& settings) override { solving_.declare(settings); }
+  void check_settings() const override { solving_.check(); }
+
+  void answer(const SpotLine& line, Reply& reply) const override {
+    PushFoldOptions options = solving_.options(reply);
+    const Spot& first = line.hands.front().table;
+    if (solving_.fixes_ranges()) {
+      refuse_if(line.hands.size() > 1, kRangesAreForOneHand);
+      options.ranges = solving_.ranges(first, solver::TableGame(first, {}).order());
+    }
+    const ReviewReport report{review_of(line.hands, options, reply.warnings), options.for_chips};
+    options.observer = nullptr;  // which wipes its progress bar
+    if (format() == "csv") reply.note_generated(first);
+    reply.send(report);
+  }
+
+  SolverSettings solving_;
+};
+
+}  // namespace
+
+std::unique_ptr<Request> review_request() { return std::make_unique<ReviewRequest>(); }
+
+}  // namespace payjump::io

@@ -1,0 +1,54 @@
+#include <payjump/showdown.hpp>
+
+#include "io/report/showdown_report.hpp"
+#include "io/request/requests.hpp"
+
+namespace payjump::io {
+namespace {
+
+class ShowdownRequest final : public Request {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"showdown",
+            "The equities of 2 to 10 hands or ranges that are all in",
+            {"payjump showdown AKs QQ", "payjump showdown K7o '22+ Ax K9s+ KJo+'",
+             "payjump showdown AhKh QsQd 15% --board 2h7hJc"}};
+  }
+
+  void declare_input(Settings& /*settings*/) override {}
+  [[nodiscard]] SpotLine load(Warnings& /*warnings*/) const override { return {}; }
+  [[nodiscard]] std::unique_ptr<Request> copy_for_line() const override {
+    return std::make_unique<ShowdownRequest>(*this);
+  }
+
+ private:
+  void declare_own(Settings& settings) override {
+    settings.texts("ranges RANGE", ranges_,
+                   "As AhKd, AKs, 15%, any, or '77+ A9o+ A5s-A2s KQo:0.5'");
+    settings.text("board CARDS", board_, "Up to five cards, as 2h7hJc");
+    settings.text("dead CARDS", dead_, "Cards that nobody can be dealt");
+    settings.count("samples N", samples_, "Sample so many boards, even where all could be counted");
+    settings.count("seed N", seed_, "The same seed gives the same result (default 0)");
+  }
+
+  void check_settings() const override {}
+
+  void answer(const SpotLine& /*line*/, Reply& reply) const override {
+    const ShowdownOptions options{board_.value_or(""), dead_.value_or(""), samples_,
+                                  seed_.value_or(0)};
+    reply.model = {};
+    reply.send(ShowdownReport{ranges_, showdown(ranges_, options, reply.warnings)});
+  }
+
+  std::vector<std::string> ranges_;
+  std::optional<std::string> board_;
+  std::optional<std::string> dead_;
+  std::optional<std::uint64_t> samples_;
+  std::optional<std::uint64_t> seed_;
+};
+
+}  // namespace
+
+std::unique_ptr<Request> showdown_request() { return std::make_unique<ShowdownRequest>(); }
+
+}  // namespace payjump::io

@@ -1,0 +1,127 @@
+#include "io/review/review.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <set>
+
+#include "io/read/spot_loader.hpp"
+#include "io/request/settings.hpp"
+#include "io/review/hero_decision.hpp"
+#include "io/text/scanning.hpp"
+#include "solver/pushfold/solve.hpp"
+
+namespace payjump::io {
+namespace {
+
+/// Solves the hands one after another, under one time limit and one observer.
+class Reviewer {
+ public:
+  Reviewer(const PushFoldOptions& options, std::size_t hands) : options_(options), left_(hands) {}
+
+  /// Nothing once the run has been stopped.
+  std::optional<PushFold> solve(const Spot& spot, const Decision& focus, Warnings& warnings) {
+    const double before = seconds();
+    PushFoldOptions options = options_;
+    options.focus = focus;
+    if (options.time_limit) *options.time_limit -= before;
+    if (stopped_ || options.time_limit.value_or(1) <= 0) return {};
+    --left_;
+    const auto report = [&](const SamplingProgress& now) {
+      const double each = (before + now.seconds + now.seconds_left) / (done_ + 1);
+      stopped_ =
+          !options_.observer({samples_ + now.samples, seconds(), now.seconds_left + left_ * each});
+      return !stopped_;
+    };
+    if (options.observer) options.observer = report;
+    PushFold solution = push_fold(spot, options, warnings);
+    if (solution.stopped_by != StopReason::target_error) return {};
+    if (options.observer) report({solution.samples, seconds() - before});
+    samples_ += solution.samples;
+    ++done_;
+    return solution;
+  }
+
+ private:
+  [[nodiscard]] double seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  }
+
+  const PushFoldOptions& options_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  std::size_t left_;
+  std::size_t done_ = 0;
+  std::uint64_t samples_ = 0;
+  bool stopped_ = false;
+};
+
+void check_review(std::span<const Hand> hands, const PushFoldOptions& options) {
+  solver::check_limits(options);
+  refuse_if(options.focus || !options.seats.empty(),
+            "a review takes its seats and decisions from the history");
+  refuse_if(!options.ranges.empty() && hands.size() > 1, kRangesAreForOneHand);
+  if (std::ranges::all_of(hands, [](const Hand& hand) { return hand.fault.has_value(); }))
+    throw ReadError(hands.front().fault.value());
+  refuse_if(std::ranges::none_of(hands, &Hand::is_no_limit_holdem),
+            "the game is not no-limit hold'em, which is all that push/fold covers");
+}
+
+/// Adds each kind of warning once, though its figures differ from hand to hand.
+void add_new_kinds(const Warnings& said, const Hand& hand, std::set<std::string>& kinds,
+                   Warnings& warnings) {
+  for (const std::string& warning : said) {
+    std::string kind = warning;
+    std::erase_if(kind, [](char byte) { return !is_letter(byte); });
+    if (kinds.insert(kind).second)
+      warnings.push_back("first at hand " + std::to_string(hand.position + 1) + ": " + warning);
+  }
+}
+
+}  // namespace
+
+Review review_of(std::span<const Hand> hands, const PushFoldOptions& options, Warnings& warnings) {
+  check_review(hands, options);
+  Review review;
+  const auto pass_over = [&](const Hand& hand, const std::string& reason) {
+    review.passed_over.push_back({hand.position, hand.id, reason});
+  };
+  std::vector<std::pair<const Hand*, HeroDecision>> chosen;
+  for (const Hand& hand : hands) {
+    const auto found = hero_decision(hand);
+    if (const auto* hero = std::get_if<HeroDecision>(&found)) {
+      chosen.emplace_back(&hand, *hero);
+    } else {
+      pass_over(hand, std::get<std::string>(found));
+    }
+  }
+
+  Reviewer reviewer(options, chosen.size());
+  std::set<std::string> kinds;
+  for (const auto& [hand, hero] : chosen) {
+    Warnings said = hand->warnings;
+    const std::optional<PushFold> solution = reviewer.solve(hand->table, hero.decision, said);
+    add_new_kinds(said, *hand, kinds, warnings);
+    const PushFoldNode* const node = solution ? &solution->nodes[solution->focus.value()] : nullptr;
+    if (node == nullptr || std::isnan(node->gain[hero.hand])) {
+      pass_over(*hand, node == nullptr ? "the review was stopped first"
+                                       : "too few deals go that way to judge it");
+      continue;
+    }
+    const double gain = node->gain[hero.hand];
+    review.decisions.push_back({hand->position, hand->id, hand->table, solution->order,
+                                solution->big_blind, solution->exploitability, *node,
+                                hand->hero_cards, hero.hand, hero.went_all_in,
+                                std::max(0.0, hero.went_all_in ? -gain : gain)});
+  }
+  std::ranges::stable_sort(review.decisions, std::greater(), &ReviewedHand::cost);
+  std::ranges::sort(review.passed_over, {}, &PassedHand::position);
+  return review;
+}
+
+}  // namespace payjump::io
+
+payjump::Review payjump::review(const ReadOptions& reading, const PushFoldOptions& solving,
+                                Warnings& warnings) {
+  return io::review_of(io::load_tournament(reading, !solving.for_chips, warnings).hands, solving,
+                       warnings);
+}

@@ -1,0 +1,1 @@
+payjump_module(solver LINK payjump_analysis payjump_cards)

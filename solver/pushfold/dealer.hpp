@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "solver/pushfold/deal.hpp"
+#include "solver/pushfold/measure.hpp"
+
+namespace payjump::solver {
+
+/// A strategy in the form that dealers read. All but the first are by node.
+struct Plan {
+  std::vector<ChanceAtNodes> chances;  ///< By hand.
+  std::vector<Rivals> enters;          ///< Everyone, or nobody where the choice is `never`.
+
+  /// The chance of scoring a visit, for each unit of its weight.
+  std::vector<float> attention;
+};
+
+/// Measures a strategy with real deals. It seats each deal's hands in a way that leads to each node
+/// that they can, and weighs that by its chance. So a rare node is met far more often than in play.
+class alignas(64) Dealer {
+ public:
+  static constexpr std::size_t kDealsInBatch = 64;
+
+  Dealer(const Game& game, const Payoffs& payoffs, cards::Random random);
+
+  /// Adds `weight` times an estimate from a fresh batch of deals.
+  void deal_batch(const Plan& plan, double weight, Estimate& sums);
+
+ private:
+  /// One way to come to a node.
+  struct Visit {
+    std::uint64_t turns = 0;  ///< Four bits for each rival that has its seat.
+    float weight = 1;
+    std::uint16_t node = node_of(0, 0);
+    Rivals unseated = 0;
+    Rivals in = 0;
+    Rivals in_if_folded = 0;  ///< Once the hand is played out, when `in` is for an all-in.
+    std::uint32_t deal = 0;
+
+    [[nodiscard]] std::size_t turn_of(std::size_t rival) const { return turns >> 4 * rival & 15; }
+    [[nodiscard]] Places places_of(Rivals shown, const Deal& cards) const;
+  };
+
+  /// The deals in hand, which each thread keeps for the next dealer.
+  struct Batch {
+    std::array<Deal, kDealsInBatch> deals;
+    std::array<AllInAtNodes, kDealsInBatch> all_ins;
+    std::array<std::vector<Visit>, 1 << core::kMaxSeats> visits;  ///< By node.
+    std::vector<WeightedCounts> reach;
+    std::vector<WeightedCounts> gain;
+  };
+
+  void choose_visits(std::uint32_t deal, const Plan& plan, Batch& batch);
+  void play_out(Node node, const Plan& plan, Batch& batch);
+  void score(Node node, const Plan& plan, double weight, Batch& batch, Yield& sum) const;
+  void climb(const Visit& visit, float weight, float payoff, Batch& batch) const;
+
+  const Game& game_;
+  const Payoffs& payoffs_;
+  cards::Random random_;
+  cards::Deck deck_;
+  std::vector<Visit> possible_;
+  std::vector<std::uint16_t> chosen_;
+};
+
+}  // namespace payjump::solver

@@ -1,0 +1,86 @@
+#include <algorithm>
+#include <cmath>
+
+#include "core/platform/parallel.hpp"
+#include "solver/pushfold/dealer.hpp"
+
+namespace payjump::solver {
+namespace {
+
+/// Shares each round among independent dealers.
+class Dealing final : public Measure {
+ public:
+  Dealing(const Game& game, const Payoffs& payoffs, std::optional<Node> focus, std::uint64_t seed,
+          unsigned threads)
+      : game_(game),
+        focus_(focus),
+        threads_(threads),
+        plan_{std::vector<ChanceAtNodes>(cards::kHands), std::vector<Rivals>(game.node_limit()),
+              std::vector<float>(game.node_limit())},
+        planned_(game.node_limit(), PerHand::Zero()),
+        estimates_(kDealers, Estimate(game.node_limit())) {
+    for (std::size_t dealer = 0; dealer < kDealers; ++dealer)
+      dealers_.emplace_back(game, payoffs, cards::Random(seed, dealer));
+  }
+
+  double add(std::span<const Choice> choices, double weight) override {
+    plan(choices);
+    // Early rounds are soon outdated, so they are small.
+    const std::size_t batches = std::min<std::size_t>(1 + ++rounds_ / 20, 200);
+    core::for_each_task(kDealers, threads_, [&](std::size_t dealer) {
+      for (std::size_t batch = 0; batch < batches; ++batch)
+        dealers_[dealer].deal_batch(plan_, weight, estimates_[dealer]);
+    });
+    deals_ += kDealers * batches * Dealer::kDealsInBatch;
+    return weight * batches;
+  }
+
+  [[nodiscard]] std::span<const Estimate> estimates() const override { return estimates_; }
+  [[nodiscard]] std::uint64_t deals() const override { return deals_; }
+
+ private:
+  static constexpr std::size_t kDealers = 8;
+
+  void plan(std::span<const Choice> choices) {
+    static const PerHand kShares = PerHand::NullaryExpr(
+        [](Eigen::Index hand) { return cards::combos_of(hand) / double{cards::kCombos}; });
+    std::vector<float> reach(2 * game_.node_limit(), 1);
+    for (const Node node : game_.nodes()) {
+      const auto& [play, never] = choices[node];
+      plan_.enters[node] = never ? 0 : ~0;
+      if (!(play == planned_[node]).all()) {
+        planned_[node] = play;
+        for (std::size_t hand = 0; hand < cards::kHands; ++hand)
+          plan_.chances[hand][node] = std::lround(play[hand] * kCertain);
+      }
+
+      // Seats that open have many hands near the line, so noise costs them most. Elsewhere, visits
+      // in the 2/3 power of the reach were measured to be best.
+      const bool always = in_before(node) == 0 || node == focus_;
+      plan_.attention[node] = always ? 1e30F : 1 / std::cbrt(std::max(reach[node], 1e-30F));
+      const float share = (play * kShares).sum();
+      reach[node_of(turn_of(node) + 1, node)] = reach[node] * share * (never ? kSlip : 1);
+      reach[node_of(turn_of(node) + 1, in_before(node))] = reach[node] * (never ? 1 : 1 - share);
+    }
+  }
+
+  const Game& game_;
+  std::optional<Node> focus_;
+  unsigned threads_;
+  Plan plan_;
+  std::vector<PerHand> planned_;
+  std::vector<Estimate> estimates_;
+  std::vector<Dealer> dealers_;
+  std::size_t rounds_ = 0;
+  std::uint64_t deals_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Measure> dealing_measure(const Game& game, const Payoffs& payoffs,
+                                         std::optional<Node> focus, std::uint64_t seed,
+                                         unsigned threads) {
+  return std::make_unique<Dealing>(game, payoffs, focus, seed, threads);
+}
+
+}  // namespace payjump::solver

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <bit>
+#include <bitset>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <payjump/spot.hpp>
+#include <span>
+#include <vector>
+
+#include "analysis/hand/leaf.hpp"
+
+// The rules of a hand in which each seat acts once. A *turn* is a seat's place in the order of
+// action, from 0; the big blind has the last.
+
+namespace payjump::solver {
+
+/// A bit for each turn.
+using Turns = unsigned;
+
+/// A turn, with the earlier turns that are in, as its own bit above theirs.
+using Node = unsigned;
+
+constexpr Node node_of(std::size_t turn, Turns in) { return 1U << turn | in; }
+constexpr std::size_t turn_of(Node node) { return std::bit_width(node) - 1; }
+constexpr Turns in_before(Node node) { return node ^ std::bit_floor(node); }
+
+/// The node that an earlier turn met on the way to where these are in.
+constexpr Node node_on_way(std::size_t turn, Turns in) {
+  return node_of(turn, in & ((1U << turn) - 1));
+}
+
+/// Four bits for each turn: 0 for a fold, or 1 more than the number of better hands shown.
+using Places = std::uint64_t;
+
+constexpr Places place(std::size_t turn, std::size_t place) { return Places{place} << 4 * turn; }
+
+/// The seats with chips, from the first to act. With no button they are in that order already.
+Seats order_of_action(std::span<const double> stacks, std::optional<std::size_t> button);
+
+class Game {
+ public:
+  /// `order` has two or more of the seats.
+  Game(std::span<const double> stacks, Seats order, const Blinds& blinds);
+
+  [[nodiscard]] const Seats& order() const { return order_; }
+  [[nodiscard]] std::size_t turns() const { return order_.size(); }
+
+  /// Those that can come up, in the order of their numbers, which are under node_limit().
+  [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
+  [[nodiscard]] Node node_limit() const { return 1U << turns(); }
+
+  /// A seat stays in without a choice if it has no chips behind, or if nobody who is in or yet to
+  /// act can bet more than it has posted.
+  [[nodiscard]] bool has_choice(Node node) const { return has_choice_[node]; }
+
+  /// The most that the seat could lose here to those who are in or yet to act, its ante included.
+  [[nodiscard]] double effective_stack(Node node) const;
+
+  /// The second largest stack, which is the most that any pot can cost a seat.
+  [[nodiscard]] double deepest_stack() const;
+
+  [[nodiscard]] analysis::Ending ending(Places places) const;
+
+ private:
+  std::vector<double> stacks_;
+  Seats order_;
+  analysis::PerSeat<double> posted_{};  ///< By turn, as is the next. Neither has the dead money.
+  analysis::PerSeat<double> live_{};
+  double dead_ = 0;
+  std::vector<Node> nodes_;
+  std::bitset<1 << core::kMaxSeats> has_choice_;
+};
+
+}  // namespace payjump::solver

@@ -1,0 +1,146 @@
+#include "solver/pushfold/learner.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/platform/parallel.hpp"
+
+namespace payjump::solver {
+namespace {
+
+PerHand best_hands(double share) { return PerHand(cards::best_hands(share).data()); }
+
+/// What a seat would hold if it went all in though no hand gains by it.
+Choice slip_by(const PerHand& gains) {
+  constexpr std::size_t kHandsThatSlip = 5;
+  PerHand sorted = gains;
+  std::nth_element(sorted.begin(), sorted.begin() + kHandsThatSlip, sorted.end(), std::greater());
+  return {(gains > sorted[kHandsThatSlip]).cast<double>(), true};
+}
+
+double deviation(const Eigen::ArrayXd& draws) {
+  return std::sqrt((draws - draws.mean()).square().mean());
+}
+
+}  // namespace
+
+Learner::Learner(const Game& game, Measure& measure, FixedRanges fixed, unsigned threads)
+    : game_(game),
+      measure_(measure),
+      fixed_(std::move(fixed)),
+      threads_(threads),
+      choices_(game.node_limit()),
+      records_(game.node_limit()) {
+  const PerHand opening = best_hands(0.25);
+  const PerHand calling = best_hands(0.05);
+  for (const Node node : game.nodes()) {
+    const PerHand play = !learns(node)          ? average_play(node)
+                         : in_before(node) == 0 ? opening
+                                                : calling;
+    choices_[node] = play.any() ? Choice{play} : Choice{calling, true};
+  }
+}
+
+void Learner::play_round() {
+  // Later rounds count for more, since the first were far from the end.
+  ++rounds_;
+  const double weight = measure_.add(choices_, rounds_ * rounds_);
+  weight_ += weight;
+  const std::vector<Node>& nodes = game_.nodes();
+  const std::size_t tasks = core::pieces(nodes.size(), 32);
+  core::for_each_task(tasks, threads_, [&](std::size_t task) {
+    for (std::size_t at = task * nodes.size() / tasks; at < (task + 1) * nodes.size() / tasks;
+         ++at) {
+      if (learns(nodes[at])) learn(nodes[at], weight);
+    }
+  });
+}
+
+void Learner::learn(Node node, double weight) {
+  Record& record = records_[node];
+  Choice& choice = choices_[node];
+  if (!choice.never) record.play += weight * choice.play;
+  PerHand gain = PerHand::Zero();
+  for (const Estimate& estimate : measure_.estimates()) gain += estimate[node].gain;
+  if ((gain == record.gain).all() && !gain.isZero(0)) return;
+
+  // Expecting the last round again damps the swings between shovers and callers.
+  const PerHand play = (2 * gain > std::exchange(record.gain, gain)).cast<double>();
+  if (play.any()) {
+    choice = {play};
+  } else if (const Yield mean = mean_yield(node); mean.reach.any()) {
+    choice = slip_by((mean.reach > 0).select(mean.gain / mean.reach, -HUGE_VAL));
+  }
+}
+
+PerHand Learner::average_play(Node node) const {
+  if (!game_.has_choice(node)) return PerHand::Ones();
+  if (const auto& range = fixed_[node]) return PerHand(range->data());
+  return (records_[node].play * (1000 / weight_)).round() / 1000;
+}
+
+Yield Learner::mean_yield(Node node) const {
+  Yield mean;
+  const double share = 1 / (weight_ * measure_.estimates().size());
+  for (const Estimate& estimate : measure_.estimates()) {
+    mean.reach += share * estimate[node].reach;
+    mean.gain += share * estimate[node].gain;
+    mean.folded += share * estimate[node].folded;
+  }
+  return mean;
+}
+
+// A best reply judged on the deals that chose it looks too good. So each estimate's distance from
+// the mean, scaled and taken either way, stands for an error that the mean may have, and the play
+// is judged against each such set of gains.
+Standing Learner::standing() const {
+  const std::span<const Estimate> estimates = measure_.estimates();
+  const Eigen::Index count = std::ssize(estimates);
+  const double to_error = count > 1 ? 1 / std::sqrt(count - 1) : 0;
+  Eigen::ArrayXd regrets = Eigen::ArrayXd::Zero(2 * count);
+  Eigen::ArrayXXd values = Eigen::ArrayXXd::Zero(count, game_.turns());
+  Eigen::ArrayXXd reaches = values;
+  double squares = 0;
+  for (const Node node : game_.nodes()) {
+    const Yield mean = mean_yield(node);
+    if (!mean.reach.any()) continue;
+    const PerHand play = average_play(node);
+    const PerHand per_reach = (mean.reach > 0).select(mean.reach.inverse(), 0);
+    for (Eigen::Index index = 0; index < count; ++index) {
+      const Yield& sum = estimates[index][node];
+      values(index, turn_of(node)) += sum.folded + (play * sum.gain).sum();
+      reaches(index, turn_of(node)) += sum.reach.sum();
+      const PerHand error = (sum.gain - mean.gain * per_reach * sum.reach) * (to_error / weight_);
+      squares += (error * per_reach * error).sum();
+      const auto regret = [&](const PerHand& gain) { return (gain.max(0) - play * gain).sum(); };
+      if (learns(node)) regrets[2 * index] += regret(mean.gain + error);
+      if (learns(node)) regrets[2 * index + 1] += regret(mean.gain - error);
+    }
+  }
+  Eigen::ArrayXd errors(values.cols());
+  for (Eigen::Index turn = 0; turn < errors.size(); ++turn)
+    errors[turn] = deviation(values.col(turn) / reaches.col(turn)) * to_error;
+  return {regrets.mean(), deviation(regrets), std::sqrt(squares / count / values.cols()),
+          values.colwise().sum() / reaches.colwise().sum(), errors};
+}
+
+Learner::Result Learner::result(Node node) const {
+  const Yield mean = mean_yield(node);
+  const PerHand gain = mean.gain / mean.reach;
+  PerHand squares = PerHand::Zero();
+  PerHand met = PerHand::Zero();
+  for (const Estimate& estimate : measure_.estimates()) {
+    squares += (estimate[node].gain - gain * estimate[node].reach).square();
+    met += (estimate[node].reach > 0).cast<double>();
+  }
+  const double count = measure_.estimates().size();
+  const PerHand error =
+      (squares / (count * std::max(count - 1, 1.0))).sqrt() / (weight_ * mean.reach);
+  // A gain from a deal or two is worse than none, and nothing would show how wrong it is.
+  const auto known = 2 * met > count;
+  return {mean.reach.sum(), average_play(node), known.select(gain, NAN),
+          known.select(count > 1 ? error : PerHand::Zero(), NAN)};
+}
+
+}  // namespace payjump::solver

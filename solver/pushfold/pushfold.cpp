@@ -1,0 +1,145 @@
+// The public call: it seats a spot, finds the decisions that the options name, and runs the
+// learner.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <payjump/error.hpp>
+#include <payjump/pushfold.hpp>
+
+#include "analysis/spot/seating.hpp"
+#include "analysis/spot/spot.hpp"
+#include "core/numeric/total.hpp"
+#include "core/wording.hpp"
+#include "solver/pushfold/learner.hpp"
+#include "solver/pushfold/solve.hpp"
+#include "solver/pushfold/table_game.hpp"
+
+namespace payjump {
+namespace solver {
+namespace {
+
+/// Every chip is worth 1.
+class ChipLeaf final : public analysis::Leaf {
+ public:
+  explicit ChipLeaf(std::vector<double> seats) : seats_(std::move(seats)) {}
+
+  [[nodiscard]] std::span<const double> seats() const override { return seats_; }
+  [[nodiscard]] bool has_bounties() const override { return false; }
+  [[nodiscard]] analysis::SeatEquities price(const analysis::Ending& ending) const override {
+    return {ending.stacks};
+  }
+  [[nodiscard]] double error_in(double /*equity*/) const override { return 0; }
+
+ private:
+  std::vector<double> seats_;
+};
+
+struct Stakes {
+  std::unique_ptr<analysis::Leaf> leaf;
+  double big_blind = 0;   ///< In the leaf's money.
+  bool is_closed = true;  ///< No money can leave the table, or come to it.
+};
+
+Stakes stakes_of(const Spot& spot, const TableGame& table, bool for_chips, Warnings& warnings) {
+  if (for_chips) return {std::make_unique<ChipLeaf>(table.stacks()), spot.blinds.big};
+  const analysis::Seating seating = analysis::seating_of(spot, table.seats(), 0, warnings);
+  const double big_blind = spot.blinds.big * analysis::money_per_chip(seating, spot.payouts);
+  if (!std::isnormal(big_blind))
+    throw InvalidInput(
+        "a big blind is worth nothing, since no prize is left; `chips` plays for chips");
+  return {std::make_unique<analysis::IcmLeaf>(seating, Payouts(spot.payouts), core::kFullTolerance,
+                                              approx::Outcomes::many),
+          big_blind, core::total(seating.others) == 0};
+}
+
+FixedRanges fixed_ranges(const TableGame& table, std::span<const FixedRange> given,
+                         Warnings& warnings) {
+  FixedRanges fixed(table.game().node_limit());
+  for (const auto& [decision, text] : given) {
+    std::optional<cards::HandRange>& range = fixed[table.node_for(decision)];
+    const std::string seat = "the " + core::ordinal(decision.seat) + " seat";
+    if (range) throw InvalidInput("one decision of " + seat + " is given two ranges");
+    range = cards::by_hands(cards::range_in(text, warnings));
+    if (!range)
+      throw InvalidInput("the range of " + seat + " names suits; give whole hands, as AKs or AKo");
+  }
+  return fixed;
+}
+
+void warn_of_depth(const Game& game, double big_blind, Warnings& warnings) {
+  const double depth = game.deepest_stack() / big_blind;
+  if (depth <= kDeepestForPushFold) return;
+  warnings.push_back(fmt::format(
+      "two stacks have {} big blinds or more; above {}, players also raise small and call, so all "
+      "in or fold is a poor model between them",
+      core::grouped(depth, 1), kDeepestForPushFold));
+}
+
+PushFoldNode node_result(const TableGame& table, const Learner& learner, Node node,
+                         double big_blind) {
+  const Learner::Result learnt = learner.result(node);
+  PushFoldNode result{table.decision_at(node), !learner.learns(node), learnt.reach};
+  PerHand::Map(result.play.data()) = learnt.play;
+  PerHand::Map(result.gain.data()) = learnt.gain * big_blind;
+  PerHand::Map(result.gain_error.data()) = learnt.gain_error * big_blind;
+  result.share = cards::share_of(result.play);
+  return result;
+}
+
+}  // namespace
+}  // namespace solver
+
+std::string hand_name(std::size_t hand) {
+  if (hand >= cards::kHands)
+    throw InvalidInput(fmt::format("there is no hand {}: they run from 0 to 168", hand));
+  return cards::hand_name(hand);
+}
+
+std::string range_notation(const HandChart& play) {
+  if (!std::ranges::all_of(play, [](double chance) { return chance >= 0 && chance <= 1; }))
+    throw InvalidInput("a hand's chance of being played must be from 0 to 1");
+  return cards::notation(play);
+}
+
+PushFold push_fold(const Spot& spot, const PushFoldOptions& options, Warnings& warnings) {
+  using namespace solver;
+  const StopRule rule(options);
+  const TableGame table(spot, options.seats);
+  const Game& game = table.game();
+  FixedRanges fixed = fixed_ranges(table, options.ranges, warnings);
+  const auto focus = options.focus ? std::optional(table.node_for(*options.focus)) : std::nullopt;
+  const auto [leaf, big_blind, is_closed] = stakes_of(spot, table, options.for_chips, warnings);
+  warn_of_depth(game, spot.blinds.big, warnings);
+
+  const Payoffs payoffs(game, *leaf, big_blind);
+  const auto measure = game.turns() == 2
+                           ? heads_up_measure(game, payoffs)
+                           : dealing_measure(game, payoffs, focus, options.seed, options.threads);
+  Learner learner(game, *measure, std::move(fixed), options.threads);
+  const auto [standing, stopped_by] =
+      rule.run(learner, *measure, game.deepest_stack() / spot.blinds.big);
+
+  // Each seat's value is sampled apart, so they miss the pool by their noise.
+  Eigen::ArrayXd values = standing.values;
+  const Eigen::ArrayXd noise = standing.value_errors.square() + 1e-30;
+  if (is_closed) values -= values.sum() * noise / noise.sum();
+
+  PushFold result;
+  result.order = table.order();
+  result.equities_before.assign(payoffs.before().begin(),
+                                payoffs.before().begin() + table.seats().size());
+  result.equities = result.equities_before;
+  for (std::size_t turn = 0; turn < game.turns(); ++turn)
+    result.equities[game.order()[turn]] += big_blind * values[turn];
+  for (const Node node : table.decisions()) {
+    if (node == focus) result.focus = result.nodes.size();
+    result.nodes.push_back(node_result(table, learner, node, big_blind));
+  }
+  result.big_blind = big_blind;
+  result.exploitability = standing.exploitability;
+  result.samples = measure->deals();
+  result.stopped_by = stopped_by;
+  return result;
+}
+
+}  // namespace payjump

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <chrono>
+#include <payjump/pushfold.hpp>
+#include <utility>
+
+namespace payjump::solver {
+
+class Learner;
+class Measure;
+struct Standing;
+
+/// In big blinds. Deeper stacks have better plays than all in.
+inline constexpr double kDeepestForPushFold = 20;
+
+/// Throws InvalidInput for an accuracy or a time limit out of range.
+void check_limits(const PushFoldOptions& options);
+
+/// Plays rounds until the options are met. Its clock starts when it is made.
+class StopRule {
+ public:
+  explicit StopRule(const PushFoldOptions& options) : options_(options) { check_limits(options); }
+
+  /// `depth` is the most that a pot can cost, in big blinds.
+  [[nodiscard]] std::pair<Standing, StopReason> run(Learner& learner, const Measure& measure,
+                                                    double depth) const;
+
+ private:
+  [[nodiscard]] double seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  }
+
+  const PushFoldOptions& options_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace payjump::solver

@@ -1,0 +1,97 @@
+#include "solver/pushfold/table_game.hpp"
+
+#include <algorithm>
+#include <payjump/error.hpp>
+#include <tuple>
+
+#include "analysis/spot/seating.hpp"
+#include "analysis/spot/spot.hpp"
+#include "core/wording.hpp"
+
+namespace payjump::solver {
+namespace {
+
+std::string nth_seat(std::size_t seat) { return "the " + core::ordinal(seat) + " seat"; }
+
+std::vector<double> stacks_at(const Spot& spot, const Seats& seats) {
+  std::vector<double> stacks(seats.size());
+  std::ranges::transform(seats, stacks.begin(),
+                         [&](std::size_t seat) { return spot.stacks[seat]; });
+  return stacks;
+}
+
+Game game_at(const Spot& spot, const Seats& seats, std::span<const double> stacks) {
+  analysis::check_values(spot);
+  if (spot.blinds.big == 0)
+    throw InvalidInput("the spot has no blinds; give `blinds`, as 200/400, and any `ante`");
+  std::optional<std::size_t> button;
+  if (spot.button) button = std::ranges::find(seats, *spot.button) - seats.begin();
+  if (button == seats.size())
+    throw InvalidInput("the button is on " + nth_seat(*spot.button) + ", which `seats` leaves out");
+  Seats order = order_of_action(stacks, button);
+  if (order.size() < core::kMinSeats) throw InvalidInput("a hand needs two seats with chips");
+  Game game(stacks, std::move(order), spot.blinds);
+  constexpr double kDeepest = 10'000;
+  if (game.deepest_stack() > kDeepest * spot.blinds.big) {
+    throw InvalidInput("two stacks have over " + core::grouped(kDeepest) +
+                       " big blinds; are the stacks and `blinds` in the same unit?");
+  }
+  return game;
+}
+
+}  // namespace
+
+TableGame::TableGame(const Spot& spot, const Seats& chosen)
+    : seats_(analysis::table_seats(spot, chosen)),
+      stacks_(stacks_at(spot, seats_)),
+      game_(game_at(spot, seats_, stacks_)) {}
+
+Seats TableGame::order() const {
+  Seats order = game_.order();
+  for (std::size_t& seat : order) seat = seats_[seat];
+  return order;
+}
+
+std::vector<Node> TableGame::decisions() const {
+  std::vector<Node> nodes = game_.nodes();
+  std::erase_if(nodes, [&](Node node) { return !game_.has_choice(node); });
+  std::ranges::stable_sort(
+      nodes, {}, [](Node node) { return std::tuple(turn_of(node), std::popcount(node)); });
+  return nodes;
+}
+
+Decision TableGame::decision_at(Node node) const {
+  Decision decision{seats_[game_.order()[turn_of(node)]]};
+  for (std::size_t turn = 0; turn < turn_of(node); ++turn) {
+    if ((node >> turn & 1) != 0) decision.all_in.push_back(seats_[game_.order()[turn]]);
+  }
+  return decision;
+}
+
+std::size_t TableGame::turn_of_seat(std::size_t seat) const {
+  const Seats& order = game_.order();
+  const auto found = std::ranges::find(order, seat, [&](std::size_t at) { return seats_[at]; });
+  if (found == order.end()) throw InvalidInput(nth_seat(seat) + " is not dealt in");
+  return found - order.begin();
+}
+
+Node TableGame::node_for(const Decision& decision) const {
+  const std::size_t own = turn_of_seat(decision.seat);
+  const std::string refusal = "there is no such decision: " + nth_seat(decision.seat);
+  Turns in = 0;
+  for (const std::size_t seat : decision.all_in) {
+    if (seat == decision.seat) throw InvalidInput(refusal + " acts only once");
+    if (turn_of_seat(seat) > own) throw InvalidInput(refusal + " acts before " + nth_seat(seat));
+    in |= 1U << turn_of_seat(seat);
+  }
+  for (std::size_t turn = 0; turn < own; ++turn)
+    in |= static_cast<Turns>(!game_.has_choice(node_on_way(turn, in))) << turn;
+  if (!game_.has_choice(node_of(own, in))) {
+    throw InvalidInput(refusal + (in == 0 && own + 1 == game_.turns()
+                                      ? " is the big blind, and wins when all have folded"
+                                      : " has nothing more to put in there"));
+  }
+  return node_of(own, in);
+}
+
+}  // namespace payjump::solver

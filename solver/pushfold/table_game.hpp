@@ -1,0 +1,41 @@
+#pragma once
+
+#include <payjump/pushfold.hpp>
+#include <vector>
+
+#include "solver/pushfold/game.hpp"
+
+namespace payjump::solver {
+
+/// The game at a spot's table, with its nodes as the decisions that users name.
+class TableGame {
+ public:
+  /// `chosen` is as PushFoldOptions has it. Throws InvalidInput unless a hand can be dealt there.
+  TableGame(const Spot& spot, const Seats& chosen);
+
+  [[nodiscard]] const Game& game() const { return game_; }
+
+  /// Positions among the spot's stacks, which the game's own seats count along.
+  [[nodiscard]] const Seats& seats() const { return seats_; }
+  [[nodiscard]] const std::vector<double>& stacks() const { return stacks_; }
+
+  /// As PushFold has it.
+  [[nodiscard]] Seats order() const;
+
+  /// The nodes with a choice, in the order of PushFold::nodes.
+  [[nodiscard]] std::vector<Node> decisions() const;
+
+  [[nodiscard]] Decision decision_at(Node node) const;
+
+  /// Throws InvalidInput, with the reason, if there is no such decision.
+  [[nodiscard]] Node node_for(const Decision& decision) const;
+
+ private:
+  [[nodiscard]] std::size_t turn_of_seat(std::size_t seat) const;
+
+  Seats seats_;
+  std::vector<double> stacks_;
+  Game game_;
+};
+
+}  // namespace payjump::solver
