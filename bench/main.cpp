@@ -41,6 +41,7 @@ void add_goal_rows(const std::optional<Peer>& peer) {
   add_thread_rows();
   add_table_rows();
   add_sampler_rows();
+  add_solver_rows();
   add_cliff_rows();
 }
 

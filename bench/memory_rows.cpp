@@ -31,15 +31,20 @@ void forget_peak() {
 /// It counts the Field, the Payouts and the result.
 Measured memory_of(Size size, Method method) {
   const Workload work(size);
-  forget_peak();
-  const double before = peak_resident_bytes();
-  const double seconds =
-      seconds_of([&] { benchmark::DoNotOptimize(work.solve({.method = method})); }, Timer::wall);
-  const double bytes = peak_resident_bytes() - before;
-  return {seconds, {{"bytes_a_player", bytes / size.players}, {"mebibytes", bytes / (1 << 20)}}};
+  Measured measured =
+      with_memory([&] { benchmark::DoNotOptimize(work.solve({.method = method})); });
+  measured.figures["bytes_a_player"] = measured.figures["mebibytes"] * (1 << 20) / size.players;
+  return measured;
 }
 
 }  // namespace
+
+Measured with_memory(const Call& call) {
+  forget_peak();
+  const double before = peak_resident_bytes();
+  const double seconds = seconds_of(call, Timer::wall);
+  return {seconds, {{"mebibytes", (peak_resident_bytes() - before) / (1 << 20)}}};
+}
 
 void add_memory_rows() {
   for (const Size size : {Size{1'000'000, 150'000}, {1'000'000, 1'000'000}}) {

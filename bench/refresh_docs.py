@@ -146,6 +146,21 @@ def tables() -> dict[str, Table]:
             },
             {"time": time, "units": figure("units"), "outcomes": figure("outcomes"), "goal": goal},
         ),
+        "pushfold": Table(
+            "seats",
+            {f"pushfold/{seats}": str(seats) for seats in (2, 3, 6, 9)},
+            {"time": time, "millions of units": figure("million_units"), "goal": goal},
+        ),
+        "pushfold-nine": Table(
+            "nine seats",
+            {
+                "pushfold/threads": "two threads, in times one thread's speed",
+                "pushfold/field": "among 100,000, in times the time with no others",
+                "long/pushfold/fine": "to 0.0001 on two threads, in seconds",
+                "pushfold/memory": "MiB",
+            },
+            {"figure": figure("figure"), "goal": goal},
+        ),
         "sampler": Table(
             "estimator",
             {"sampler/plain": "`plain`", "sampler/conditional": "`conditional`"},

@@ -4,13 +4,13 @@ if(PAYJUMP_BUILD_TESTS)
   enable_testing()
 endif()
 
-# payjump_module(NAME [LINK ...] [TEST_LINK ...] [EXCLUDE PATTERN])
+# payjump_module(NAME [LINK ...] [TEST_LINK ...] [HEAVY_TESTS ...] [EXCLUDE PATTERN])
 #
 # Builds the sources in and below this directory as the static library payjump_NAME, and those named
 # *_test.cpp as the program NAME_test. EXCLUDE is a pattern of paths to leave out. Highway compiles
-# a *_kernels.cpp once for each vector target.
+# a *_kernels.cpp once for each vector target. HEAVY_TESTS have long loops of their own.
 function(payjump_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCLUDE" "LINK;TEST_LINK")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCLUDE" "LINK;TEST_LINK;HEAVY_TESTS")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
   if(arg_EXCLUDE)
     list(FILTER sources EXCLUDE REGEX ${arg_EXCLUDE})
@@ -32,6 +32,7 @@ function(payjump_module name)
     target_compile_definitions(${name}_test PRIVATE PAYJUMP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     # Tests spend their time in the library, and optimising them would double the build.
     target_compile_options(${name}_test PRIVATE -O0)
+    set_source_files_properties(${arg_HEAVY_TESTS} PROPERTIES COMPILE_OPTIONS -O2)
     add_test(NAME ${name} COMMAND ${name}_test)
   endif()
 endfunction()

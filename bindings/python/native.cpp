@@ -183,4 +183,5 @@ NB_MODULE(_native, m) {
   bind_table(m);
   bind_sampling(m);
   bind_spot(m);
+  bind_push_fold(m);
 }

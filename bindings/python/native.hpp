@@ -72,6 +72,20 @@ auto without_gil(const Call& call) {
   return call();
 }
 
+inline nb::list texts_from(const std::vector<std::string>& texts) {
+  nb::list list;
+  for (const std::string& text : texts) list.append(text_from(text));
+  return list;
+}
+
+/// Runs call(warnings) without the GIL, and returns the warnings and convert(its result).
+nb::tuple with_warnings(const auto& call, const auto& convert) {
+  Warnings warnings;
+  auto result = without_gil([&] { return call(warnings); });
+  return nb::make_tuple(texts_from(warnings), convert(result));
+}
+
 void bind_spot(nb::module_& m);
+void bind_push_fold(nb::module_& m);
 
 }  // namespace payjump::python

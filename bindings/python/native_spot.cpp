@@ -11,19 +11,6 @@
 namespace payjump::python {
 namespace {
 
-nb::list texts_from(const std::vector<std::string>& texts) {
-  nb::list list;
-  for (const std::string& text : texts) list.append(text_from(text));
-  return list;
-}
-
-/// Runs call(warnings) without the GIL, and returns the warnings and convert(its result).
-nb::tuple with_warnings(const auto& call, const auto& convert) {
-  Warnings warnings;
-  auto result = without_gil([&] { return call(warnings); });
-  return nb::make_tuple(texts_from(warnings), convert(result));
-}
-
 /// The prizes, and the bounties or None.
 nb::tuple tuple_from(EquityParts& parts) {
   const nb::object bounties =

@@ -19,9 +19,10 @@ struct ReviewedHand {
   double big_blind = 0;
   double exploitability = 0;
 
-  PushFoldNode node;     ///< The hero's decision.
-  std::string cards;     ///< "Kh7c".
-  std::size_t hand = 0;  ///< Their place in the node's charts.
+  PushFoldNode node;                 ///< The hero's decision.
+  std::vector<PushFoldNode> rivals;  ///< Those by which the earlier seats chose to go in.
+  std::string cards;                 ///< "Kh7c".
+  std::size_t hand = 0;              ///< Their place in the node's charts.
   bool went_all_in = false;
 
   /// What the other choice was worth over the hero's, in money; 0 if theirs was the better.

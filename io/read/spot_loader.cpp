@@ -303,6 +303,8 @@ SpotLine load_tournament(const ReadOptions& options, bool in_field, Warnings& wa
       if (hand.fault) continue;
       hand.table.others_unknown = options.players_left.has_value();
       override_payouts(hand.table, prizes);
+      if (!options.players_left && prizes.payouts.size() > hand.table.stacks.size())
+        hand.table.payouts.resize(hand.table.stacks.size());
       complete(hand.table, options, hand.warnings);
     }
     return line;

@@ -98,6 +98,16 @@ std::string usual_range(const PushFoldNode& node) {
   return cards::notation(play);
 }
 
+std::string decision_title(const Positions& positions, const PushFoldNode& node) {
+  return fmt::format("{} {}: {} of hands{}", positions.label(node.decision.seat),
+                     positions.situation(node.decision), percent(node.share, 1),
+                     node.fixed ? ", as fixed" : "");
+}
+
+void write_range(Output& out, const Positions& positions, const PushFoldNode& node) {
+  out << decision_title(positions, node) << "\n  " << usual_range(node) << '\n';
+}
+
 std::string signed_or_absent(double value, int decimals) {
   return std::isnan(value) ? "n/a" : signed_grouped(value, decimals);
 }

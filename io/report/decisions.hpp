@@ -40,6 +40,12 @@ void write_verdict(Output& out, const PushFoldNode& node, std::size_t hand, doub
 /// The hands that go all in at least half of the time.
 std::string usual_range(const PushFoldNode& node);
 
+/// "BB (Ana) against CO: 12.5% of hands".
+std::string decision_title(const Positions& positions, const PushFoldNode& node);
+
+/// That title, and the usual range below it.
+void write_range(Output& out, const Positions& positions, const PushFoldNode& node);
+
 /// "+1.25", or "n/a".
 std::string signed_or_absent(double value, int decimals);
 

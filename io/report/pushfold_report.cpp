@@ -11,6 +11,7 @@
 #include "io/report/spot_summary.hpp"
 #include "io/text/number_format.hpp"
 #include "io/write/csv_writer.hpp"
+#include "solver/pushfold/table_game.hpp"
 
 namespace payjump::io {
 namespace {
@@ -25,12 +26,6 @@ std::string stakes_line(const PushFoldReport& report) {
   const double big_blind = report.solution.big_blind;
   return fmt::format("All in or fold by ICM, at {}. A big blind is worth {}.", blinds,
                      core::grouped(big_blind, decimals_for(big_blind, 3, 2)));
-}
-
-std::string decision_title(const Positions& positions, const PushFoldNode& node) {
-  return fmt::format("{} {}: {} of hands{}", positions.label(node.decision.seat),
-                     positions.situation(node.decision), percent(node.share, 1),
-                     node.fixed ? ", as fixed" : "");
 }
 
 void write_hand_values(Output& out, const PushFoldReport& report) {
@@ -59,11 +54,8 @@ std::vector<std::size_t> line_of_play(const PushFold& solution, const Decision& 
                                     solution.order.begin());
   };
   std::vector<std::size_t> turns;
-  for (auto seat = decision.all_in.begin(); seat != decision.all_in.end(); ++seat) {
-    const Decision theirs{*seat, Seats(decision.all_in.begin(), seat)};
-    if (std::ranges::count(solution.nodes, theirs, &PushFoldNode::decision) > 0)
-      turns.push_back(turn(*seat));
-  }
+  for (const PushFoldNode* choice : solver::choices_before(solution, decision))
+    turns.push_back(turn(choice->decision.seat));
   turns.push_back(turn(decision.seat));
   return turns;
 }
@@ -111,8 +103,10 @@ void write_decisions(Output& out, const PushFoldReport& report) {
 
 void write_focus(Output& out, const PushFoldReport& report, const PushFoldNode& node) {
   const double big_blind = report.solution.big_blind;
-  out << decision_title({report.spot, report.solution.order}, node) << '\n'
-      << usual_range(node) << '\n';
+  const Positions positions{report.spot, report.solution.order};
+  for (const PushFoldNode* rival : solver::choices_before(report.solution, node.decision))
+    write_range(out, positions, *rival);
+  write_range(out, positions, node);
   if (report.hand)
     return write_verdict(out << '\n', node, *report.hand, big_blind, unit_of(report));
   out << "\nWhat all in gains over folding, in big blinds. Suited hands are above the diagonal.\n";

@@ -72,8 +72,9 @@ void write_one_hand(Output& out, const ReviewedHand& hand, bool for_chips) {
                                      : "right")
       << ".\n";
   write_verdict(out, hand.node, hand.hand, hand.big_blind, for_chips ? "chips" : "money");
-  out << "The range here is " << percent(hand.node.share, 1) << ": " << usual_range(hand.node)
-      << '\n';
+  out << '\n';
+  for (const PushFoldNode& rival : hand.rivals) write_range(out, positions, rival);
+  write_range(out, positions, hand.node);
 }
 
 void write_passed_over(Output& out, const std::vector<PassedHand>& hands) {
@@ -133,7 +134,12 @@ void ReviewReport::write_keys(JsonWriter& json) const {
     json.key("cost").number(hand.cost).key("big_blind").number(hand.big_blind);
     json.key("exploitability").number(hand.exploitability);
     write_decision_keys(json, {hand.spot, hand.order}, hand.node);
-    write_generated_key(json, hand.spot);
+    json.key("rivals").begin_array();
+    for (const PushFoldNode& rival : hand.rivals) {
+      write_decision_keys(json.begin_object(), {hand.spot, hand.order}, rival);
+      json.end_object();
+    }
+    write_generated_key(json.end_array(), hand.spot);
     json.end_object();
   }
   json.end_array().key("passed_over").begin_array();

@@ -10,6 +10,7 @@
 #include "io/review/hero_decision.hpp"
 #include "io/text/scanning.hpp"
 #include "solver/pushfold/solve.hpp"
+#include "solver/pushfold/table_game.hpp"
 
 namespace payjump::io {
 namespace {
@@ -108,8 +109,11 @@ Review review_of(std::span<const Hand> hands, const PushFoldOptions& options, Wa
       continue;
     }
     const double gain = node->gain[hero.hand];
+    std::vector<PushFoldNode> rivals;
+    for (const PushFoldNode* rival : solver::choices_before(*solution, hero.decision))
+      rivals.push_back(*rival);
     review.decisions.push_back({hand->position, hand->id, hand->table, solution->order,
-                                solution->big_blind, solution->exploitability, *node,
+                                solution->big_blind, solution->exploitability, *node, rivals,
                                 hand->hero_cards, hero.hand, hero.went_all_in,
                                 std::max(0.0, hero.went_all_in ? -gain : gain)});
   }

@@ -38,13 +38,6 @@ inline Places Dealer::Visit::places_of(Rivals shown, const Deal& cards) const {
   return places;
 }
 
-Dealer::Dealer(const Game& game, const Payoffs& payoffs, cards::Random random)
-    : game_(game),
-      payoffs_(payoffs),
-      random_(random),
-      possible_(game.node_limit() + 1),
-      chosen_(game.node_limit()) {}
-
 void Dealer::deal_batch(const Plan& plan, double weight, Estimate& sums) {
   thread_local const auto batch = std::make_unique<Batch>();
   const std::size_t rivals = game_.turns() - 1;
@@ -68,7 +61,7 @@ void Dealer::choose_visits(std::uint32_t deal, const Plan& plan, Batch& batch) {
   const AllInAtNodes& all_ins = batch.all_ins[deal];
   const std::size_t last = game_.turns() - 1;
   cards::Random stream(random_.next(), 0);
-  Visit* const possible = possible_.data();
+  Visit* const possible = batch.possible.data();
   possible[0] = {.unseated = static_cast<Rivals>((1U << last) - 1), .deal = deal};
   std::size_t found = 1;
   std::size_t chosen = 0;
@@ -77,7 +70,7 @@ void Dealer::choose_visits(std::uint32_t deal, const Plan& plan, Batch& batch) {
     for (const std::size_t end = found; next < end; ++next) {
       const Visit& visit = possible[next];
       const std::uint64_t random = stream.next();
-      chosen_[chosen] = next;
+      batch.chosen[chosen] = next;
       chosen += int{static_cast<int>(random & 0xFFFFF) <
                     visit.weight * plan.attention[visit.node] * 0x1p20F};
       if (turn == last) continue;
@@ -100,7 +93,7 @@ void Dealer::choose_visits(std::uint32_t deal, const Plan& plan, Batch& batch) {
       follow(all_in, 1, enters != 0 ? each : each * kSlip);
     }
   }
-  for (const std::size_t index : std::span(chosen_).first(chosen))
+  for (const std::size_t index : std::span(batch.chosen).first(chosen))
     batch.visits[possible[index].node].push_back(possible[index]);
 }
 
@@ -152,6 +145,7 @@ void Dealer::score(Node node, const Plan& plan, double weight, Batch& batch, Yie
   add_counts(batch.reach, of_a_combo, sum.reach.data());
   add_counts(batch.gain, of_a_combo, sum.gain.data());
   sum.folded += weight * folded;
+  ++sum.additions;
 }
 
 /// All in, the payoff climbs from that of a fold in steps, as a combo ties and beats each rival.

@@ -25,7 +25,8 @@ class alignas(64) Dealer {
  public:
   static constexpr std::size_t kDealsInBatch = 64;
 
-  Dealer(const Game& game, const Payoffs& payoffs, cards::Random random);
+  Dealer(const Game& game, const Payoffs& payoffs, cards::Random random)
+      : game_(game), payoffs_(payoffs), random_(random) {}
 
   /// Adds `weight` times an estimate from a fresh batch of deals.
   void deal_batch(const Plan& plan, double weight, Estimate& sums);
@@ -50,6 +51,10 @@ class alignas(64) Dealer {
     std::array<Deal, kDealsInBatch> deals;
     std::array<AllInAtNodes, kDealsInBatch> all_ins;
     std::array<std::vector<Visit>, 1 << core::kMaxSeats> visits;  ///< By node.
+
+    // Room for one deal's visits, and one node's terms.
+    std::array<Visit, (1 << core::kMaxSeats) + 1> possible;
+    std::array<std::uint16_t, 1 << core::kMaxSeats> chosen;
     std::vector<WeightedCounts> reach;
     std::vector<WeightedCounts> gain;
   };
@@ -63,8 +68,6 @@ class alignas(64) Dealer {
   const Payoffs& payoffs_;
   cards::Random random_;
   cards::Deck deck_;
-  std::vector<Visit> possible_;
-  std::vector<std::uint16_t> chosen_;
 };
 
 }  // namespace payjump::solver

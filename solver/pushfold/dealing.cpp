@@ -26,7 +26,7 @@ class Dealing final : public Measure {
   double add(std::span<const Choice> choices, double weight) override {
     plan(choices);
     // Early rounds are soon outdated, so they are small.
-    const std::size_t batches = std::min<std::size_t>(1 + ++rounds_ / 20, 200);
+    const std::size_t batches = std::min<std::size_t>(1 + ++rounds_ / 14, 200);
     core::for_each_task(kDealers, threads_, [&](std::size_t dealer) {
       for (std::size_t batch = 0; batch < batches; ++batch)
         dealers_[dealer].deal_batch(plan_, weight, estimates_[dealer]);
@@ -51,7 +51,7 @@ class Dealing final : public Measure {
       if (!(play == planned_[node]).all()) {
         planned_[node] = play;
         for (std::size_t hand = 0; hand < cards::kHands; ++hand)
-          plan_.chances[hand][node] = std::lround(play[hand] * kCertain);
+          plan_.chances[hand][node] = std::lrint(play[hand] * kCertain);
       }
 
       // Seats that open have many hands near the line, so noise costs them most. Elsewhere, visits

@@ -1,6 +1,7 @@
 #include "solver/pushfold/game.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "analysis/hand/pots.hpp"
@@ -29,6 +30,10 @@ Game::Game(std::span<const double> stacks, Seats order, const Blinds& blinds)
   }
   dead_ = std::min(blinds.big_blind_ante, live_[last] - posted_[last]);
   live_[last] = std::max(live_[last] - blinds.big_blind_ante, posted_[last]);
+  largest_first_.resize(turns());
+  std::iota(largest_first_.begin(), largest_first_.end(), 0);
+  std::ranges::stable_sort(largest_first_, std::greater(),
+                           [&](std::size_t turn) { return live_[turn]; });
 
   nodes_.push_back(node_of(0, 0));
   for (std::size_t index = 0; index < nodes_.size(); ++index) {
@@ -51,10 +56,19 @@ double Game::effective_stack(Node node) const {
   return std::min(most, live_[own]);
 }
 
-double Game::deepest_stack() const {
-  analysis::PerSeat<double> stacks = live_;
-  std::ranges::sort(stacks, std::greater());
-  return stacks[1];
+Places Game::simplified(Places places) const {
+  constexpr int kLost = 15;
+  Places simple = 0;
+  int best = kLost;
+  int rank = kLost;
+  for (const std::size_t turn : largest_first_) {
+    const int shown = place_of(turn, places);
+    if (shown == 0) continue;
+    rank -= int{shown < best};
+    best = std::min(best, shown);
+    simple += place(turn, shown == best ? rank : kLost);
+  }
+  return simple;
 }
 
 analysis::Ending Game::ending(Places places) const {
@@ -64,7 +78,7 @@ analysis::Ending Game::ending(Places places) const {
   dead[order_.back()] = dead_;
   for (std::size_t turn = 0; turn < turns(); ++turn) {
     const std::size_t seat = order_[turn];
-    ranks[seat] = places >> 4 * turn & 15;
+    ranks[seat] = place_of(turn, places);
     bets[seat] = ranks[seat] > 0 ? stacks_[seat] : posted_[turn] + dead[seat];
   }
   return analysis::settle(stacks_, {bets, std::span(ranks).first(stacks_.size()), dead});

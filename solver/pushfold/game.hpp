@@ -31,10 +31,11 @@ constexpr Node node_on_way(std::size_t turn, Turns in) {
   return node_of(turn, in & ((1U << turn) - 1));
 }
 
-/// Four bits for each turn: 0 for a fold, or 1 more than the number of better hands shown.
+/// Four bits for each turn: 0 for a fold, and otherwise less for a better hand.
 using Places = std::uint64_t;
 
 constexpr Places place(std::size_t turn, std::size_t place) { return Places{place} << 4 * turn; }
+constexpr int place_of(std::size_t turn, Places places) { return places >> 4 * turn & 15; }
 
 /// The seats with chips, from the first to act. With no button they are in that order already.
 Seats order_of_action(std::span<const double> stacks, std::optional<std::size_t> button);
@@ -59,7 +60,11 @@ class Game {
   [[nodiscard]] double effective_stack(Node node) const;
 
   /// The second largest stack, which is the most that any pot can cost a seat.
-  [[nodiscard]] double deepest_stack() const;
+  [[nodiscard]] double deepest_stack() const { return live_[largest_first_[1]]; }
+
+  /// Places that end the same way, and are the same for most that do. A hand wins nothing if a
+  /// larger stack shows a better one, so its place among the losers is forgotten.
+  [[nodiscard]] Places simplified(Places places) const;
 
   [[nodiscard]] analysis::Ending ending(Places places) const;
 
@@ -69,6 +74,7 @@ class Game {
   analysis::PerSeat<double> posted_{};  ///< By turn, as is the next. Neither has the dead money.
   analysis::PerSeat<double> live_{};
   double dead_ = 0;
+  std::vector<std::size_t> largest_first_;
   std::vector<Node> nodes_;
   std::bitset<1 << core::kMaxSeats> has_choice_;
 };

@@ -41,6 +41,7 @@ class HeadsUp final : public Measure {
       sums_[node].reach += weight * reach;
       sums_[node].gain += weight * (all_in - folding * reach);
       sums_[node].folded += weight * folding * reach.sum();
+      ++sums_[node].additions;
     };
     add_to(kShove, dealt_,
            (dealt_ - called) * payoffs_(place(0, 1), 0) + PerHand(showdowns_[0] * calls));

@@ -19,6 +19,16 @@ Choice slip_by(const PerHand& gains) {
   return {(gains > sorted[kHandsThatSlip]).cast<double>(), true};
 }
 
+template <class Work>
+void for_each_node(const Game& game, unsigned threads, const Work& work) {
+  constexpr std::size_t kNodesInTask = 16;
+  const std::vector<Node>& nodes = game.nodes();
+  core::for_each_task(core::pieces(nodes.size(), kNodesInTask), threads, [&](std::size_t task) {
+    const std::size_t end = std::min(nodes.size(), (task + 1) * kNodesInTask);
+    for (std::size_t at = task * kNodesInTask; at < end; ++at) work(nodes[at]);
+  });
+}
+
 double deviation(const Eigen::ArrayXd& draws) {
   return std::sqrt((draws - draws.mean()).square().mean());
 }
@@ -47,13 +57,8 @@ void Learner::play_round() {
   ++rounds_;
   const double weight = measure_.add(choices_, rounds_ * rounds_);
   weight_ += weight;
-  const std::vector<Node>& nodes = game_.nodes();
-  const std::size_t tasks = core::pieces(nodes.size(), 32);
-  core::for_each_task(tasks, threads_, [&](std::size_t task) {
-    for (std::size_t at = task * nodes.size() / tasks; at < (task + 1) * nodes.size() / tasks;
-         ++at) {
-      if (learns(nodes[at])) learn(nodes[at], weight);
-    }
+  for_each_node(game_, threads_, [&](Node node) {
+    if (learns(node)) learn(node, weight);
   });
 }
 
@@ -61,9 +66,10 @@ void Learner::learn(Node node, double weight) {
   Record& record = records_[node];
   Choice& choice = choices_[node];
   if (!choice.never) record.play += weight * choice.play;
+  const std::uint64_t additions = additions_at(node);
+  if (std::exchange(record.additions, additions) == additions) return;
   PerHand gain = PerHand::Zero();
   for (const Estimate& estimate : measure_.estimates()) gain += estimate[node].gain;
-  if ((gain == record.gain).all() && !gain.isZero(0)) return;
 
   // Expecting the last round again damps the swings between shovers and callers.
   const PerHand play = (2 * gain > std::exchange(record.gain, gain)).cast<double>();
@@ -72,6 +78,12 @@ void Learner::learn(Node node, double weight) {
   } else if (const Yield mean = mean_yield(node); mean.reach.any()) {
     choice = slip_by((mean.reach > 0).select(mean.gain / mean.reach, -HUGE_VAL));
   }
+}
+
+std::uint64_t Learner::additions_at(Node node) const {
+  std::uint64_t additions = 0;
+  for (const Estimate& estimate : measure_.estimates()) additions += estimate[node].additions;
+  return additions;
 }
 
 PerHand Learner::average_play(Node node) const {
@@ -98,31 +110,41 @@ Standing Learner::standing() const {
   const std::span<const Estimate> estimates = measure_.estimates();
   const Eigen::Index count = std::ssize(estimates);
   const double to_error = count > 1 ? 1 / std::sqrt(count - 1) : 0;
-  Eigen::ArrayXd regrets = Eigen::ArrayXd::Zero(2 * count);
-  Eigen::ArrayXXd values = Eigen::ArrayXXd::Zero(count, game_.turns());
+  // A column for each node.
+  Eigen::ArrayXXd regrets = Eigen::ArrayXXd::Zero(2 * count, game_.node_limit());
+  Eigen::ArrayXXd values = Eigen::ArrayXXd::Zero(count, game_.node_limit());
   Eigen::ArrayXXd reaches = values;
-  double squares = 0;
-  for (const Node node : game_.nodes()) {
+  Eigen::ArrayXXd squares = values;
+  for_each_node(game_, threads_, [&](Node node) {
+    if (additions_at(node) == 0) return;
     const Yield mean = mean_yield(node);
-    if (!mean.reach.any()) continue;
     const PerHand play = average_play(node);
     const PerHand per_reach = (mean.reach > 0).select(mean.reach.inverse(), 0);
+    const auto regret = [&](const PerHand& gain) { return (gain.max(0) - play * gain).sum(); };
     for (Eigen::Index index = 0; index < count; ++index) {
       const Yield& sum = estimates[index][node];
-      values(index, turn_of(node)) += sum.folded + (play * sum.gain).sum();
-      reaches(index, turn_of(node)) += sum.reach.sum();
       const PerHand error = (sum.gain - mean.gain * per_reach * sum.reach) * (to_error / weight_);
-      squares += (error * per_reach * error).sum();
-      const auto regret = [&](const PerHand& gain) { return (gain.max(0) - play * gain).sum(); };
-      if (learns(node)) regrets[2 * index] += regret(mean.gain + error);
-      if (learns(node)) regrets[2 * index + 1] += regret(mean.gain - error);
+      values(index, node) = sum.folded + (play * sum.gain).sum();
+      reaches(index, node) = sum.reach.sum();
+      squares(index, node) = (error * per_reach * error).sum();
+      if (!learns(node)) continue;
+      regrets(2 * index, node) = regret(mean.gain + error);
+      regrets(2 * index + 1, node) = regret(mean.gain - error);
     }
+  });
+
+  const Eigen::ArrayXd regret = regrets.rowwise().sum();
+  const Eigen::Index turns = game_.turns();
+  Standing standing{regret.mean(), deviation(regret), std::sqrt(squares.sum() / count / turns),
+                    Eigen::ArrayXd(turns), Eigen::ArrayXd(turns)};
+  for (Eigen::Index turn = 0; turn < turns; ++turn) {
+    const Node first = node_of(turn, 0);  // and as many nodes as that
+    const Eigen::ArrayXd value = values.middleCols(first, first).rowwise().sum();
+    const Eigen::ArrayXd reach = reaches.middleCols(first, first).rowwise().sum();
+    standing.values[turn] = value.sum() / reach.sum();
+    standing.value_errors[turn] = deviation(value / reach) * to_error;
   }
-  Eigen::ArrayXd errors(values.cols());
-  for (Eigen::Index turn = 0; turn < errors.size(); ++turn)
-    errors[turn] = deviation(values.col(turn) / reaches.col(turn)) * to_error;
-  return {regrets.mean(), deviation(regrets), std::sqrt(squares / count / values.cols()),
-          values.colwise().sum() / reaches.colwise().sum(), errors};
+  return standing;
 }
 
 Learner::Result Learner::result(Node node) const {

@@ -51,9 +51,11 @@ class Learner {
   struct Record {
     PerHand play = PerHand::Zero();
     PerHand gain = PerHand::Zero();
+    std::uint64_t additions = 0;
   };
 
   void learn(Node node, double weight);
+  [[nodiscard]] std::uint64_t additions_at(Node node) const;
   [[nodiscard]] PerHand average_play(Node node) const;
   [[nodiscard]] Yield mean_yield(Node node) const;
 

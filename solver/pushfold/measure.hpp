@@ -34,6 +34,7 @@ struct Yield {
   PerHand reach = PerHand::Zero();  ///< The chance of being here with each hand.
   PerHand gain = PerHand::Zero();   ///< That, times what all in is worth over folding.
   double folded = 0;                ///< The chance of being here, times the payoff of folding.
+  std::uint64_t additions = 0;
 };
 
 /// A Yield for each node.

@@ -21,20 +21,36 @@ Payoffs::Payoffs(const Game& game, const analysis::Leaf& leaf, double big_blind)
       home_bits_(game.turns() + 8),
       entries_((std::size_t{1} << home_bits_) + kProbes) {}
 
-float Payoffs::price(Places places, std::size_t turn) const {
+Payoffs::Row Payoffs::look_further(Places places) const {
+  const Places simple = game_.simplified(places);
+  const Row* const known = find(simple);
+  const Row payoffs = known != nullptr ? *known : price(simple);
+  if (known == nullptr) remember(simple, payoffs);
+  // Larger pots have too many orders to keep each.
+  int shown = 0;
+  for (std::size_t turn = 0; turn < game_.turns(); ++turn) shown += int{place_of(turn, places) > 0};
+  if (shown <= 4) remember(places, payoffs);
+  return payoffs;
+}
+
+Payoffs::Row Payoffs::price(Places places) const {
   const analysis::PerSeat<double> after = equities_at(leaf_, game_.ending(places));
-  analysis::PerSeat<float> payoffs{};
+  Row payoffs{};
   std::ranges::transform(game_.order(), payoffs.begin(), [&](std::size_t seat) {
     return static_cast<float>((after[seat] - before_[seat]) / big_blind_);
   });
+  return payoffs;
+}
+
+void Payoffs::remember(Places places, const Row& payoffs) const {
   constexpr Places kBeingWritten = ~Places{0};
-  for (Entry& entry : std::span(home_of(places), kProbes)) {
-    if (Places none = 0; !entry.places.compare_exchange_strong(none, kBeingWritten)) continue;
+  for (Entry& entry : entries_for(places)) {
+    if (Places none = 0;
+        entry.places != 0 || !entry.places.compare_exchange_strong(none, kBeingWritten))
+      continue;
     entry.payoffs = payoffs;
-    entry.places.store(places, std::memory_order_release);
-    break;
+    return entry.places.store(places, std::memory_order_release);
   }
-  return payoffs[turn];
 }
 
 }  // namespace payjump::solver

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cstddef>
+#include <span>
 #include <vector>
 
 #include "analysis/hand/leaf.hpp"
@@ -18,11 +19,8 @@ class Payoffs {
   Payoffs(const Game& game, const analysis::Leaf& leaf, double big_blind);
 
   float operator()(Places places, std::size_t turn) const {
-    const Entry* const first = home_of(places);
-    for (const Entry* entry = first; entry < first + kProbes; ++entry) {
-      if (entry->places.load(std::memory_order_acquire) == places) return entry->payoffs[turn];
-    }
-    return price(places, turn);
+    const Row* const known = find(places);
+    return known != nullptr ? (*known)[turn] : look_further(places)[turn];
   }
 
   /// The leaf's equity of each of its seats before the hand.
@@ -31,17 +29,30 @@ class Payoffs {
  private:
   static constexpr std::size_t kProbes = 4;
 
+  using Row = analysis::PerSeat<float>;
+
   /// Written once.
   struct Entry {
     std::atomic<Places> places;
-    analysis::PerSeat<float> payoffs;
+    Row payoffs;
   };
 
-  [[nodiscard]] Entry* home_of(Places places) const {
-    return &entries_[places * 0x9E3779B97F4A7C15 >> (64 - home_bits_)];
+  [[nodiscard]] std::span<Entry, kProbes> entries_for(Places places) const {
+    return std::span(entries_)
+        .subspan(places * 0x9E3779B97F4A7C15 >> (64 - home_bits_))
+        .first<kProbes>();
   }
 
-  float price(Places places, std::size_t turn) const;
+  [[nodiscard]] const Row* find(Places places) const {
+    for (const Entry& entry : entries_for(places)) {
+      if (entry.places.load(std::memory_order_acquire) == places) return &entry.payoffs;
+    }
+    return nullptr;
+  }
+
+  [[nodiscard]] Row look_further(Places places) const;
+  [[nodiscard]] Row price(Places places) const;
+  void remember(Places places, const Row& payoffs) const;
 
   const Game& game_;
   const analysis::Leaf& leaf_;

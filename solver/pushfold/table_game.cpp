@@ -94,4 +94,15 @@ Node TableGame::node_for(const Decision& decision) const {
   return node_of(own, in);
 }
 
+std::vector<const PushFoldNode*> choices_before(const PushFold& solution,
+                                                const Decision& decision) {
+  std::vector<const PushFoldNode*> choices;
+  for (auto seat = decision.all_in.begin(); seat != decision.all_in.end(); ++seat) {
+    const Decision theirs{*seat, Seats(decision.all_in.begin(), seat)};
+    const auto found = std::ranges::find(solution.nodes, theirs, &PushFoldNode::decision);
+    if (found != solution.nodes.end()) choices.push_back(&*found);
+  }
+  return choices;
+}
+
 }  // namespace payjump::solver

@@ -38,4 +38,7 @@ class TableGame {
   Game game_;
 };
 
+/// The nodes at which those who are in before a decision chose to be.
+std::vector<const PushFoldNode*> choices_before(const PushFold& solution, const Decision& decision);
+
 }  // namespace payjump::solver

@@ -15,6 +15,7 @@ from ._arguments import InputWarning
 from ._deal import Deal, deal
 from ._equities import PlaceProbabilities, equities, place_probabilities
 from ._native import InvalidInput, ReadError, TooLarge
+from ._push_fold import PushFold, PushFoldNode, ShowdownEquities, showdown
 from ._reading import read_spot, run
 from ._sampling import (
     SampledEquities,
@@ -36,12 +37,15 @@ __all__ = [
     "InputWarning",
     "InvalidInput",
     "PlaceProbabilities",
+    "PushFold",
+    "PushFoldNode",
     "ReadError",
     "SampledEquities",
     "SampledPlaces",
     "SamplingProgress",
     "SamplingSummary",
     "Showdown",
+    "ShowdownEquities",
     "Spot",
     "SpotEquities",
     "Table",
@@ -55,6 +59,7 @@ __all__ = [
     "run",
     "sample_equities",
     "sample_places",
+    "showdown",
     "vector_target",
 ]
 

@@ -136,3 +136,15 @@ def sample_equities(
 def sample_places(
     field: Field, payouts: Payouts, top: int, options: SamplingOptions, /
 ) -> tuple[_Array, _Array, _Array, _Array, _Summary]: ...
+def showdown(
+    ranges: list[str], board: str, dead: str, samples: int | None, seed: int
+) -> tuple[_Warnings, tuple[_Array, _Array, _Array, _Array, _Array | None, int]]: ...
+def push_fold(
+    spot: Spot,
+    seats: list[int],
+    ranges: list[tuple[tuple[int, list[int]], str]],
+    focus: tuple[int, list[int]] | None,
+    for_chips: bool,
+    accuracy: float,
+    run: SamplingOptions,
+) -> tuple[_Warnings, dict[str, Any]]: ...

@@ -58,7 +58,7 @@ class SampledPlaces:
     summary: SamplingSummary
 
 
-def _options(
+def sampling_options(
     estimator: str | None,
     samples: float | None,
     target_error: float | None,
@@ -113,7 +113,7 @@ def sample_equities(
     values, errors, summary = _native.sample_equities(
         field(stacks, stacks_before),
         ladder(payouts),
-        _options(estimator, samples, target_error, time_limit, seed, threads, observer),
+        sampling_options(estimator, samples, target_error, time_limit, seed, threads, observer),
     )
     return SampledEquities(values, errors, SamplingSummary(*summary))
 
@@ -139,7 +139,7 @@ def sample_places(
         field(stacks, stacks_before),
         ladder(payouts),
         places_wanted(top),
-        _options(None, samples, target_error, time_limit, seed, threads, observer),
+        sampling_options(None, samples, target_error, time_limit, seed, threads, observer),
     )
     players = len(in_the_money)
     return SampledPlaces(

@@ -1,6 +1,6 @@
 """A moment of a tournament, and what can be asked of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import TypeAlias
 
@@ -10,9 +10,14 @@ from . import _native
 from ._arguments import Array, number, numbers, optional_number, options, warn, whole, word
 from ._deal import Deal
 from ._native import InvalidInput
+from ._push_fold import PushFold, push_fold_from
+from ._sampling import SamplingProgress, sampling_options
 from ._table import BubbleFactors, Table, bubble_factors
 
 Seat: TypeAlias = int | str
+
+# A seat that is first in, or a seat and then those who are all in before it.
+Decision: TypeAlias = Seat | tuple[Seat, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -186,6 +191,49 @@ class Spot:
         )
         warn(said)
         return Deal(*result)
+
+    def push_fold(
+        self,
+        seats: Sequence[Seat] = (),
+        *,
+        ranges: Mapping[Decision, str] | None = None,
+        focus: Decision | None = None,
+        for_chips: bool = False,
+        accuracy: float = 0.001,
+        time_limit: float | None = None,
+        seed: int = 0,
+        threads: int = 0,
+        observer: Callable[[SamplingProgress], bool | None] | None = None,
+    ) -> PushFold:
+        """The equilibrium of the next hand, in which each seat folds or goes all in.
+
+        The last four arguments are those of `sample_equities`.
+
+        Args:
+            seats: The table in seating order; by default all the stacks.
+            ranges: Decisions to fix, as {0: "40%", (2, 0): "77+ AJ+"}: a seat that is first in, or
+                a seat and then those who are all in before it. The others reply.
+            focus: A decision whose gains are wanted closely, however seldom it comes up.
+            for_chips: Plays for chips, with no prizes or bounties.
+            accuracy: The exploitability at which to stop, in big blinds.
+        """
+        said, result = _native.push_fold(
+            self._in_native(),
+            self._seats(seats),
+            [(self._decision(at), word(text, "a range")) for at, text in (ranges or {}).items()],
+            None if focus is None else self._decision(focus),
+            bool(for_chips),
+            number(accuracy, "accuracy"),
+            sampling_options(None, None, None, time_limit, seed, threads, observer),
+        )
+        warn(said)
+        return push_fold_from(result)
+
+    def _decision(self, decision: Decision) -> tuple[int, list[int]]:
+        seats = self._seats(decision if isinstance(decision, tuple) else [decision])
+        if not seats:
+            raise InvalidInput("a decision needs a seat")
+        return seats[0], seats[1:]
 
     def _seat(self, seat: Seat) -> int:
         if not isinstance(seat, str):

@@ -1,0 +1,84 @@
+// Push/fold, as the whole command: from a spot's text to the result's.
+
+#include <benchmark/benchmark.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <span>
+
+#include "bench/groups.hpp"
+#include "bench/workload.hpp"
+#include "core/platform/parallel.hpp"
+#include "io/request/json_request.hpp"
+
+namespace payjump::bench {
+namespace {
+
+/// The first seats of a final table, with as many of its prizes, at 500/1,000 and an ante of 125.
+std::string final_table(std::size_t seats) {
+  constexpr std::array kStacks{12000, 8500, 15000, 6200, 10000, 4300, 18000, 9100, 7400};
+  constexpr std::array kPrizes{300, 200, 140, 100, 80, 62, 48, 38, 32};
+  return fmt::format(R"({{"stacks": [{}], "payouts": [{}], "blinds": [500, 1000], "ante": 125}})",
+                     fmt::join(std::span(kStacks).first(seats), ","),
+                     fmt::join(std::span(kPrizes).first(seats), ","));
+}
+
+Call command(const char* name, std::size_t seats, unsigned threads,
+             const std::string& settings = "{}") {
+  return [=] {
+    const auto limit = core::limit_threads(threads);
+    benchmark::DoNotOptimize(io::answer_in_json(name, settings, final_table(seats)));
+  };
+}
+
+Measured in_million_units(const Call& call, Timer timer) {
+  const Workload yardstick({1'000, 1});
+  const auto best = best_seconds({call, exponentials_of(yardstick.stacks)}, 3, timer);
+  return {best[0], {{"million_units", best[0] / (best[1] / yardstick.stacks.size()) / 1e6}}};
+}
+
+Measured ratio_of(const Call& one, const Call& other, Timer timer) {
+  const auto best = best_seconds({one, other}, 10, timer);
+  return {best[0], {{"figure", best[0] / best[1]}}};
+}
+
+}  // namespace
+
+void add_solver_rows() {
+  for (const auto& [seats, most] : {std::pair{2, 10}, {3, 40}, {6, 200}, {9, 400}}) {
+    add_row(
+        "pushfold/" + std::to_string(seats),
+        [call = command("pushfold", seats, 1)] { return in_million_units(call, Timer::processor); },
+        Goal{.figure = "million_units", .at_most = most});
+  }
+  const Call alone = command("pushfold", 9, 1);
+  add_row(
+      "pushfold/threads", [=] { return ratio_of(alone, command("pushfold", 9, 2), Timer::wall); },
+      Goal{.figure = "figure", .at_least = 1.7});
+  add_row(
+      "pushfold/field",
+      [=] {
+        const std::string field =
+            fmt::format(R"({{"players_left": 100000, "average_stack": 10000, "payouts": [{}]}})",
+                        fmt::join(Workload({100'000, 15'000}).prizes, ","));
+        return ratio_of(command("pushfold", 9, 1, field), alone, Timer::processor);
+      },
+      Goal{.figure = "figure", .at_most = 1.2});
+  add_row(
+      "pushfold/memory",
+      [] {
+        const Measured run = with_memory(command("pushfold", 9, 2));
+        return Measured{run.seconds, {{"figure", run.figures.at("mebibytes")}}};
+      },
+      Goal{.figure = "figure", .at_most = 190});
+  add_row(
+      "long/pushfold/fine",
+      [] {
+        const double seconds =
+            seconds_of(command("pushfold", 9, 2, R"({"accuracy": 1e-4})"), Timer::wall);
+        return Measured{seconds, {{"figure", seconds}}};
+      },
+      Goal{.figure = "figure", .at_most = 30});
+}
+
+}  // namespace payjump::bench

@@ -1,0 +1,43 @@
+from pathlib import Path
+
+import pytest
+from numpy.testing import assert_allclose, assert_array_equal
+
+import payjump
+
+SPOT = {"stacks": [9000, 5000, 3000], "payouts": [65, 35], "blinds": [300, 600]}
+
+
+def test_push_fold_gives_the_commands_numbers():
+    spot = payjump.read_spot(SPOT | {"names": ["Ana", "Ben", "Cy"]})
+    solution = spot.push_fold(ranges={"Ana": "40%", (2, "Ana"): "77+"}, accuracy=0.02, seed=3)
+    printed = payjump.run("pushfold", SPOT, range=["1=40%", "3:1=77+"], accuracy=0.02, seed=3)
+    assert_array_equal(solution.equities, printed["equities"])
+    assert list(solution.hands) == printed["hands"]
+    for node, theirs in zip(solution.nodes, printed["nodes"], strict=True):
+        assert (node.seat + 1, node.range) == (theirs["seat"], theirs["range"])
+    assert (solution.node(2, 0).range, solution.node(2, 0).fixed) == ("77+", True)
+    with pytest.raises(payjump.InvalidInput, match="no decision"):
+        solution.node(2)
+
+
+def test_an_observer_stops_push_fold():
+    solution = payjump.read_spot(SPOT).push_fold(accuracy=1e-6, observer=lambda _: False)
+    assert solution.stopped_by == "interrupted"
+
+
+def test_showdown_counts_or_samples():
+    counted = payjump.showdown(["AhKh", "QsQd"], "2h7hJc")
+    assert_allclose(counted.equities, [539 / 990, 451 / 990])
+    assert counted.standard_errors is None
+    sampled = payjump.showdown(["AhKh", "QsQd"], "2h7hJc", samples=1e5)
+    assert (abs(sampled.equities - counted.equities) < 5 * sampled.standard_errors).all()
+    with pytest.raises(payjump.InvalidInput, match="must be a list"):
+        payjump.showdown("AA KK")
+
+
+def test_run_reviews_a_history():
+    history = Path(__file__).resolve().parents[2] / "data/hands.txt"
+    with pytest.warns(payjump.InputWarning, match="whole tournament"):
+        review = payjump.run("review", history, payouts=[50, 30, 20], accuracy=0.05)
+    assert (review["decisions"][0]["cards"], review["decisions"][0]["best"]) == ("AcJd", "fold")

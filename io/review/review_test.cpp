@@ -1,0 +1,112 @@
+#include <payjump/review.hpp>
+
+#include "testing/refusal_matcher.hpp"
+
+namespace payjump::io {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::Field;
+using testing::HasSubstr;
+
+/// Ana has the big blind of 400, and Ben acts first.
+std::string hand_with(const std::string& play, const std::string& hero = "Ana", int ben = 3000) {
+  static int id = 100;
+  return "PokerStars Hand #" + std::to_string(++id) +
+         ": Tournament #1, $8+$1 USD Hold'em No Limit - Level X (200/400)\n"
+         "Seat 1: Ana (6000 in chips)\nSeat 2: Ben (" +
+         std::to_string(ben) +
+         " in chips)\n"
+         "Seat 3: Cy (9500 in chips)\nCy: posts small blind 200\nAna: posts big blind 400\n"
+         "*** HOLE CARDS ***\nDealt to " +
+         hero + " [Kh 7c]\n" + play + "\n*** SUMMARY ***\n\n";
+}
+
+const std::string kShove = "Ben: raises 2600 to 3000 and is all-in\n";
+
+Review reviewed(ReadOptions reading, const PushFoldOptions& solving = {.accuracy = 0.05}) {
+  if (!reading.payouts) reading.payouts = "65,35";
+  Warnings warnings;
+  return review(reading, solving, warnings);
+}
+
+TEST(Review, PutsTheCostliestFirst) {
+  const Review result =
+      reviewed({.file = PAYJUMP_SOURCE_DIR "/data/hands.txt", .payouts = "50,30,20"});
+  ASSERT_EQ(result.decisions.size(), 3);
+  const ReviewedHand& worst = result.decisions.front();
+  EXPECT_EQ(worst.cards, "AcJd");
+  EXPECT_EQ(worst.node.decision, (Decision{0, {1}}));
+  EXPECT_TRUE(worst.went_all_in);
+  EXPECT_EQ(worst.cost, -worst.node.gain[worst.hand]);
+  EXPECT_GT(worst.cost, 1);
+  EXPECT_EQ(result.decisions.back().cost, 0);
+  EXPECT_THAT(result.passed_over,
+              ElementsAre(testing::FieldsAre(0, "200000000101", "a player limped")));
+}
+
+TEST(Review, GivesTheReasonForEachHandThatLeavesTheGame) {
+  const std::vector<std::array<std::string, 3>> cases{
+      {"Ben: raises 400 to 800\nCy: folds\nAna: folds", "Ana", "a player made a small raise"},
+      {"Ben: calls 400", "Ben", "the hero limped"},
+      {"Ben: folds\nCy: folds", "Ana", "the hero had no choice"},
+      {kShove + "Cy: folds", "Ana", "the hero's move is missing"},
+      {kShove, "Nobody", "the hero's cards are not shown"}};
+  for (const auto& [play, hero, reason] : cases) {
+    EXPECT_THAT(reviewed({.stacks = hand_with(play, hero)}).passed_over,
+                ElementsAre(Field(&PassedHand::reason, HasSubstr(reason))));
+  }
+  EXPECT_THAT(reviewed({.stacks = hand_with("Ben: folds", "Ben", 9000)}).passed_over,
+              ElementsAre(Field(&PassedHand::reason, HasSubstr("over 20 big blinds"))));
+  EXPECT_THAT(reviewed({.stacks = hand_with("Ben: raises 600 to 1000 and is all-in\nCy: calls 800",
+                                            "Cy", 1000)})
+                  .passed_over,
+              ElementsAre(Field(&PassedHand::reason, HasSubstr("chips behind"))));
+}
+
+TEST(Review, TakesACoveringCallAndACommittingRaiseForAllIn) {
+  for (const std::string& play : {kShove, std::string("Ben: raises 2400 to 2800\n")}) {
+    const Review result = reviewed({.stacks = hand_with(play + "Cy: folds\nAna: calls 2400")});
+    ASSERT_EQ(result.decisions.size(), 1);
+    EXPECT_EQ(result.decisions[0].node.decision, (Decision{0, {1}}));
+    EXPECT_TRUE(result.decisions[0].went_all_in);
+  }
+}
+
+TEST(Review, AFixedRangeChangesTheVerdict) {
+  const ReadOptions hand{.stacks = hand_with(kShove + "Cy: folds\nAna: folds")};
+  EXPECT_EQ(reviewed(hand, {.ranges = {{{1}, "QQ+"}}, .accuracy = 0.05}).decisions.at(0).cost, 0);
+  EXPECT_GT(reviewed(hand, {.ranges = {{{1}, "any"}}, .accuracy = 0.05}).decisions.at(0).cost, 0);
+}
+
+TEST(Review, NeverGuessesAtALargerField) {
+  const std::string folds = kShove + "Cy: folds\nAna: folds";
+  const std::string moved = hand_with(folds) + hand_with("Ben: folds\nCy: folds", "Ana", 7000);
+  const auto of = [](const ReadOptions& reading) { return [=] { reviewed(reading); }; };
+  EXPECT_THAT(of({.stacks = moved}),
+              IsRefusedWith("at hand 2, players or chips have come or gone"));
+  EXPECT_THAT(of({.stacks = moved, .hand = "1"}), IsRefusedWith("`players_left`"));
+  EXPECT_THAT(of({.stacks = moved, .players_left = 30, .average_stack = "5000"}),
+              IsRefusedWith("`hand`"));
+  EXPECT_THAT(of({.stacks = hand_with(folds), .payouts = "11,10,9,8,7,6,5,4,3,2,1"}),
+              IsRefusedWith("11 places"));
+  const Review one =
+      reviewed({.stacks = moved, .players_left = 30, .average_stack = "5000", .hand = "1"});
+  EXPECT_EQ(one.decisions.at(0).spot.players(), 30);
+
+  Warnings warnings;
+  std::ignore = review({.stacks = hand_with(folds), .payouts = "65,35"}, {.accuracy = 1}, warnings);
+  EXPECT_THAT(warnings, Contains(HasSubstr("taken for the whole tournament")));
+}
+
+TEST(Review, RefusesAnotherGameAndCountsWhatATimeLimitLeaves) {
+  std::string hand = hand_with(kShove + "Cy: folds\nAna: folds");
+  EXPECT_THAT(reviewed({.stacks = hand}, {.time_limit = 1e-9}).passed_over,
+              ElementsAre(Field(&PassedHand::reason, HasSubstr("stopped"))));
+  hand.replace(hand.find("Hold'em No Limit"), 16, "Omaha Pot Limit");
+  EXPECT_THAT([&] { reviewed({.stacks = hand}); }, IsRefusedWith("not no-limit hold'em"));
+}
+
+}  // namespace
+}  // namespace payjump::io
