@@ -155,7 +155,8 @@ def tables() -> dict[str, Table]:
             "nine seats",
             {
                 "pushfold/threads": "two threads, in times one thread's speed",
-                "pushfold/field": "among 100,000, in times the time with no others",
+                "long/pushfold/field/chips": "among 100,000, in times the time with `--chips`",
+                "long/pushfold/field/table": "among 100,000, in times the final table's",
                 "long/pushfold/fine": "to 0.0001 on two threads, in seconds",
                 "pushfold/memory": "MiB",
             },

@@ -55,15 +55,18 @@ void add_solver_rows() {
   add_row(
       "pushfold/threads", [=] { return ratio_of(alone, command("pushfold", 9, 2), Timer::wall); },
       Goal{.figure = "figure", .at_least = 1.7});
-  add_row(
-      "pushfold/field",
-      [=] {
-        const std::string field =
-            fmt::format(R"({{"players_left": 100000, "average_stack": 10000, "payouts": [{}]}})",
-                        fmt::join(Workload({100'000, 15'000}).prizes, ","));
-        return ratio_of(command("pushfold", 9, 1, field), alone, Timer::processor);
-      },
-      Goal{.figure = "figure", .at_most = 1.2});
+  // A large field plays nearly for chips, with wider ranges and more at stake: a harder game.
+  for (const bool for_chips : {false, true}) {
+    const auto in_a_field = [=] {
+      const std::string field =
+          fmt::format(R"({{"players_left": 100000, "average_stack": 10000, "payouts": [{}]}})",
+                      fmt::join(Workload({100'000, 15'000}).prizes, ","));
+      const Call other = for_chips ? command("pushfold", 9, 1, R"({"chips": true})") : alone;
+      return ratio_of(command("pushfold", 9, 1, field), other, Timer::processor);
+    };
+    add_row(for_chips ? "long/pushfold/field/chips" : "long/pushfold/field/table", in_a_field,
+            Goal{.figure = "figure", .at_most = 1.2});
+  }
   add_row(
       "pushfold/memory",
       [] {

@@ -88,7 +88,7 @@ void write_verdict(Output& out, const PushFoldNode& node, std::size_t hand, doub
                      core::grouped(std::abs(gain), gain_decimals(big_blind)), money,
                      std::abs(gain) / big_blind);
   if (const double error = node.gain_error[hand] / big_blind; error > 0)
-    out << " with a standard error of " << core::grouped(error, decimals_for(error, 1, 2));
+    out << " with a standard error of " << core::grouped(error, error < 0.005 ? 3 : 2);
   out << ".\n";
 }
 

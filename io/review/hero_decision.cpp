@@ -65,7 +65,8 @@ std::variant<HeroDecision, std::string> hero_decision(const Hand& hand) {
   if (hand.table.blinds.big == 0 || !hand.table.button) return "its blinds and play cannot be read";
   try {
     const auto held = cards::hand_in(hand.hero_cards);
-    if (!hand.hero || !held) return "the hero's cards are not shown";
+    if (!hand.hero || !held)
+      return "the hero's cards are not shown, or not read in this room's files";
     return follow_play(hand, *hand.hero, *held);
   } catch (const InvalidInput& fault) {
     return fault.what();

@@ -104,7 +104,9 @@ TEST(Review, RefusesAnotherGameAndCountsWhatATimeLimitLeaves) {
   std::string hand = hand_with(kShove + "Cy: folds\nAna: folds");
   EXPECT_THAT(reviewed({.stacks = hand}, {.time_limit = 1e-9}).passed_over,
               ElementsAre(Field(&PassedHand::reason, HasSubstr("stopped"))));
-  hand.replace(hand.find("Hold'em No Limit"), 16, "Omaha Pot Limit");
+  hand.replace(hand.find('\''), 1, "’");
+  EXPECT_EQ(reviewed({.stacks = hand}).decisions.size(), 1);
+  hand.replace(hand.find("Hold’em No Limit"), 18, "Omaha Pot Limit");
   EXPECT_THAT([&] { reviewed({.stacks = hand}); }, IsRefusedWith("not no-limit hold'em"));
 }
 

@@ -55,9 +55,9 @@ class Dealing final : public Measure {
       }
 
       // Seats that open have many hands near the line, so noise costs them most. Elsewhere, visits
-      // in the 2/3 power of the reach were measured to be best.
+      // in about the 0.6 power of the reach were measured to be best.
       const bool always = in_before(node) == 0 || node == focus_;
-      plan_.attention[node] = always ? 1e30F : 1 / std::cbrt(std::max(reach[node], 1e-30F));
+      plan_.attention[node] = always ? 1e30F : 1.4F / std::pow(std::max(reach[node], 1e-30F), 0.4F);
       const float share = (play * kShares).sum();
       reach[node_of(turn_of(node) + 1, node)] = reach[node] * share * (never ? kSlip : 1);
       reach[node_of(turn_of(node) + 1, in_before(node))] = reach[node] * (never ? 1 : 1 - share);

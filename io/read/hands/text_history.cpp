@@ -292,7 +292,7 @@ std::vector<Hand> hands_in_text(const Source& source, const ReadOptions& options
       return std::ranges::any_of(
           words, [&](std::string_view word) { return mentions(text.heading, word); });
     };
-    const bool is_holdem = says({"hold'em", "holdem", "nlh"}) &&
+    const bool is_holdem = says({"hold'em", "hold’em", "holdem", "nlh"}) &&
                            !says({"omaha", "6+ hold", "short deck"}) &&
                            (!says({"limit", "(fl)", "(pl)", "fl texas", "pl texas"}) ||
                             says({"no limit", "no-limit"}));
