@@ -66,7 +66,8 @@ TEST(Review, GivesTheReasonForEachHandThatLeavesTheGame) {
 }
 
 TEST(Review, TakesACoveringCallAndACommittingRaiseForAllIn) {
-  for (const std::string& play : {kShove, std::string("Ben: raises 2400 to 2800\n")}) {
+  for (const std::string& play :
+       {kShove, kShove + "Ben is all-In.\n", std::string("Ben: raises 2400 to 2800\n")}) {
     const Review result = reviewed({.stacks = hand_with(play + "Cy: folds\nAna: calls 2400")});
     ASSERT_EQ(result.decisions.size(), 1);
     EXPECT_EQ(result.decisions[0].node.decision, (Decision{0, {1}}));
