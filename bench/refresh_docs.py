@@ -162,6 +162,11 @@ def tables() -> dict[str, Table]:
             },
             {"figure": figure("figure"), "goal": goal},
         ),
+        "future": Table(
+            "seats / hands",
+            sized("future", "3/10", "6/3", "6/4", "6/5", "9/3"),
+            {"time": time, "millions of units": figure("million_units"), "goal": goal},
+        ),
         "sampler": Table(
             "estimator",
             {"sampler/plain": "`plain`", "sampler/conditional": "`conditional`"},

@@ -1,4 +1,4 @@
-// Push/fold, as the whole command: from a spot's text to the result's.
+// Push/fold and future games, as the whole command: from a spot's text to the result's.
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
@@ -49,6 +49,15 @@ void add_solver_rows() {
     add_row(
         "pushfold/" + std::to_string(seats),
         [call = command("pushfold", seats, 1)] { return in_million_units(call, Timer::processor); },
+        Goal{.figure = "million_units", .at_most = most});
+  }
+  for (const auto& [seats, hands, most] :
+       {std::array{3, 10, 400}, {6, 3, 100}, {6, 4, 800}, {6, 5, 6000}, {9, 3, 800}}) {
+    add_row(
+        fmt::format("future/{}/{}", seats, hands),
+        [call = command("equity", seats, 2, fmt::format(R"({{"future": {}}})", hands))] {
+          return in_million_units(call, Timer::wall);
+        },
         Goal{.figure = "million_units", .at_most = most});
   }
   const Call alone = command("pushfold", 9, 1);

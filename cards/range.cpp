@@ -171,11 +171,19 @@ Range range_in(std::string_view text, std::vector<std::string>& warnings) {
   constexpr std::size_t kMostItems = 4 * kCombos;
   Range range{};
   std::size_t items = 0;
+  std::string_view last;
   for (std::size_t at = 0; (at = text.find_first_not_of(kSeparators)) != std::string_view::npos;) {
     if (++items > kMostItems)
       throw InvalidInput(fmt::format("a range has at most {} items", kMostItems));
     const std::string_view item = text.substr(at, text.find_first_of(kSeparators, at) - at);
-    add_item(item, range, warnings);
+    if (items > 1 && at == 1 && text[0] == ',' && item.ends_with('%') && last.back() >= '0' &&
+        last.back() <= '9') {
+      throw InvalidInput(
+          fmt::format("'{0:.20},{1:.20}' could be one share; write {0:.20}.{1:.20}, or put a space "
+                      "after the comma",
+                      last, item));
+    }
+    add_item(last = item, range, warnings);
     text.remove_prefix(at + item.size());
   }
   if (items == 0) throw InvalidInput("a range is empty; one with no hands is written 'none'");

@@ -60,6 +60,7 @@ TEST(Range, RefusesWhatIsNoRangeByName) {
                                  "0.5", "AhK", "Ah", "Ax-Kx", "AK:2", "AK:", "AK:nan", "-"}) {
     EXPECT_THAT([&] { hands_of("QQ " + item); }, IsRefusedWith("'" + item + "'"));
   }
+  EXPECT_THAT([] { hands_of("22,5%"); }, IsRefusedWith("write 22.5%"));
   EXPECT_THAT([] { hands_of("AhAh"); }, IsRefusedWith("Ah is twice"));
   EXPECT_THAT([] { hands_of(" , "); }, IsRefusedWith("empty"));
 }

@@ -1,7 +1,8 @@
+#include "analysis/deal/deal.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <payjump/deal.hpp>
 #include <payjump/equities.hpp>
 #include <payjump/error.hpp>
 #include <string>
@@ -16,19 +17,14 @@
 namespace payjump {
 namespace {
 
-constexpr std::array<std::string_view, 4> kDealRuleNames{"icm", "chip", "saver", "even"};
+using analysis::FairShares;
+using analysis::kArithmeticNoise;
 
-/// The relative error of a few operations on decimal amounts.
-constexpr double kArithmeticNoise = 1e-15;
+constexpr std::array<std::string_view, 6> kDealRuleNames{"icm",  "chip",  "saver",
+                                                         "even", "skill", "future"};
 
 /// With more units than this, that noise could be worth one.
 constexpr double kMostUnits = 1e14;
-
-/// What a rule gives each live player before rounding, and how far off that may be, relatively.
-struct FairShares {
-  std::vector<double> values;
-  double noise = kArithmeticNoise;
-};
 
 void check_terms(const DealTerms& terms, double first_prize, double pool) {
   if (!(terms.unit > 0 && std::isfinite(terms.unit))) {
@@ -76,6 +72,10 @@ FairShares fair_shares(DealRule rule, const std::vector<double>& stacks, const P
       return by_chips_above(ladder.prize(stacks.size() - 1), pool, stacks);
     case DealRule::even:
       return {std::vector<double>(stacks.size(), pool / stacks.size())};
+    case DealRule::skill:
+    case DealRule::future:
+      throw InvalidInput("a deal by " + std::string(to_string(rule)) + " needs a spot, and its `" +
+                         std::string(to_string(rule)) + "`");
   }
   throw InvalidInput("there is no deal rule " + std::to_string(static_cast<int>(rule)));
 }
@@ -91,7 +91,7 @@ DealRule deal_rule_named(std::string_view name) {
   const auto* found = std::find(kDealRuleNames.begin(), kDealRuleNames.end(), name);
   if (found != kDealRuleNames.end()) return static_cast<DealRule>(found - kDealRuleNames.begin());
   throw InvalidInput("the deal rule is '" + std::string(name) +
-                     "', but it must be icm, chip, saver or even");
+                     "', but it must be icm, chip, saver, even, skill or future");
 }
 
 double prizes_left(const Field& field, const Payouts& payouts) noexcept {
@@ -101,6 +101,20 @@ double prizes_left(const Field& field, const Payouts& payouts) noexcept {
 
 Deal deal(const Field& field, const Payouts& payouts, DealRule rule, const DealTerms& terms,
           const Options& options) {
+  return analysis::deal_by(field, payouts, terms, [&](const auto& stacks, const Payouts& ladder) {
+    return fair_shares(rule, stacks, ladder, options);
+  });
+}
+
+Deal analysis::deal_in_spot(const Spot& spot, const Field& field, DealRule rule,
+                            const DealTerms& terms) {
+  const Payouts payouts(spot.payouts);
+  if (rule != DealRule::skill || spot.skill.empty()) return deal(field, payouts, rule, terms);
+  return deal(skilled_field(spot), payouts, DealRule::icm, terms);
+}
+
+Deal analysis::deal_by(const Field& field, const Payouts& payouts, const DealTerms& terms,
+                       const Fairness& fairness) {
   const double pool = prizes_left(field, payouts);
   check_terms(terms, payouts.prize(0), pool);
 
@@ -109,7 +123,7 @@ Deal deal(const Field& field, const Payouts& payouts, DealRule rule, const DealT
   const auto open = core::open_prizes(payouts.prizes(), field.live_players());
   std::vector<double> ladder(open.begin(), open.end());
   ladder.front() -= terms.leave;
-  FairShares fair = fair_shares(rule, stacks, Payouts(std::move(ladder)), options);
+  FairShares fair = fairness(stacks, Payouts(std::move(ladder)));
 
   // Equities add up only to within their tolerance, and the units must do so exactly.
   const double in_units = std::max(0.0, pool - terms.leave) / terms.unit;

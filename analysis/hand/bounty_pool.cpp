@@ -97,11 +97,10 @@ std::size_t evident_winner(std::span<const double> before, std::span<const doubl
 
 std::vector<double> bounty_equities(const Bounties& bounties, std::span<const double> seats,
                                     std::span<const double> seats_before,
-                                    std::span<const double> others) {
-  const BountyPool pool(bounties, seats.size(), others);
-  std::vector<double> equities(seats.begin(), seats.end());
-  equities.insert(equities.end(), others.begin(), others.end());
-  const long double per_chip = pool.per_chip(seats);
+                                    std::span<const double> field) {
+  const BountyPool pool(bounties, seats.size(), field.subspan(seats.size()));
+  std::vector<double> equities(field.begin(), field.end());
+  const long double per_chip = pool.per_chip(field.first(seats.size()));
   for (double& equity : equities) equity = static_cast<double>(equity * per_chip);
 
   // Whoever covered the largest bust covered them all.

@@ -43,10 +43,11 @@ bool covers(double stack, double other);
 std::size_t evident_winner(std::span<const double> before, std::span<const double> after,
                            std::size_t busted, const char* advice);
 
-/// Everyone's bounty equity as the stacks stand: the seats', then the others'. The cash for a seat
-/// that has just busted goes to its evident winner since `seats_before`, which may be empty.
+/// Everyone's bounty equity by the stacks of the `field`: the seats', as they count, then the
+/// others'. The cash for a seat that has just busted goes to its evident winner since
+/// `seats_before`, which may be empty.
 std::vector<double> bounty_equities(const Bounties& bounties, std::span<const double> seats,
                                     std::span<const double> seats_before,
-                                    std::span<const double> others);
+                                    std::span<const double> field);
 
 }  // namespace payjump::analysis

@@ -62,16 +62,17 @@ TEST(BountyPool, RefusesAWinnerWhoCannotBeOne) {
 }
 
 TEST(BountyEquities, CoverTheOthersAndSurviveHugeStacks) {
-  EXPECT_THAT(bounty_equities(Bounties({8, 4}, 8, 0), Amounts{1.5e308, 9e307}, {}, Amounts{6e307}),
+  EXPECT_THAT(bounty_equities(Bounties({8, 4}, 8, 0), Amounts{1.5e308, 9e307}, {},
+                              Amounts{1.5e308, 9e307, 6e307}),
               Pointwise(DoubleEq(), Amounts{10, 6, 4}));
 }
 
 TEST(BountyEquities, PayABustOnlyToAKnownWinner) {
   const Bounties bounties({8, 4, 8}, 0, 0.5);
   const Amounts stacks{75, 25, 0};
-  EXPECT_THAT(bounty_equities(bounties, stacks, Amounts{50, 25, 25}, {}),
+  EXPECT_THAT(bounty_equities(bounties, stacks, Amounts{50, 25, 25}, stacks),
               Pointwise(DoubleEq(), Amounts{12 + 4, 4, 0}));
-  EXPECT_THAT([&] { return bounty_equities(bounties, stacks, {}, {}); },
+  EXPECT_THAT([&] { return bounty_equities(bounties, stacks, {}, stacks); },
               ThrowsMessage<InvalidInput>(HasSubstr("stacks_before")));
 }
 

@@ -34,7 +34,12 @@ class IcmLeaf : public Leaf {
   [[nodiscard]] std::span<const double> seats() const final { return seats_; }
   [[nodiscard]] bool has_bounties() const final { return pool_.has_value(); }
   [[nodiscard]] SeatEquities price(const Ending& ending) const final;
-  [[nodiscard]] double error_in(double equity) const final;
+  [[nodiscard]] double least_difference(double equity) const final {
+    return 10'000 * error_in(equity);
+  }
+
+  /// The most that an equity of this size can be out by.
+  [[nodiscard]] double error_in(double equity) const;
 
   /// The bounties' part of price().
   [[nodiscard]] PerSeat<double> bounties_at(const Ending& ending) const;

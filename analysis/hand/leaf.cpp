@@ -13,24 +13,31 @@ Ending::Ending(std::span<const double> before) {
 }
 
 bool stands_out(double difference, double equity, const Leaf& leaf) {
-  constexpr double kLeastErrors = 10'000;
-  return difference > 0 && difference >= kLeastErrors * leaf.error_in(equity);
+  return difference > 0 && difference >= leaf.least_difference(equity);
 }
 
-PricedEndings price_endings(const Leaf& leaf, std::size_t count,
-                            const std::function<Ending(std::size_t)>& ending, double scale) {
+PricedEndings price_endings(const Leaf& leaf, std::size_t count, const Endings& ending,
+                            double scale) {
   constexpr std::size_t kEndingsInTask = 1024;
   const std::size_t seats = leaf.seats().size();
   const bool bounties = leaf.has_bounties();
   const auto rows = [&](bool wanted) { return std::vector<double>(wanted ? count * seats : 0); };
   PricedEndings priced{rows(true), {rows(true), rows(bounties)}};
 
-  const auto price = [&](std::size_t index) {
-    const Ending end = ending(index);
-    if (std::ranges::any_of(end.stacks, [](double stack) { return std::isinf(stack); })) {
-      throw InvalidInput("the winner would have over 1e308 chips; count them in a larger unit");
+  const auto checked = [&](std::size_t index) {
+    try {
+      Ending end = ending(index);
+      if (std::ranges::none_of(end.stacks, [](double stack) { return std::isinf(stack); }))
+        return end;
+    } catch (const InvalidInput& fault) {
+      throw BadEnding(index, fault.what());
     }
-    const SeatEquities equities = leaf.price(end);
+    throw BadEnding(index, "the winner would have over 1e308 chips; count them in a larger unit");
+  };
+  const std::unique_ptr<Leaf> prepared = leaf.prepared_for(count, checked);
+  const auto price = [&](std::size_t index) {
+    const Ending end = checked(index);
+    const SeatEquities equities = (prepared ? *prepared : leaf).price(end);
     for (std::size_t seat = 0, at = index * seats; seat < seats; ++seat, ++at) {
       priced.stacks[at] = end.stacks[seat];
       priced.values.prizes[at] = equities.prizes[seat] * scale;
@@ -42,15 +49,9 @@ PricedEndings price_endings(const Leaf& leaf, std::size_t count,
       const std::size_t end = std::min(count, (task + 1) * kEndingsInTask);
       for (std::size_t index = task * kEndingsInTask; index < end; ++index) price(index);
     });
-  } catch (const InvalidInput&) {
+  } catch (const BadEnding&) {
     // Threads meet faults in any order, so look for the first.
-    for (std::size_t index = 0; index < count; ++index) {
-      try {
-        price(index);
-      } catch (const InvalidInput& fault) {
-        throw BadEnding(index, fault.what());
-      }
-    }
+    for (std::size_t index = 0; index < count; ++index) checked(index);
     throw;
   }
   return priced;

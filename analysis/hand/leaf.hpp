@@ -4,6 +4,7 @@
 #include <bitset>
 #include <cstddef>
 #include <functional>
+#include <memory>
 #include <payjump/error.hpp>
 #include <payjump/parts.hpp>
 #include <span>
@@ -38,6 +39,9 @@ struct SeatEquities {
   PerSeat<double> bounties{};
 };
 
+/// Gives each of a number of endings.
+using Endings = std::function<Ending(std::size_t)>;
+
 /// Whatever prices the end of a hand. Maps, call prices and bubble factors know no more of the
 /// model than this.
 class Leaf {
@@ -51,11 +55,17 @@ class Leaf {
   /// For an ending that keeps the seats' chips. Many threads may call it at once.
   [[nodiscard]] virtual SeatEquities price(const Ending& ending) const = 0;
 
-  /// The most that an equity of this size can be out by.
-  [[nodiscard]] virtual double error_in(double equity) const = 0;
+  /// The least difference from an equity of this size that is large enough to divide by.
+  [[nodiscard]] virtual double least_difference(double equity) const = 0;
+
+  /// A leaf that has done at once the work that these endings share, if there is any. It prices
+  /// others like them too.
+  [[nodiscard]] virtual std::unique_ptr<Leaf> prepared_for(std::size_t /*count*/,
+                                                           const Endings& /*ending*/) const {
+    return nullptr;
+  }
 };
 
-/// Whether a difference between two equities is large enough to divide by.
 bool stands_out(double difference, double equity, const Leaf& leaf);
 
 /// The refusal of one ending among many.
@@ -77,7 +87,7 @@ struct PricedEndings {
 
 /// Prices ending(0) to ending(count - 1), times `scale`, on all threads if they are many. Throws
 /// BadEnding for the first that `ending` refuses.
-PricedEndings price_endings(const Leaf& leaf, std::size_t count,
-                            const std::function<Ending(std::size_t)>& ending, double scale = 1);
+PricedEndings price_endings(const Leaf& leaf, std::size_t count, const Endings& ending,
+                            double scale = 1);
 
 }  // namespace payjump::analysis

@@ -41,6 +41,7 @@ Seats table_seats(const Spot& spot, const Seats& chosen) {
 }
 
 void warn_of_odd_seating(const Spot& spot, const Seats& seats, double pot, Warnings& warnings) {
+  warn_of_unused_skill(spot, warnings);
   if (!spot.stacks_before.empty()) {
     warnings.emplace_back(
         "stacks_before is not used: the hand to be priced starts from the stacks");

@@ -59,6 +59,13 @@ void check_values(const Spot& spot) {
   check_one_for_each_stack(spot, spot.names.size(), "'names'");
   check_one_for_each_stack(spot, spot.stacks_before.size(), "'stacks_before'");
   check_one_for_each_stack(spot, spot.bounties.size(), "'bounties'");
+  check_one_for_each_stack(spot, spot.skill.size(), "'skill'");
+  for (std::size_t player = 0; player < spot.skill.size(); ++player) {
+    if (spot.skill[player] >= 0.01 && spot.skill[player] <= 100) continue;
+    throw InvalidInput("the " + core::ordinal(player) + " skill is " +
+                       core::spelled(spot.skill[player]) +
+                       ", but it must be a factor from 0.01 to 100, where 1 is an average player");
+  }
   if (spot.unseen) {
     if (!spot.others.empty()) throw InvalidInput("the others are both listed and unseen");
     check_not_negative(spot.unseen->average, "the others' average stack");
@@ -111,6 +118,11 @@ void check_bounties_complete(const Spot& spot) {
   }
 }
 
+void warn_of_unused_skill(const Spot& spot, Warnings& warnings) {
+  if (std::ranges::any_of(spot.skill, [](double skill) { return skill != 1; }))
+    warnings.emplace_back("`skill` is not used: a hand is played with the chips as they are");
+}
+
 void warn_of_odd_ladder(const Spot& spot, bool players_left_given, Warnings& warnings) {
   const std::vector<double>& prizes = spot.payouts;
   if (const auto place = core::first_rise(prizes)) {
@@ -151,8 +163,7 @@ std::vector<double> bounty_part(const Spot& spot, const Field& field) {
   check_bounties_complete(spot);
   if (spot.bounties.empty()) return {};
   const Bounties bounties(spot.bounties, spot.others_bounty.value_or(0), spot.progressive.value());
-  return bounty_equities(bounties, spot.stacks, spot.stacks_before,
-                         field.stacks().subspan(spot.stacks.size()));
+  return bounty_equities(bounties, spot.stacks, spot.stacks_before, field.stacks());
 }
 
 }  // namespace payjump::analysis

@@ -24,6 +24,8 @@ void check_complete(const Spot& spot);
 /// `bounties` has `progressive`, and `others_bounty` if it has others.
 void check_bounties_complete(const Spot& spot);
 
+void warn_of_unused_skill(const Spot& spot, Warnings& warnings);
+
 /// Warns of a ladder that rises somewhere, or that pays more places than there are players.
 void warn_of_odd_ladder(const Spot& spot, bool players_left_given, Warnings& warnings);
 
@@ -37,7 +39,7 @@ double chips_in_play(const Spot& spot, double pot);
 /// is 0.
 double chips_per_prize(const Spot& spot, double pot);
 
-/// Everyone's bounty equity, or nothing in a spot without bounties. `field` is the spot's.
+/// Everyone's bounty equity, or nothing in a spot without bounties. `field` is its skilled one.
 std::vector<double> bounty_part(const Spot& spot, const Field& field);
 
 }  // namespace payjump::analysis

@@ -59,9 +59,9 @@ void bind_push_fold(nb::module_& m) {
   m.def("push_fold", [](const Spot& spot, const Seats& seats,
                         const std::vector<std::pair<DecisionPair, std::string>>& ranges,
                         const std::optional<DecisionPair>& focus, bool for_chips, double accuracy,
-                        const SamplingOptions& run) {
-    PushFoldOptions options{seats,          {},       {},          for_chips,   accuracy,
-                            run.time_limit, run.seed, run.threads, run.observer};
+                        const SamplingOptions& run, const FutureOptions& future) {
+    PushFoldOptions options{seats,          {},       {},          for_chips,    accuracy,
+                            run.time_limit, run.seed, run.threads, run.observer, future};
     for (const auto& [at, range] : ranges) options.ranges.push_back({{at.first, at.second}, range});
     if (focus) options.focus = {focus->first, focus->second};
     return with_warnings([&](Warnings& warnings) { return push_fold(spot, options, warnings); },

@@ -41,6 +41,7 @@ nb::dict dict_from(Spot& spot) {
   fields["big_blind_ante"] = spot.blinds.big_blind_ante;
   fields["button"] = spot.button;
   fields["before_posting"] = spot.before_posting;
+  fields["skill"] = array_or_none(spot.skill);
   return fields;
 }
 
@@ -74,13 +75,21 @@ nb::tuple seating_in_tuple(analysis::Seating& seating) {
 
 void bind_spot(nb::module_& m) {
   bind_reading(m);
+  nb::class_<FutureOptions>(m, "FutureOptions")
+      .def("__init__", [](FutureOptions* self, std::size_t hands,
+                          std::optional<std::array<double, 4>> posts, std::size_t next_level_in,
+                          std::optional<double> pruning, std::optional<double> time_limit,
+                          unsigned threads) {
+        new (self) FutureOptions{hands, std::nullopt, next_level_in, pruning, time_limit, threads};
+        if (posts) self->next_blinds = {(*posts)[0], (*posts)[1], (*posts)[2], (*posts)[3]};
+      });
   nb::class_<Spot>(m, "Spot")
       .def("__init__",
            [](Spot* self, const Input& stacks, const Input& payouts, const Input& before,
               const Input& bounties, const Input& others, bool others_unknown,
               std::optional<double> others_bounty, std::optional<double> progressive,
               std::vector<std::string> names, std::array<double, 4> posts,
-              std::optional<std::size_t> button, bool before_posting) {
+              std::optional<std::size_t> button, bool before_posting, const Input& skill) {
              new (self) Spot{list_from(stacks),
                              list_from(payouts),
                              std::move(names),
@@ -93,12 +102,27 @@ void bind_spot(nb::module_& m) {
                              progressive,
                              {posts[0], posts[1], posts[2], posts[3]},
                              button,
-                             before_posting};
+                             before_posting,
+                             list_from(skill)};
            })
       .def("equities",
            [](const Spot& spot, const Options& options) {
              auto got = without_gil([&] { return spot_equities(spot, options); });
              return tuple_from(got.values);
+           })
+      .def("future_equities",
+           [](const Spot& spot, const FutureOptions& future) {
+             return with_warnings(
+                 [&](Warnings& warnings) { return future_equities(spot, future, warnings); },
+                 [](FutureEquities& got) { return tuple_from(got.values); });
+           })
+      .def("future_bubble_factors",
+           [](const Spot& spot, const Seats& seats, const FutureOptions& future) {
+             return with_warnings(
+                 [&](Warnings& warnings) {
+                   return future_bubble_factors(spot, seats, future, warnings);
+                 },
+                 [](const BubbleFactors& got) { return python::tuple_from(got); });
            })
       .def("seating",
            [](const Spot& spot, const Seats& seats) {
@@ -108,10 +132,10 @@ void bind_spot(nb::module_& m) {
            })
       .def("price_call",
            [](const Spot& spot, std::size_t hero, std::size_t villain, double pot, double call,
-              double tolerance) {
+              double tolerance, const FutureOptions& future) {
              return with_warnings(
                  [&](Warnings& warnings) {
-                   return price_call(spot, {hero, villain, pot, call, tolerance}, warnings);
+                   return price_call(spot, {hero, villain, pot, call, tolerance, future}, warnings);
                  },
                  [](CallPrice& price) {
                    return nb::make_tuple(price.stacks, tuple_from(price.values),
@@ -121,20 +145,23 @@ void bind_spot(nb::module_& m) {
       .def("equity_map",
            [](const Spot& spot, std::size_t first, std::size_t second, double pot,
               std::optional<double> step, std::optional<double> max_error, bool in_chips,
-              double tolerance) {
+              double tolerance, const FutureOptions& future) {
              return with_warnings(
                  [&](Warnings& warnings) {
                    return equity_map(
-                       spot, {first, second, pot, step, max_error, in_chips, tolerance}, warnings);
+                       spot, {first, second, pot, step, max_error, in_chips, tolerance, future},
+                       warnings);
                  },
                  [](EquityMap& map) {
                    return nb::make_tuple(array_from(std::move(map.stacks)), tuple_from(map.values),
                                          map.behind, map.max_error, map.chips_per_prize);
                  });
            })
-      .def("deal", [](const Spot& spot, std::string_view rule, double leave, double unit) {
+      .def("deal", [](const Spot& spot, std::string_view rule, double leave, double unit,
+                      const FutureOptions& future) {
         return with_warnings(
             [&](Warnings& warnings) {
+              if (future.hands > 0) return future_deal(spot, {leave, unit}, future, warnings);
               return spot_deal(spot, deal_rule_named(rule), {leave, unit}, warnings);
             },
             [](Deal& deal) {

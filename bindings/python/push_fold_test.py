@@ -41,3 +41,38 @@ def test_run_reviews_a_history():
     with pytest.warns(payjump.InputWarning, match="whole tournament"):
         review = payjump.run("review", history, payouts=[50, 30, 20], accuracy=0.05)
     assert (review["decisions"][0]["cards"], review["decisions"][0]["best"]) == ("AcJd", "fold")
+
+
+def test_a_future_gives_the_commands_numbers():
+    spot = payjump.read_spot(SPOT)
+    future = payjump.Future(2, next_blinds=(500, 1000))
+
+    def printed(command, **options):
+        return payjump.run(command, SPOT, future=2, next_blinds="500/1000", **options)
+
+    assert_array_equal(spot.equities(future=future).equities, printed("equity")["equities"])
+    assert_array_equal(spot.deal(future=future).amounts, printed("deal")["deals"]["future"])
+    assert (
+        spot.bubble_factors(future=future).factors[1, 0]
+        == printed("bubble")["bubble_factors"][1][0]
+    )
+    assert_array_equal(
+        spot.equity_map(0, 1, future=future).equities, printed("map", between="1,2")["equities"]
+    )
+    call = {"pot": 900, "call": 600}
+    assert (
+        spot.price_call(0, 1, future=future, **call).needed_by_icm
+        == printed("bubble", hero=1, villain=2, **call)["needed_by_icm"]
+    )
+    assert_array_equal(
+        spot.push_fold(future=future, accuracy=0.1).equities,
+        printed("pushfold", accuracy=0.1)["equities"],
+    )
+
+
+def test_a_spot_keeps_its_skill():
+    spot = payjump.read_spot(SPOT, skill=[1, 1.5, 1])
+    assert_allclose(spot.equities().equities, payjump.equities([9000, 7500, 3000], [65, 35]))
+    assert_allclose(spot.deal("skill").amounts, spot.equities().equities, atol=0.01)
+    with pytest.warns(payjump.InputWarning, match="skill"):
+        spot.table()

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <payjump/future.hpp>
 #include <payjump/parts.hpp>
 #include <payjump/spot.hpp>
 
@@ -18,6 +19,7 @@ struct CallOptions {
   double pot = 0;   ///< The bet faced included.
   double call = 0;  ///< What the hero must put in.
   double tolerance = 1e-11;
+  FutureOptions future = {};  ///< The hands after this one, at the table of all the spot's stacks.
 };
 
 struct CallPrice {
@@ -32,6 +34,8 @@ struct CallPrice {
 
   /// Absent where winning and losing are too close in value to tell, as bubble factors are.
   std::optional<double> needed_by_icm;
+
+  std::size_t future_hands = 0;  ///< The depth that was finished.
 };
 
 /// Throws InvalidInput for a call that is not positive, or is more than the pot or the hero's

@@ -12,13 +12,15 @@ namespace payjump {
 
 /// A way to split the prizes left among the players who still have chips.
 enum class DealRule {
-  icm,    ///< By Malmuth-Harville equity.
-  chip,   ///< In proportion to chips.
-  saver,  ///< Everyone first gets last place's prize, and the rest goes by chips.
-  even,   ///< The same for all.
+  icm,     ///< By Malmuth-Harville equity.
+  chip,    ///< In proportion to chips.
+  saver,   ///< Everyone first gets last place's prize, and the rest goes by chips.
+  even,    ///< The same for all.
+  skill,   ///< By that equity with a spot's skill: for spot_deal alone.
+  future,  ///< That of future_deal.
 };
 
-/// "icm", "chip", "saver" or "even".
+/// "icm", "chip", "saver", "even", "skill" or "future".
 [[nodiscard]] PAYJUMP_API std::string_view to_string(DealRule rule) noexcept;
 
 /// The reverse of to_string. Throws InvalidInput for any other name.

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <payjump/future.hpp>
 #include <payjump/parts.hpp>
 #include <payjump/spot.hpp>
 #include <string>
@@ -29,6 +30,10 @@ struct MapOptions {
   bool in_chips = false;
 
   double tolerance = 1e-11;
+
+  /// As CallOptions'. Such a curve has kinks, so it takes no `max_error`, and by default 40 steps
+  /// or so.
+  FutureOptions future = {};
 };
 
 /// Two players' equities over every result of a pot, from the first one's worst to their best.
@@ -45,6 +50,8 @@ struct EquityMap {
 
   /// What the equities were scaled by, if they are in chips.
   std::optional<double> chips_per_prize;
+
+  std::size_t future_hands = 0;  ///< The depth that was finished.
 
   [[nodiscard]] std::size_t points() const noexcept { return stacks.size() / 2; }
 };

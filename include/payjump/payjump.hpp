@@ -8,6 +8,7 @@
 #include <payjump/equities.hpp>
 #include <payjump/error.hpp>
 #include <payjump/field.hpp>
+#include <payjump/future.hpp>
 #include <payjump/map.hpp>
 #include <payjump/options.hpp>
 #include <payjump/parts.hpp>

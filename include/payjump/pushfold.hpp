@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <payjump/future.hpp>
 #include <payjump/sampling.hpp>
 #include <payjump/spot.hpp>
 #include <string>
@@ -46,7 +47,7 @@ struct PushFoldOptions {
   /// Decisions that are played as given. The others reply to them.
   std::vector<FixedRange> ranges = {};
 
-  /// A decision whose gains are wanted closely, however seldom it comes up.
+  /// A decision whose gains are wanted closely. If it is rare, the run is up to six times as long.
   std::optional<Decision> focus = std::nullopt;
 
   /// Plays for chips, and so needs no prizes, field or bounties.
@@ -60,6 +61,10 @@ struct PushFoldOptions {
   std::uint64_t seed = 0;
   unsigned threads = 0;
   std::function<bool(const SamplingProgress&)> observer = nullptr;
+
+  /// Prices the hand's outcomes by the hands after it. That takes the threads and the observer
+  /// above, and up to half of the time limit.
+  FutureOptions future = {};
 };
 
 struct PushFoldNode {
@@ -82,7 +87,7 @@ struct PushFold {
   /// Every decision: by the seats' order, and then from the fewest all in.
   std::vector<PushFoldNode> nodes;
 
-  /// What the hand is worth to each of the table's seats, and what it has before the hand.
+  /// What the hand is worth to each of the table's seats, and what it has before it by plain ICM.
   std::vector<double> equities;
   std::vector<double> equities_before;
 
@@ -99,6 +104,8 @@ struct PushFold {
 
   /// The position in `nodes` of the options' focus.
   std::optional<std::size_t> focus = std::nullopt;
+
+  std::size_t future_hands = 0;  ///< The depth that was finished.
 };
 
 /// The equilibrium of a hand in which each seat acts once, and folds or goes all in. Throws

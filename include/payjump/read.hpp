@@ -47,6 +47,8 @@ struct ReadOptions {
   Text ante = std::nullopt;
   Text big_blind_ante = std::nullopt;
   Text button = std::nullopt;  ///< A position among the stacks from 1, or a name.
+
+  Text skill = std::nullopt;  ///< A factor for each stack, or for some, as "Ana=1.2,3=0.9".
 };
 
 /// A refusal to read, in its parts. The message is "source, line 3: cause".

@@ -76,6 +76,10 @@ struct Spot {
   /// The stacks are a hand history's, so a pot on top of them would count chips twice.
   bool before_posting = false;
 
+  /// Empty, or a factor for each stack, which then counts as so many times its chips. The others
+  /// have 1. A call that cannot honour it warns.
+  std::vector<double> skill = {};
+
   [[nodiscard]] std::size_t other_players() const noexcept {
     return unseen ? unseen->players : others.size();
   }
@@ -93,6 +97,9 @@ using Seats = std::vector<std::size_t>;
 /// The stacks and then the others, for the calls that take a Field.
 [[nodiscard]] PAYJUMP_API Field whole_field(const Spot& spot);
 
+/// The same, with each stack times its skill.
+[[nodiscard]] PAYJUMP_API Field skilled_field(const Spot& spot);
+
 struct SpotEquities {
   EquityParts values;  ///< Of the whole field.
 
@@ -101,7 +108,7 @@ struct SpotEquities {
   std::optional<double> tolerance = std::nullopt;
 };
 
-/// Everyone's equity in the prizes and the bounties.
+/// Everyone's equity in the prizes and the bounties, with their skill.
 [[nodiscard]] PAYJUMP_API SpotEquities spot_equities(const Spot& spot, const Options& options = {});
 
 /// Prepares 2 to 10 seats, with their bounties, while everyone else stands still.

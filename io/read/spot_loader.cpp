@@ -51,6 +51,9 @@ void override_stacks(Spot& spot, Spot given, Warnings& warnings) {
       warnings.emplace_back(
           "`stacks` names other players than the spot, so its bounties are left out");
     }
+    if (!spot.skill.empty() && given.skill.empty())
+      warnings.emplace_back("`stacks` names other players than the spot, so its skill is left out");
+    spot.skill.clear();
     spot.bounties.clear();
     spot.stacks_before.clear();
     spot.button.reset();
@@ -62,6 +65,7 @@ void override_stacks(Spot& spot, Spot given, Warnings& warnings) {
   if (!given.names.empty()) spot.names = std::move(given.names);
   if (!given.stacks_before.empty()) spot.stacks_before = std::move(given.stacks_before);
   if (!given.bounties.empty()) spot.bounties = std::move(given.bounties);
+  if (!given.skill.empty()) spot.skill = std::move(given.skill);
   if (given.others_bounty) spot.others_bounty = given.others_bounty;
   if (given.progressive) spot.progressive = given.progressive;
   if (given.other_players() > 0 || (given.others_unknown && spot.other_players() == 0)) {
@@ -159,12 +163,26 @@ void set_bounties(Spot& spot, const ReadOptions& options, Warnings& warnings) {
   }
 }
 
+void set_skill(Spot& spot, const ReadOptions& options, Warnings& warnings) {
+  std::string_view text = options.skill.value();
+  if (!mentions(text, "=")) {
+    spot.skill = typed_amounts("`skill`", options.skill.value(), options, warnings);
+    if (spot.skill.size() == spot.stacks.size()) return;
+    throw InvalidInput("`skill` lists " + core::counted(spot.skill.size(), "factor") + " for " +
+                       core::counted(spot.stacks.size(), "stack") +
+                       "; give one for each, or name some, as in 2=1.2");
+  }
+  spot.skill.resize(spot.stacks.size(), 1);
+  while (!text.empty()) {
+    const std::size_t seat = seat_named(spot, take_until(text, '='), "`skill`");
+    const std::string factor(take_until(text, options.decimal == ',' ? ';' : ','));
+    spot.skill[seat] = amount_in_option("`skill`", factor, options.decimal.value_or('.'));
+  }
+}
+
 void set_posting(Spot& spot, const ReadOptions& options, Warnings& warnings) {
   if (options.blinds) {
-    const std::vector<double> posts = typed_amounts("`blinds`", *options.blinds, options, warnings);
-    if (posts.size() < 2 || posts.size() > 3 || !(posts[1] > 0))
-      throw InvalidInput("`blinds` is " + cited(*options.blinds) +
-                         ", but it must be small/big, as in 200/400, or small/big/ante");
+    const std::vector<double> posts = typed_blinds("`blinds`", *options.blinds, options, &warnings);
     spot.blinds.small = posts[0];
     spot.blinds.big = posts[1];
     if (posts.size() == 3) spot.blinds.ante = posts[2];
@@ -189,6 +207,7 @@ void apply_options(Spot& spot, const ReadOptions& options, Warnings& warnings) {
     spot.unseen->spread = *options.spread;
   }
   if (options.bounties) set_bounties(spot, options, warnings);
+  if (options.skill) set_skill(spot, options, warnings);
   if (options.progressive) spot.progressive = options.progressive;
   if (options.others_bounty) {
     spot.others_bounty =
@@ -274,6 +293,16 @@ auto with_read_errors(const Read& read) try {
 }
 
 }  // namespace
+
+std::vector<double> typed_blinds(const std::string& setting, const std::string& text,
+                                 const ReadOptions& options, Warnings* warnings) {
+  Warnings unheard;
+  std::vector<double> posts =
+      typed_amounts(setting, text, options, warnings != nullptr ? *warnings : unheard);
+  if (posts.size() >= 2 && posts.size() <= 3 && posts[1] > 0) return posts;
+  throw InvalidInput(setting + " is " + cited(text) +
+                     ", but it must be small/big, as in 200/400, or small/big/ante");
+}
 
 SpotLine load_spot(const ReadOptions& options, Warnings& warnings) {
   return with_read_errors([&] { return SpotLine{read_whole(options, warnings)}; });

@@ -98,8 +98,8 @@ void BubbleReport::write_table(Output& out) const {
     out << "\nEquity before the hand\n";
     write_seat_values(out, *this);
   }
-  out << "\nWhat one more is worth to each seat\n";
-  write_chip_values(out, *this);
+  if (!chip_values.empty())
+    write_chip_values(out << "\nWhat one more is worth to each seat\n", *this);
 
   const std::size_t absent = std::count(all_in.factors.begin(), all_in.factors.end(), std::nullopt);
   if (absent > seats.size()) out << "\nn/a: winning would gain too little to measure.\n";
@@ -132,7 +132,7 @@ void BubbleReport::write_keys(JsonWriter& json) const {
   json.key("bubble_factors").matrix(all_in.factors, seats.size());
   json.key("break_even").matrix(all_in.break_even, seats.size());
   json.key("risk_premiums").matrix(all_in.risk_premiums, seats.size());
-  json.key("chip_values").matrix(chip_values, seats.size());
+  if (!chip_values.empty()) json.key("chip_values").matrix(chip_values, seats.size());
   if (for_prizes_alone) {
     json.key("prize_bubble_factors").matrix(for_prizes_alone->factors, seats.size());
   }

@@ -17,8 +17,8 @@ namespace payjump::io {
 namespace {
 
 double more_than_icm(const DealReport& report, std::size_t rule, std::size_t player) {
-  const double amount = report.deals[rule].amounts[player];
-  const double icm = report.deals.front().amounts[player];
+  const double amount = report.deals[rule].deal.amounts[player];
+  const double icm = report.deals.front().deal.amounts[player];
   return core::without_noise(amount - icm, std::max(amount, icm));
 }
 
@@ -28,10 +28,10 @@ std::vector<std::string> DealReport::notes() const {
   std::vector<std::string> notes{
       fmt::format(
           "Each deal splits {} among all {}{}, and leaves {} to play for.",
-          core::in_full(core::without_noise(core::total(deals.front().amounts)), terms.unit),
+          core::in_full(core::without_noise(core::total(deals.front().deal.amounts)), terms.unit),
           core::counted(field.live_players(), "live player"),
           spot.other_players() > 0 ? ", the others included" : "",
-          core::in_full(deals.front().left_to_play_for, terms.unit)),
+          core::in_full(deals.front().deal.left_to_play_for, terms.unit)),
       "Deals split prizes only, not bounties."};
   if (field.live_players() < field.players()) {
     notes.emplace_back("A player with no chips takes the prize of their place, outside the deal.");
@@ -43,7 +43,7 @@ void DealReport::write_table(Output& out) const {
   const int unit_decimals = core::decimals_in(terms.unit);
   const int decimals = unit_decimals == 1 ? 2 : unit_decimals;
   PlayerTable::Cells headings;
-  for (const DealRule rule : kDealRules) {
+  for (const auto& [rule, deal] : deals) {
     headings.emplace_back(to_string(rule));
     if (rule != DealRule::icm) headings.emplace_back("vs icm");
   }
@@ -51,7 +51,7 @@ void DealReport::write_table(Output& out) const {
   table.add_field(all_rows, [&](std::size_t player) {
     PlayerTable::Cells cells;
     for (std::size_t rule = 0; rule < deals.size(); ++rule) {
-      cells.push_back(core::grouped(deals[rule].amounts[player], decimals));
+      cells.push_back(core::grouped(deals[rule].deal.amounts[player], decimals));
       if (rule > 0) cells.push_back(signed_grouped(more_than_icm(*this, rule, player), decimals));
     }
     return cells;
@@ -62,13 +62,15 @@ void DealReport::write_table(Output& out) const {
 }
 
 void DealReport::write_csv(Output& out) const {
-  CsvWriter(out)
-      .texts({"seat", "name", "chips", "icm", "chip", "saver", "even", "chip_vs_icm",
-              "saver_vs_icm", "even_vs_icm"})
-      .end_row();
+  CsvWriter header(out);
+  header.texts({"seat", "name", "chips"});
+  for (const auto& [rule, deal] : deals) header.text(to_string(rule));
+  for (const auto& [rule, deal] : std::span(deals).subspan(1))
+    header.text(fmt::format("{}_vs_icm", to_string(rule)));
+  header.end_row();
   write_csv_rows(out, field.players(), 0, [&](CsvWriter& csv, std::size_t player) {
     csv.number(player + 1).text(player_name(spot, player)).number(field.stacks()[player]);
-    for (const Deal& deal : deals) csv.number(deal.amounts[player]);
+    for (const auto& [rule, deal] : deals) csv.number(deal.amounts[player]);
     for (std::size_t rule = 1; rule < deals.size(); ++rule)
       csv.number(more_than_icm(*this, rule, player));
   });
@@ -78,15 +80,15 @@ void DealReport::write_keys(JsonWriter& json) const {
   if (!spot.names.empty()) json.key("names").texts(spot.names);
   json.key("deals").begin_object();
   for (std::size_t rule = 0; rule < deals.size(); ++rule)
-    json.key(to_string(kDealRules[rule])).numbers(deals[rule].amounts);
+    json.key(to_string(deals[rule].rule)).numbers(deals[rule].deal.amounts);
   json.end_object().key("differences_from_icm").begin_object();
   for (std::size_t rule = 1; rule < deals.size(); ++rule) {
-    json.key(to_string(kDealRules[rule])).begin_array();
+    json.key(to_string(deals[rule].rule)).begin_array();
     for (std::size_t player = 0; player < field.players(); ++player)
       json.number(more_than_icm(*this, rule, player));
     json.end_array();
   }
-  json.end_object().key("left_to_play_for").number(deals.front().left_to_play_for);
+  json.end_object().key("left_to_play_for").number(deals.front().deal.left_to_play_for);
   json.key("unit").number(terms.unit).key("notes").texts(notes());
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <payjump/deal.hpp>
+#include <vector>
 
 #include <payjump/spot.hpp>
 #include "io/write/json_writer.hpp"
@@ -9,15 +9,17 @@
 
 namespace payjump::io {
 
-inline constexpr std::array kDealRules{DealRule::icm, DealRule::chip, DealRule::saver,
-                                       DealRule::even};
+struct RuledDeal {
+  DealRule rule;
+  Deal deal;
+};
 
 /// The deals of every rule, side by side.
 struct DealReport {
   const Spot& spot;
   const Field& field;
   DealTerms terms;
-  std::array<Deal, kDealRules.size()> deals;  ///< In the order of kDealRules.
+  std::vector<RuledDeal> deals;  ///< ICM's first.
   bool all_rows = false;
 
   /// Sentences on what the deals cover, and on what they leave out.

@@ -13,6 +13,7 @@
 #include "io/report/spot_summary.hpp"
 #include "io/text/number_format.hpp"
 #include "io/text/scanning.hpp"
+#include "solver/pushfold/solve.hpp"
 
 namespace payjump::io {
 namespace {
@@ -92,10 +93,12 @@ void write_verdict(Output& out, const PushFoldNode& node, std::size_t hand, doub
   out << ".\n";
 }
 
-std::string usual_range(const PushFoldNode& node) {
+std::string usual_range(const PushFoldNode& node, double big_blind) {
+  const double error = node.fixed ? 0 : solver::typical_error(node.gain_error) / big_blind;
+  if (error > 10 * solver::kRoughError) return "(too rare to solve)";
   HandChart play = node.play;
   for (double& chance : play) chance = node.fixed ? chance : std::round(chance);
-  return cards::notation(play);
+  return cards::notation(play) + (error > solver::kRoughError ? " (rough)" : "");
 }
 
 std::string decision_title(const Positions& positions, const PushFoldNode& node) {
@@ -104,8 +107,9 @@ std::string decision_title(const Positions& positions, const PushFoldNode& node)
                      node.fixed ? ", as fixed" : "");
 }
 
-void write_range(Output& out, const Positions& positions, const PushFoldNode& node) {
-  out << decision_title(positions, node) << "\n  " << usual_range(node) << '\n';
+void write_range(Output& out, const Positions& positions, const PushFoldNode& node,
+                 double big_blind) {
+  out << decision_title(positions, node) << "\n  " << usual_range(node, big_blind) << '\n';
 }
 
 std::string signed_or_absent(double value, int decimals) {

@@ -37,14 +37,15 @@ std::string_view verdict(const PushFoldNode& node, std::size_t hand, double big_
 void write_verdict(Output& out, const PushFoldNode& node, std::size_t hand, double big_blind,
                    std::string_view money);
 
-/// The hands that go all in at least half of the time.
-std::string usual_range(const PushFoldNode& node);
+/// The hands that go all in at least half of the time, with a remark if few deals came.
+std::string usual_range(const PushFoldNode& node, double big_blind);
 
 /// "BB (Ana) against CO: 12.5% of hands".
 std::string decision_title(const Positions& positions, const PushFoldNode& node);
 
 /// That title, and the usual range below it.
-void write_range(Output& out, const Positions& positions, const PushFoldNode& node);
+void write_range(Output& out, const Positions& positions, const PushFoldNode& node,
+                 double big_blind);
 
 /// "+1.25", or "n/a".
 std::string signed_or_absent(double value, int decimals);

@@ -45,7 +45,8 @@ void EquityReport::write_table(Output& out) const {
   PlayerTable::Cells headings{"chip share"};
   columns.add_headings(headings);
   if (sampled) headings.emplace_back("std. error");
-  headings.insert(headings.end(), {"prize share", "difference"});
+  if (icm.empty()) headings.insert(headings.end(), {"prize share", "difference"});
+  if (!icm.empty()) headings.insert(headings.end(), {"by ICM", "vs ICM"});
 
   PlayerTable table(spot, stacks, headings);
   table.add_field(all_rows, [&](std::size_t player) {
@@ -54,12 +55,17 @@ void EquityReport::write_table(Output& out) const {
     PlayerTable::Cells cells{percent(chip_share, share_decimals)};
     columns.add_cells(cells, player);
     if (sampled) cells.push_back(core::grouped(standard_errors[player], error_decimals));
+    if (!icm.empty()) {
+      cells.push_back(core::grouped(icm[player], columns.decimals()));
+      cells.push_back(signed_grouped(values.total(player) - icm[player], columns.decimals()));
+      return cells;
+    }
     cells.push_back(percent(prize_share, share_decimals));
     cells.push_back(signed_grouped(100 * (prize_share - chip_share), share_decimals) + '%');
     return cells;
   });
   table.write(out);
-  out << '\n' << described(provenance) << '\n';
+  if (icm.empty()) out << '\n' << described(provenance) << '\n';
 }
 
 void EquityReport::write_csv(Output& out) const {
@@ -67,7 +73,9 @@ void EquityReport::write_csv(Output& out) const {
   CsvWriter header(out);
   write_value_headings(header.texts({"seat", "name", "chips", "chip_share"}), values);
   if (sampled) header.text("standard_error");
-  header.texts({"prize_share", "difference"}).end_row();
+  header.texts({"prize_share", "difference"});
+  if (!icm.empty()) header.texts({"icm_equity", "difference_from_icm"});
+  header.end_row();
 
   const Shares chips(stacks);
   const Shares prizes = shares_of_prizes_left(spot);
@@ -78,14 +86,20 @@ void EquityReport::write_csv(Output& out) const {
     write_value_cells(csv.number(stacks[player]).number(chip_share), values, player);
     if (sampled) csv.number(standard_errors[player]);
     csv.number(prize_share).number(prize_share - chip_share);
+    if (!icm.empty()) csv.number(icm[player]).number(values.total(player) - icm[player]);
   });
 }
 
 void EquityReport::write_keys(JsonWriter& json) const {
-  write_provenance_keys(json, provenance);
+  if (icm.empty()) write_provenance_keys(json, provenance);
   if (!spot.names.empty()) json.key("names").texts(spot.names);
   write_value_keys(json, values, 0, stacks.size());
   if (!standard_errors.empty()) json.key("standard_errors").numbers(standard_errors);
+  if (icm.empty()) return;
+  json.key("icm_equities").numbers(icm).key("differences_from_icm").begin_array();
+  for (std::size_t player = 0; player < icm.size(); ++player)
+    json.number(values.total(player) - icm[player]);
+  json.end_array();
 }
 
 }  // namespace payjump::io

@@ -18,6 +18,8 @@ struct EquityReport {
   Provenance provenance{};
   EquityParts values{};
   std::vector<double> standard_errors{};  ///< Empty unless sampled.
+  std::vector<double>
+      icm{};  ///< Empty unless the values are a future game's, which has no provenance.
   bool all_rows = false;
 
   void write_table(Output& out) const;

@@ -24,7 +24,7 @@ std::string stakes_line(const PushFoldReport& report) {
   const std::string blinds = blinds_text(report.spot.blinds);
   if (report.options.for_chips) return "All in or fold for chips, at " + blinds + ".";
   const double big_blind = report.solution.big_blind;
-  return fmt::format("All in or fold by ICM, at {}. A big blind is worth {}.", blinds,
+  return fmt::format("All in or fold for money, at {}. A big blind is worth {}.", blinds,
                      core::grouped(big_blind, decimals_for(big_blind, 3, 2)));
 }
 
@@ -91,7 +91,7 @@ void write_decisions(Output& out, const PushFoldReport& report) {
                     signed_or_absent(node->gain[*hand], gain_decimals(solution.big_blind)),
                     signed_or_absent(node->gain[*hand] / solution.big_blind, 2)});
     } else {
-      cells.push_back(usual_range(*node));
+      cells.push_back(usual_range(*node, solution.big_blind));
     }
     table.add_row(cells);
   }
@@ -105,8 +105,8 @@ void write_focus(Output& out, const PushFoldReport& report, const PushFoldNode& 
   const double big_blind = report.solution.big_blind;
   const Positions positions{report.spot, report.solution.order};
   for (const PushFoldNode* rival : solver::choices_before(report.solution, node.decision))
-    write_range(out, positions, *rival);
-  write_range(out, positions, node);
+    write_range(out, positions, *rival, big_blind);
+  write_range(out, positions, node, big_blind);
   if (report.hand)
     return write_verdict(out << '\n', node, *report.hand, big_blind, unit_of(report));
   out << "\nWhat all in gains over folding, in big blinds. Suited hands are above the diagonal.\n";

@@ -73,8 +73,8 @@ void write_one_hand(Output& out, const ReviewedHand& hand, bool for_chips) {
       << ".\n";
   write_verdict(out, hand.node, hand.hand, hand.big_blind, for_chips ? "chips" : "money");
   out << '\n';
-  for (const PushFoldNode& rival : hand.rivals) write_range(out, positions, rival);
-  write_range(out, positions, hand.node);
+  for (const PushFoldNode& rival : hand.rivals) write_range(out, positions, rival, hand.big_blind);
+  write_range(out, positions, hand.node, hand.big_blind);
 }
 
 void write_passed_over(Output& out, const std::vector<PassedHand>& hands) {
@@ -93,7 +93,7 @@ void write_passed_over(Output& out, const std::vector<PassedHand>& hands) {
 
 void ReviewReport::write_table(Output& out) const {
   const auto& [decisions, passed_over] = review;
-  if (decisions.empty()) out << "No hand had a choice between all in and fold to judge.\n";
+  if (decisions.empty()) out << "No decision was judged.\n";
   if (decisions.size() == 1) write_one_hand(out, decisions.front(), for_chips);
   if (decisions.size() > 1) write_reviewed(out, decisions);
   if (!passed_over.empty()) write_passed_over(out, passed_over);

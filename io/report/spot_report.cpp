@@ -28,6 +28,7 @@ void write_players(Output& out, const Spot& spot, bool all_rows) {
   PlayerTable::Cells headings;
   if (!spot.stacks_before.empty()) headings.emplace_back("before the hand");
   if (!spot.bounties.empty()) headings.emplace_back("bounty");
+  if (!spot.skill.empty()) headings.emplace_back("skill");
   const int before_decimals = chip_decimals(spot.stacks_before);
   const int bounty_decimals = money_decimals(spot.bounties);
 
@@ -38,6 +39,7 @@ void write_players(Output& out, const Spot& spot, bool all_rows) {
       cells.push_back(core::grouped(spot.stacks_before[player], before_decimals));
     if (player < spot.bounties.size())
       cells.push_back(core::grouped(spot.bounties[player], bounty_decimals));
+    if (player < spot.skill.size()) cells.push_back(core::spelled(spot.skill[player]));
     return cells;
   });
   table.write(out << '\n');

@@ -2,8 +2,10 @@
 #include "analysis/spot/spot.hpp"
 #include "io/report/bubble_report.hpp"
 #include "io/report/call_report.hpp"
+#include "io/request/future_settings.hpp"
 #include "io/request/requests.hpp"
 #include "io/request/table_request.hpp"
+#include "solver/future/future_leaf.hpp"
 
 namespace payjump::io {
 namespace {
@@ -28,10 +30,13 @@ class BubbleRequest final : public TableRequest {
     settings.text("villain SEAT", villain_, "Who has bet");
     declare_amount(settings, "pot CHIPS", pot_, "The pot, with the bet faced in it");
     declare_amount(settings, "call CHIPS", call_, "What the hero must put in");
+    future_.declare(settings);
+    future_.declare_time_limit(settings);
   }
 
   void check_settings() const override {
     TableRequest::check_settings();
+    future_.check(reading());
     const bool any = hero_ || villain_ || pot_ || call_;
     const bool all = hero_ && villain_ && pot_ && call_;
     refuse_if(any && !all, "pricing a call needs all of `hero`, `villain`, `pot` and `call`");
@@ -44,11 +49,24 @@ class BubbleRequest final : public TableRequest {
   void answer(const SpotLine& line, Reply& reply) const override {
     const Spot& spot = line.spot;
     analysis::check_bounties_complete(spot);
+    const FutureOptions future = future_.observed(spot, reading(), reply);
     if (call_) {
       const CallOptions call{seat_named(spot, *hero_, "`hero`"),
-                             seat_named(spot, *villain_, "`villain`"), *pot_, *call_, tolerance()};
+                             seat_named(spot, *villain_, "`villain`"),
+                             *pot_,
+                             *call_,
+                             tolerance(),
+                             future};
       refuse_if(call.hero == call.villain, "`hero` and `villain` are the same seat");
-      reply.send(CallReport{spot, call, price_call(spot, call, reply.warnings)});
+      const CallPrice price = price_call(spot, call, reply.warnings);
+      reply.future_hands = price.future_hands;
+      reply.send(CallReport{spot, call, price});
+    } else if (future_.plays()) {
+      const Seats seats = table_seats(spot);
+      const solver::FutureLeaf leaf(spot, seats, future, reply.warnings);
+      const analysis::Bubble bubble = analysis::bubble_of(leaf);
+      reply.future_hands = leaf.hands();
+      reply.send(BubbleReport{spot, seats, bubble});
     } else {
       const Seats seats = table_seats(spot);
       const analysis::Seating seating = analysis::seating_of(spot, seats, 0, reply.warnings);
@@ -57,6 +75,7 @@ class BubbleRequest final : public TableRequest {
     }
   }
 
+  FutureSettings future_;
   std::optional<std::string> hero_;
   std::optional<std::string> villain_;
   std::optional<double> pot_;

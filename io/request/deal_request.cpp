@@ -1,10 +1,13 @@
 #include <payjump/deal.hpp>
 
+#include "analysis/deal/deal.hpp"
 #include "analysis/deal/objections.hpp"
 #include "core/numeric/decimal.hpp"
 #include "io/read/values/number_column.hpp"
 #include "io/report/deal_report.hpp"
+#include "io/request/future_settings.hpp"
 #include "io/request/requests.hpp"
+#include "solver/future/future_leaf.hpp"
 
 namespace payjump::io {
 namespace {
@@ -25,10 +28,13 @@ class DealRequest final : public Request {
                   "Money kept to play for, off first prize; a percentage is of the prizes left");
     declare_amount(settings, "unit AMOUNT", unit_, "Pay whole multiples of this (default 0.01)");
     declare_all_rows(settings);
+    future_.declare(settings);
+    future_.declare_time_limit(settings);
   }
 
   void check_settings() const override {
     refuse_if(unit_ == 0, "`unit` is 0, but it must be above 0");
+    future_.check(reading());
     // A bad value is refused once, not on each line of a batch.
     static_cast<void>(left_to_play_for(0));
   }
@@ -46,11 +52,18 @@ class DealRequest final : public Request {
     const DealTerms terms{left_to_play_for(prizes_left(field, payouts)),
                           unit_.value_or(DealTerms().unit)};
     DealReport report{line.spot, field, terms, {}, all_rows()};
-    for (std::size_t index = 0; index < kDealRules.size(); ++index) {
-      const DealRule rule = kDealRules[index];
-      report.deals[index] = deal(field, payouts, rule, terms);
-      analysis::warn_of_objections({line.spot, field, terms}, rule, report.deals[index],
+    for (const DealRule rule :
+         {DealRule::icm, DealRule::chip, DealRule::saver, DealRule::even, DealRule::skill}) {
+      if (rule == DealRule::skill && line.spot.skill.empty()) continue;
+      report.deals.push_back({rule, analysis::deal_in_spot(line.spot, field, rule, terms)});
+      analysis::warn_of_objections({line.spot, field, terms}, rule, report.deals.back().deal,
                                    reply.warnings);
+    }
+    if (future_.plays()) {
+      const auto [deal, hands] = solver::deal_by_future(
+          line.spot, terms, future_.observed(line.spot, reading(), reply), reply.warnings);
+      report.deals.push_back({DealRule::future, deal});
+      reply.future_hands = hands;
     }
     if (reply.format == "csv") reply.notes = report.notes();
     reply.send(report);
@@ -58,6 +71,7 @@ class DealRequest final : public Request {
 
   std::optional<std::string> leave_;
   std::optional<double> unit_;
+  FutureSettings future_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "analysis/spot/spot.hpp"
 #include "io/report/equity_report.hpp"
 #include "io/request/field_request.hpp"
+#include "io/request/future_settings.hpp"
 #include "io/request/requests.hpp"
 
 namespace payjump::io {
@@ -18,16 +19,42 @@ class EquityRequest final : public FieldRequest {
              "payjump equity --stacks chips.csv --payouts lobby.txt --format csv",
              "payjump equity table.json --players-left 500 --average-stack 52000",
              "payjump equity spot.json --method montecarlo --samples 1e7",
+             "payjump equity table.json --blinds 300/600 --future 3",
              "payjump equity --batch spots.jsonl"}};
   }
 
  private:
-  void answer(const SpotLine& line, Reply& reply) const override {
-    const Field field = whole_field(line.spot);
-    const Payouts payouts(line.spot.payouts);
-    EquityReport report{.spot = line.spot, .stacks = field.stacks(), .all_rows = all_rows()};
-    report.values.bounties = analysis::bounty_part(line.spot, field);
+  void declare_own(Settings& settings) override {
+    FieldRequest::declare_own(settings);
+    future_.declare(settings);
+  }
 
+  void check_settings() const override {
+    FieldRequest::check_settings();
+    future_.check(reading());
+  }
+
+  [[nodiscard]] bool looks_ahead() const override { return future_.plays(); }
+
+  void answer(const SpotLine& line, Reply& reply) const override {
+    const Spot& spot = line.spot;
+    const Field chips = whole_field(spot);
+    EquityReport report{.spot = spot, .stacks = chips.stacks(), .all_rows = all_rows()};
+    if (looks_ahead()) {
+      FutureOptions future = future_.observed(spot, reading(), reply);
+      future.time_limit = sampling_options().time_limit;
+      FutureEquities result = future_equities(spot, future, reply.warnings);
+      report.values = std::move(result.values);
+      report.icm = result.icm.totals();
+      reply.future_hands = result.hands;
+      return reply.send(report);
+    }
+
+    const auto skilled = spot.skill.empty() ? std::nullopt : std::optional(skilled_field(spot));
+    const Field& field = skilled ? *skilled : chips;
+    const Payouts payouts(spot.payouts);
+    reply.with_skill = skilled.has_value();
+    report.values.bounties = analysis::bounty_part(spot, field);
     if (samples()) {
       auto result = reply.front_end.sample_equities(field, payouts, sampling_options());
       if (!result) return;
@@ -41,6 +68,8 @@ class EquityRequest final : public FieldRequest {
     }
     reply.send(report);
   }
+
+  FutureSettings future_;
 };
 
 }  // namespace

@@ -22,6 +22,8 @@ void FieldRequest::declare_own(Settings& settings) {
 }
 
 void FieldRequest::check_settings() const {
+  refuse_if(looks_ahead() && (method_ != "auto" || tolerance_),
+            "`future` takes no `method` or `tolerance`");
   refuse_if(tolerance_ && samples(),
             "`method='montecarlo'` promises no `tolerance`; `target_error` sets its precision");
   refuse_if(tolerance_ && method_ == "compressed", "`method='compressed'` promises no `tolerance`");
@@ -33,7 +35,7 @@ void FieldRequest::check_settings() const {
   only_for_sampling(!estimator_.empty(), "`estimator`");
   only_for_sampling(sampling_.samples.has_value(), "`samples`");
   only_for_sampling(sampling_.target_error.has_value(), "`target_error`");
-  only_for_sampling(sampling_.time_limit.has_value(), "`time_limit`");
+  only_for_sampling(sampling_.time_limit && !looks_ahead(), "`time_limit`");
   only_for_sampling(seed_.has_value(), "`seed`");
 }
 

@@ -21,6 +21,9 @@ class FieldRequest : public Request {
   void declare_own(Settings& settings) override;
   void check_settings() const override;
 
+  /// Whether it plays future hands, which take the time limit, and no method.
+  [[nodiscard]] virtual bool looks_ahead() const { return false; }
+
   /// Unless it samples.
   [[nodiscard]] Options solver_options() const;
 

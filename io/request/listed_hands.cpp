@@ -53,9 +53,9 @@ std::vector<Showdown> read_showdowns(const Source& source) try {
   source.refuse(0, fault.what());
 }
 
-analysis::PricedEndings price_outcomes(const analysis::IcmLeaf& leaf, const OutcomeFile& outcomes,
-                                       const std::string& source, double scale,
-                                       Warnings& warnings) {
+analysis::PricedEndings price_outcomes(const analysis::Leaf& leaf, const analysis::IcmLeaf& table,
+                                       const OutcomeFile& outcomes, const std::string& source,
+                                       double scale, Warnings& warnings) {
   const std::size_t seats = leaf.seats().size();
   const auto stacks = [&](std::size_t row) {
     return std::span(outcomes.stacks).subspan(row * seats, seats);
@@ -63,7 +63,7 @@ analysis::PricedEndings price_outcomes(const analysis::IcmLeaf& leaf, const Outc
   const auto winners = [&](std::size_t row) {
     return outcomes.winners.empty() ? std::span<const std::size_t>() : outcomes.winners[row];
   };
-  const auto ending = [&](std::size_t row) { return leaf.ending_of(stacks(row), winners(row)); };
+  const auto ending = [&](std::size_t row) { return table.ending_of(stacks(row), winners(row)); };
   const auto place = [&](std::size_t row) {
     return outcomes.lines.empty() ? fmt::format("outcome {}", row + 1)
                                   : fmt::format("{}, line {}", source, outcomes.lines[row]);

@@ -18,8 +18,10 @@ OutcomeFile outcomes_of(const SpotLine& line, std::size_t seats);
 
 std::vector<Showdown> read_showdowns(const Source& source);
 
-analysis::PricedEndings price_outcomes(const analysis::IcmLeaf& leaf, const OutcomeFile& outcomes,
-                                       const std::string& source, double scale, Warnings& warnings);
+/// `table` tells how each outcome ended.
+analysis::PricedEndings price_outcomes(const analysis::Leaf& leaf, const analysis::IcmLeaf& table,
+                                       const OutcomeFile& outcomes, const std::string& source,
+                                       double scale, Warnings& warnings);
 
 analysis::PricedEndings price_showdowns(const analysis::Leaf& leaf,
                                         const std::vector<Showdown>& showdowns,

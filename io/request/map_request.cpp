@@ -7,9 +7,11 @@
 #include "analysis/spot/spot.hpp"
 #include "io/report/map_report.hpp"
 #include "io/report/outcomes_report.hpp"
+#include "io/request/future_settings.hpp"
 #include "io/request/listed_hands.hpp"
 #include "io/request/requests.hpp"
 #include "io/request/table_request.hpp"
+#include "solver/future/future_leaf.hpp"
 
 namespace payjump::io {
 namespace {
@@ -82,10 +84,13 @@ class MapRequest final : public TableRequest {
     settings.text("showdowns FILE", showdowns_path_,
                   "A JSON list of each hand's bets and ranks, to settle pots and knockouts from");
     declare_seats(settings);
+    future_.declare(settings);
+    future_.declare_time_limit(settings);
   }
 
   void check_settings() const override {
     TableRequest::check_settings();
+    future_.check(reading());
     const int kinds =
         between_.has_value() + outcomes_path_.has_value() + showdowns_path_.has_value();
     refuse_if(kinds > 1, "give one of `between`, `outcomes` and `showdowns`, not more");
@@ -127,9 +132,12 @@ class MapRequest final : public TableRequest {
   void answer_contest(const Spot& spot, Reply& reply) const {
     const Seats seats = seats_named(spot, *between_, "`between`");
     refuse_if(seats.size() != 2, "`between` needs two seats, as in 1,2");
-    const MapOptions options{seats[0],   seats[1],          pot(),      step_,
-                             max_error_, units_ == "chips", tolerance()};
+    const MapOptions options{
+        seats[0],   seats[1],          pot(),       step_,
+        max_error_, units_ == "chips", tolerance(), future_.observed(spot, reading(), reply)};
     const MapReport report{spot, seats, pot(), equity_map(spot, options, reply.warnings)};
+    reply.future_hands = report.map.future_hands;
+    if (format() == "svg" && future_.plays()) reply.note_generated(spot);
     if (format() == "svg") return report.write_svg(reply.out);
     if (format() != "pio") return reply.send(report);
     reply.out << pio_script(report.map);
@@ -139,7 +147,12 @@ class MapRequest final : public TableRequest {
   void answer_hands(const SpotLine& line, Reply& reply) const {
     const Spot& spot = line.spot;
     const Seats seats = table_seats(spot);
-    const auto leaf = tables_.leaf_for(spot, seats, tolerance(), reply.warnings);
+    const FutureOptions future = future_.observed(spot, reading(), reply);
+    std::optional<solver::FutureLeaf> ahead;
+    if (future_.plays()) ahead.emplace(spot, seats, future, reply.warnings);
+    const auto plain = ahead ? nullptr : tables_.leaf_for(spot, seats, tolerance(), reply.warnings);
+    const analysis::IcmLeaf& icm = ahead ? ahead->icm() : *plain;
+    const auto& leaf = ahead ? static_cast<const analysis::Leaf&>(*ahead) : icm;
     MapUnits units;
     if (units_ == "chips") units.chips_per_prize = analysis::chips_per_prize(spot, 0);
 
@@ -150,14 +163,15 @@ class MapRequest final : public TableRequest {
     analysis::PricedEndings priced;
     if (from_showdowns) {
       const auto& showdowns = line.showdowns ? *line.showdowns : showdown_file();
-      priced = price_showdowns(*leaf, showdowns, source, units.factor(), reply.warnings);
+      priced = price_showdowns(leaf, showdowns, source, units.factor(), reply.warnings);
     } else if (line.outcomes) {
-      priced = price_outcomes(*leaf, outcomes_of(line, seats.size()), source, units.factor(),
+      priced = price_outcomes(leaf, icm, outcomes_of(line, seats.size()), source, units.factor(),
                               reply.warnings);
     } else {
-      priced =
-          price_outcomes(*leaf, outcome_file(spot, seats), source, units.factor(), reply.warnings);
+      priced = price_outcomes(leaf, icm, outcome_file(spot, seats), source, units.factor(),
+                              reply.warnings);
     }
+    if (ahead) reply.future_hands = ahead->hands();
     reply.send(OutcomesReport{spot, seats, priced.stacks, units, std::move(priced.values),
                               from_showdowns});
   }
@@ -189,6 +203,7 @@ class MapRequest final : public TableRequest {
   std::optional<double> max_error_;
   std::optional<std::string> outcomes_path_;
   std::optional<std::string> showdowns_path_;
+  FutureSettings future_;
   mutable RecentTables tables_;
   mutable std::mutex files_mutex_;
   mutable std::map<std::size_t, OutcomeFile> outcomes_;

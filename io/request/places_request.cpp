@@ -26,10 +26,15 @@ class PlacesRequest final : public FieldRequest {
   }
 
   void answer(const SpotLine& line, Reply& reply) const override {
-    const Field field = whole_field(line.spot);
+    const Field chips = whole_field(line.spot);
+    const auto skilled =
+        line.spot.skill.empty() ? std::nullopt : std::optional(skilled_field(line.spot));
+    const Field& field = skilled ? *skilled : chips;
     const Payouts payouts(line.spot.payouts);
     const std::size_t top = top_.value_or(format() == "table" ? kPlacesOnScreen : field.players());
-    PlacesReport report{.spot = line.spot, .stacks = field.stacks(), .all_rows = all_rows()};
+    PlacesReport report{.spot = line.spot, .stacks = chips.stacks(), .all_rows = all_rows()};
+
+    reply.with_skill = skilled.has_value();
 
     if (samples()) {
       auto result = reply.front_end.sample_places(field, payouts, top, sampling_options());

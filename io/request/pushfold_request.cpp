@@ -37,7 +37,7 @@ class PushFoldRequest final : public TableRequest {
   }
 
   void check_settings() const override {
-    solving_.check();
+    solving_.check(reading());
     refuse_if(format() == "svg" && !decision_, "`format='svg'` is the chart of one `decision`");
     refuse_if(cards_ && !hand(), "`cards` is " + cited(cards_.value_or("")) +
                                      ", but it must be one hand, as 77, K7s, K7o or Kh7c");
@@ -51,7 +51,7 @@ class PushFoldRequest final : public TableRequest {
     const Spot& spot = line.spot;
     refuse_if(!line.hands.empty() && !line.hands.front().is_no_limit_holdem,
               "the hand's game is not no-limit hold'em, which is all that push/fold covers");
-    PushFoldOptions options = solving_.options(reply);
+    PushFoldOptions options = solving_.options(spot, reading(), reply);
     options.seats = table_seats(spot);
     const Seats order = solver::TableGame(spot, options.seats).order();
     options.ranges = solving_.ranges(spot, order);
@@ -60,6 +60,7 @@ class PushFoldRequest final : public TableRequest {
     const PushFoldReport report{spot, options, push_fold(spot, options, reply.warnings), hand(),
                                 all_rows()};
     options.observer = nullptr;  // which wipes its progress bar
+    reply.future_hands = report.solution.future_hands;
     if (report.solution.stopped_by != StopReason::target_error)
       reply.warnings.emplace_back("the run was stopped before it reached its `accuracy`");
     if (format() == "csv" || format() == "svg") reply.notes.push_back(report.reached());

@@ -1,19 +1,35 @@
 #include "io/request/reply.hpp"
 
+#include "core/wording.hpp"
+
 namespace payjump::io {
+namespace {
+
+std::optional<std::string> model_notice(const Reply& reply) {
+  if (reply.with_skill) return "With skill: each stack counts as its chips times its factor.";
+  if (reply.future_hands == 0) return std::nullopt;
+  return "Looking ahead: " + core::counted(reply.future_hands, "hand") +
+         " of all in or fold, before ICM takes over.";
+}
+
+}  // namespace
 
 void Reply::note_generated(const Spot& spot) {
   if (const auto notice = generated_notice(spot)) notes.push_back(*notice);
+  if (const auto notice = model_notice(*this)) notes.push_back(*notice);
 }
 
 void Reply::begin_table(const Spot* spot) const {
-  if (spot == nullptr || model == "chips") return;
-  write_heading(out, *spot, pot);
-  out << '\n';
+  const bool has_heading = spot != nullptr && model != "chips";
+  if (has_heading) write_heading(out, *spot, pot);
+  const auto notice = model_notice(*this);
+  if (notice) out << *notice << '\n';
+  if (has_heading || notice) out << '\n';
 }
 
 void Reply::end_object(JsonWriter& json, const Spot* spot) const {
   if (spot != nullptr) write_generated_key(json, *spot);
+  if (spot != nullptr && with_skill) json.key("skill").numbers(spot->skill);
   if (!warnings.empty()) {
     json.key("warnings").begin_array();
     for (const std::string& warning : warnings) json.text(front_end.worded(warning));

@@ -52,6 +52,8 @@ struct Reply {
   std::string_view format = {};
   double pot = 0;
   std::string_view model = "harville";
+  std::size_t future_hands = 0;  ///< Played before ICM took over.
+  bool with_skill = false;
 
   /// Reports of a spot have it as their `spot`.
   template <class Report>
@@ -62,6 +64,7 @@ struct Reply {
       JsonWriter json(out);
       json.begin_object();
       if (!model.empty()) json.key("model").text(model);
+      if (future_hands > 0) json.key("future").integer(future_hands);
       report.write_keys(json);
       end_object(json, spot);
     } else if (format == "csv") {
@@ -73,7 +76,7 @@ struct Reply {
     }
   }
 
-  /// Notes that the others were generated, if they were.
+  /// Notes that the others were generated, if they were, and any future hands.
   void note_generated(const Spot& spot);
 
  private:

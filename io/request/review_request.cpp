@@ -28,11 +28,12 @@ class ReviewRequest final : public Request {
 
  private:
   void declare_own(Settings& settings) override { solving_.declare(settings); }
-  void check_settings() const override { solving_.check(); }
+  void check_settings() const override { solving_.check(reading()); }
 
   void answer(const SpotLine& line, Reply& reply) const override {
-    PushFoldOptions options = solving_.options(reply);
     const Spot& first = line.hands.front().table;
+    PushFoldOptions options = solving_.options(first, reading(), reply);
+    reply.future_hands = options.future.hands;
     if (solving_.fixes_ranges()) {
       refuse_if(line.hands.size() > 1, kRangesAreForOneHand);
       options.ranges = solving_.ranges(first, solver::TableGame(first, {}).order());

@@ -15,22 +15,26 @@ void SolverSettings::declare(Settings& settings) {
                   "Stop at this exploitability, in big blinds (default 0.001)");
   settings.number("time_limit SECONDS", time_limit_, "Stop after this long");
   settings.count("seed N", seed_, "The same seed gives the same result (default 0)");
+  future_.declare(settings);
 }
 
-void SolverSettings::check() const {
+void SolverSettings::check(const ReadOptions& reading) const {
+  future_.check(reading);
   solver::check_limits({.accuracy = accuracy_.value_or(1), .time_limit = time_limit_});
   for (const std::string& range : ranges_)
     refuse_if(!mentions(range, "="),
               "`range` is " + cited(range) + ", but it must name a seat, as in BTN=40%");
 }
 
-PushFoldOptions SolverSettings::options(Reply& reply) const {
+PushFoldOptions SolverSettings::options(const Spot& spot, const ReadOptions& reading,
+                                        Reply& reply) const {
   if (for_chips_) reply.model = "chips";
   return {.for_chips = for_chips_,
           .accuracy = accuracy_.value_or(PushFoldOptions().accuracy),
           .time_limit = time_limit_,
           .seed = seed_.value_or(0),
-          .observer = reply.front_end.observer()};
+          .observer = reply.front_end.observer(),
+          .future = future_.options(spot.blinds, reading)};
 }
 
 std::vector<FixedRange> SolverSettings::ranges(const Spot& spot, const Seats& order) const {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "io/request/future_settings.hpp"
 #include "io/request/reply.hpp"
 #include "io/request/settings.hpp"
 
@@ -17,13 +18,14 @@ class SolverSettings {
   void declare(Settings& settings);
 
   /// Throws InvalidInput for a value out of range.
-  void check() const;
+  void check(const ReadOptions& reading) const;
 
   [[nodiscard]] bool for_chips() const { return for_chips_; }
   [[nodiscard]] bool fixes_ranges() const { return !ranges_.empty(); }
 
   /// All but those that name seats. It tells the reply of the model.
-  [[nodiscard]] PushFoldOptions options(Reply& reply) const;
+  [[nodiscard]] PushFoldOptions options(const Spot& spot, const ReadOptions& reading,
+                                        Reply& reply) const;
 
   /// `order` is the table's, as PushFold has it.
   [[nodiscard]] std::vector<FixedRange> ranges(const Spot& spot, const Seats& order) const;
@@ -34,6 +36,7 @@ class SolverSettings {
   std::optional<double> accuracy_;
   std::optional<double> time_limit_;
   std::optional<std::uint64_t> seed_;
+  FutureSettings future_;
 };
 
 }  // namespace payjump::io

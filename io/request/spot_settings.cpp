@@ -75,6 +75,8 @@ void declare_spot(Settings& settings, ReadOptions& spot) {
   settings.text(
       "payouts LIST|FILE", spot.payouts,
       "Prizes from first place down: a list, a lobby's table, a summary or an HRC structure");
+  settings.text("skill LIST", spot.skill,
+                "How many times its chips each stack counts for, or some do, as Ana=1.2,3=0.9");
   declare_field(settings, spot);
   declare_bounties(settings, spot);
   declare_posting(settings, spot);

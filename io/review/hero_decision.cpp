@@ -9,10 +9,12 @@
 namespace payjump::io {
 namespace {
 
-/// How an action leaves the game of all in or fold, if it does. Half of what a seat can lose counts
-/// as all of it: nobody folds after that.
-std::string_view way_out(const Hand::Action& action, double at_stake, bool faces_a_bet) {
-  if (action.move == Move::fold || action.all_in || 2 * action.bet >= at_stake) return {};
+/// How an action leaves the game of all in or fold, if it does. Past a limp, half of what a seat
+/// can lose counts as all of it: nobody folds after that.
+std::string_view way_out(const Hand::Action& action, double at_stake, double big_blind,
+                         bool faces_a_bet) {
+  const double enough = action.bet > big_blind ? at_stake / 2 : at_stake * (1 - 1e-9);
+  if (action.move == Move::fold || action.all_in || action.bet >= enough) return {};
   if (action.move == Move::raise) return "made a small raise";
   return faces_a_bet ? "called with chips behind and players to act" : "limped";
 }
@@ -40,7 +42,7 @@ std::variant<HeroDecision, std::string> follow_play(const Hand& hand, std::size_
     if (!acts) continue;
     const bool enters = action->move != Move::fold;
     const std::string_view left =
-        way_out(*action++, game.effective_stack(node) - blinds.ante, faces_a_bet);
+        way_out(*action++, game.effective_stack(node) - blinds.ante, blinds.big, faces_a_bet);
     if (!left.empty()) return fmt::format("{} {}", seat == hero ? "the hero" : "a player", left);
     if (seat != hero) {
       in |= static_cast<solver::Turns>(enters) << turn;

@@ -36,7 +36,9 @@ class Reviewer {
     };
     if (options.observer) options.observer = report;
     PushFold solution = push_fold(spot, options, warnings);
-    if (solution.stopped_by != StopReason::target_error) return {};
+    if (solution.stopped_by != StopReason::target_error ||
+        solution.future_hands < options.future.hands)
+      return {};
     if (options.observer) report({solution.samples, seconds() - before});
     samples_ += solution.samples;
     ++done_;
@@ -60,6 +62,8 @@ void check_review(std::span<const Hand> hands, const PushFoldOptions& options) {
   solver::check_limits(options);
   refuse_if(options.focus || !options.seats.empty(),
             "a review takes its seats and decisions from the history");
+  refuse_if(options.future.next_blinds && hands.size() > 1,
+            "`next_blinds` is for one hand; choose it with `hand`");
   refuse_if(!options.ranges.empty() && hands.size() > 1, kRangesAreForOneHand);
   if (std::ranges::all_of(hands, [](const Hand& hand) { return hand.fault.has_value(); }))
     throw ReadError(hands.front().fault.value());

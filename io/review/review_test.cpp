@@ -65,9 +65,15 @@ TEST(Review, GivesTheReasonForEachHandThatLeavesTheGame) {
               ElementsAre(Field(&PassedHand::reason, HasSubstr("chips behind"))));
 }
 
+TEST(Review, AFreeCheckIsNoCall) {
+  EXPECT_THAT(reviewed({.stacks = hand_with("Ben: calls 400\nCy: folds\nAna: checks", "Ana", 800)})
+                  .passed_over,
+              ElementsAre(Field(&PassedHand::reason, "a player limped")));
+}
+
 TEST(Review, TakesACoveringCallAndACommittingRaiseForAllIn) {
-  for (const std::string& play :
-       {kShove, kShove + "Ben is all-In.\n", std::string("Ben: raises 2400 to 2800\n")}) {
+  for (const std::string& play : {kShove, std::string("Ben: raises 2599 to 2999\nBen is all-In.\n"),
+                                  std::string("Ben: raises 2400 to 2800\n")}) {
     const Review result = reviewed({.stacks = hand_with(play + "Cy: folds\nAna: calls 2400")});
     ASSERT_EQ(result.decisions.size(), 1);
     EXPECT_EQ(result.decisions[0].node.decision, (Decision{0, {1}}));

@@ -74,9 +74,9 @@ void Dealer::choose_visits(std::uint32_t deal, const Plan& plan, Batch& batch) {
       chosen += int{static_cast<int>(random & 0xFFFFF) <
                     visit.weight * plan.attention[visit.node] * 0x1p20F};
       if (turn == last) continue;
-      const unsigned enters = plan.enters[visit.node];
+      const Plan::Branches& branches = plan.branches[visit.node];
       const unsigned all_in = all_ins[visit.node] & visit.unseated;
-      const unsigned folds = visit.unseated ^ (all_in & enters);
+      const unsigned folds = visit.unseated ^ (branches.any_may_fold ? 0 : all_in);
       const auto follow = [&](unsigned candidates, unsigned in, float chance) {
         std::uint64_t fraction = random;
         const unsigned rival = one_of(candidates, fraction);
@@ -89,8 +89,8 @@ void Dealer::choose_visits(std::uint32_t deal, const Plan& plan, Batch& batch) {
         after.deal = deal;
         found += int{candidates != 0};
       };
-      follow(folds, 0, each);
-      follow(all_in, 1, enters != 0 ? each : each * kSlip);
+      follow(folds, 0, each * branches.fold);
+      follow(all_in, 1, each * branches.all_in);
     }
   }
   for (const std::size_t index : std::span(batch.chosen).first(chosen))

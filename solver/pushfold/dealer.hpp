@@ -15,6 +15,14 @@ struct Plan {
   std::vector<ChanceAtNodes> chances;  ///< By hand.
   std::vector<Rivals> enters;          ///< Everyone, or nobody where the choice is `never`.
 
+  /// The way on from a node, where a move may be a slip, and weigh as little.
+  struct Branches {
+    bool any_may_fold = false;
+    float fold = 1;
+    float all_in = 1;
+  };
+  std::vector<Branches> branches;
+
   /// The chance of scoring a visit, for each unit of its weight.
   std::vector<float> attention;
 };

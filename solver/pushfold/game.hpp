@@ -59,6 +59,9 @@ class Game {
   /// The most that the seat could lose here to those who are in or yet to act, its ante included.
   [[nodiscard]] double effective_stack(Node node) const;
 
+  /// All that the seat can bet.
+  [[nodiscard]] double live_stack(std::size_t turn) const { return live_[turn]; }
+
   /// The second largest stack, which is the most that any pot can cost a seat.
   [[nodiscard]] double deepest_stack() const { return live_[largest_first_[1]]; }
 

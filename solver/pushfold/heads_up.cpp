@@ -27,10 +27,11 @@ class HeadsUp final : public Measure {
     dealt_ = chances_.rowwise().sum();
   }
 
-  double add(std::span<const Choice> choices, double weight) override {
-    const Choice& shove = choices[kShove];
-    const Choice& call = choices[kCall];
-    const Eigen::VectorXd shoves = shove.play * (shove.never ? kSlip : 1);
+  double add(const Round& round) override {
+    const double weight = round.weight;
+    const Choice& shove = round.choices[kShove];
+    const Choice& call = round.choices[kCall];
+    const Eigen::VectorXd shoves = shove.play * (shove.never ? round.slip : 1);
     const Eigen::VectorXd calls = call.play * (call.never ? 0 : 1);
     const PerHand shoved = chances_ * shoves;
     const PerHand called = chances_ * calls;

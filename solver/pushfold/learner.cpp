@@ -55,7 +55,7 @@ Learner::Learner(const Game& game, Measure& measure, FixedRanges fixed, unsigned
 void Learner::play_round() {
   // Later rounds count for more, since the first were far from the end.
   ++rounds_;
-  const double weight = measure_.add(choices_, rounds_ * rounds_);
+  const double weight = measure_.add({choices_, rounds_ * rounds_, 0.05 / rounds_});
   weight_ += weight;
   for_each_node(game_, threads_, [&](Node node) {
     if (learns(node)) learn(node, weight);
@@ -161,7 +161,10 @@ Learner::Result Learner::result(Node node) const {
       (squares / (count * std::max(count - 1, 1.0))).sqrt() / (weight_ * mean.reach);
   // A gain from a deal or two is worse than none, and nothing would show how wrong it is.
   const auto known = 2 * met > count;
-  return {mean.reach.sum(), average_play(node), known.select(gain, NAN),
+  bool is_slip = false;
+  for (std::size_t turn = 0; turn < turn_of(node); ++turn)
+    is_slip |= (average_play(node_on_way(turn, node)) == ((node >> turn & 1) != 0 ? 0 : 1)).all();
+  return {is_slip ? 0 : mean.reach.sum(), average_play(node), known.select(gain, NAN),
           known.select(count > 1 ? error : PerHand::Zero(), NAN)};
 }
 

@@ -20,13 +20,18 @@ using PerHand = Eigen::Array<double, cards::kHands, 1>;
 struct Choice {
   PerHand play = PerHand::Zero();  ///< The chance of going all in.
 
-  /// No hand goes all in, and `play` holds those that would lose least by it. The later seats still
-  /// need a reply, and learn it against those.
+  /// No hand goes all in, and `play` holds those that would lose least by it.
   bool never = false;
 };
 
-/// The weight of what is learnt so, against what really happens.
-inline constexpr float kSlip = 1e-3F;
+struct Round {
+  std::span<const Choice> choices;  ///< By node.
+  double weight = 1;
+
+  /// Later seats need a reply to a move that no hand makes. They learn it as if it were made this
+  /// often: an all-in by the hands that would lose least, and a fold by any.
+  double slip = 0;
+};
 
 /// What a node gives in an average deal, or a weighted sum of that. A seat with no choice counts as
 /// one that could fold for a payoff of 0, but never does.
@@ -45,8 +50,8 @@ class Measure {
  public:
   virtual ~Measure() = default;
 
-  /// `choices` is by node. Returns the weight given: `weight`, times more for more deals.
-  virtual double add(std::span<const Choice> choices, double weight) = 0;
+  /// Returns the weight given: the round's, times more for more deals.
+  virtual double add(const Round& round) = 0;
 
   /// Independent sums, whose spread shows their noise. An exact measure has one.
   [[nodiscard]] virtual std::span<const Estimate> estimates() const = 0;

@@ -3,21 +3,13 @@
 #include <algorithm>
 
 namespace payjump::solver {
-namespace {
 
-analysis::PerSeat<double> equities_at(const analysis::Leaf& leaf, const analysis::Ending& ending) {
-  auto [equities, bounties] = leaf.price(ending);
-  std::ranges::transform(equities, bounties, equities.begin(), std::plus());
-  return equities;
-}
-
-}  // namespace
-
-Payoffs::Payoffs(const Game& game, const analysis::Leaf& leaf, double big_blind)
+Payoffs::Payoffs(const Game& game, const analysis::Leaf& leaf,
+                 const analysis::PerSeat<double>& before, double big_blind)
     : game_(game),
       leaf_(leaf),
       big_blind_(big_blind),
-      before_(equities_at(leaf, analysis::Ending(leaf.seats()))),
+      before_(before),
       home_bits_(game.turns() + 8),
       entries_((std::size_t{1} << home_bits_) + kProbes) {}
 
@@ -34,10 +26,11 @@ Payoffs::Row Payoffs::look_further(Places places) const {
 }
 
 Payoffs::Row Payoffs::price(Places places) const {
-  const analysis::PerSeat<double> after = equities_at(leaf_, game_.ending(places));
+  const analysis::SeatEquities after = leaf_.price(game_.ending(places));
   Row payoffs{};
   std::ranges::transform(game_.order(), payoffs.begin(), [&](std::size_t seat) {
-    return static_cast<float>((after[seat] - before_[seat]) / big_blind_);
+    return static_cast<float>((after.prizes[seat] + after.bounties[seat] - before_[seat]) /
+                              big_blind_);
   });
   return payoffs;
 }

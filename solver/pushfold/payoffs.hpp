@@ -15,16 +15,15 @@ namespace payjump::solver {
 /// while there is room. Many threads may ask at once.
 class Payoffs {
  public:
-  /// `big_blind` is in the leaf's money. The game and the leaf must outlive this.
-  Payoffs(const Game& game, const analysis::Leaf& leaf, double big_blind);
+  /// `before`, by the leaf's seats, and `big_blind` are in its money. The game and the leaf must
+  /// outlive this.
+  Payoffs(const Game& game, const analysis::Leaf& leaf, const analysis::PerSeat<double>& before,
+          double big_blind);
 
   float operator()(Places places, std::size_t turn) const {
     const Row* const known = find(places);
     return known != nullptr ? (*known)[turn] : look_further(places)[turn];
   }
-
-  /// The leaf's equity of each of its seats before the hand.
-  [[nodiscard]] const analysis::PerSeat<double>& before() const { return before_; }
 
  private:
   static constexpr std::size_t kProbes = 4;

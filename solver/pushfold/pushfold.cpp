@@ -10,6 +10,8 @@
 #include "analysis/spot/spot.hpp"
 #include "core/numeric/total.hpp"
 #include "core/wording.hpp"
+#include "solver/future/future_leaf.hpp"
+#include "solver/future/quick_game.hpp"
 #include "solver/pushfold/learner.hpp"
 #include "solver/pushfold/solve.hpp"
 #include "solver/pushfold/table_game.hpp"
@@ -28,7 +30,7 @@ class ChipLeaf final : public analysis::Leaf {
   [[nodiscard]] analysis::SeatEquities price(const analysis::Ending& ending) const override {
     return {ending.stacks};
   }
-  [[nodiscard]] double error_in(double /*equity*/) const override { return 0; }
+  [[nodiscard]] double least_difference(double /*equity*/) const override { return 0; }
 
  private:
   std::vector<double> seats_;
@@ -38,18 +40,42 @@ struct Stakes {
   std::unique_ptr<analysis::Leaf> leaf;
   double big_blind = 0;   ///< In the leaf's money.
   bool is_closed = true;  ///< No money can leave the table, or come to it.
+  analysis::SeatEquities before = {};
+  std::size_t future_hands = 0;
 };
 
-Stakes stakes_of(const Spot& spot, const TableGame& table, bool for_chips, Warnings& warnings) {
-  if (for_chips) return {std::make_unique<ChipLeaf>(table.stacks()), spot.blinds.big};
-  const analysis::Seating seating = analysis::seating_of(spot, table.seats(), 0, warnings);
-  const double big_blind = spot.blinds.big * analysis::money_per_chip(seating, spot.payouts);
-  if (!std::isnormal(big_blind))
+Stakes stakes_of(const Spot& spot, const TableGame& table, const PushFoldOptions& options,
+                 const FutureOptions& future, Warnings& warnings) {
+  const analysis::Ending start(table.stacks());
+  if (options.for_chips) {
+    if (future.hands > 0) throw InvalidInput("give `chips` or `future`, not both");
+    analysis::warn_of_unused_skill(spot, warnings);
+    table.warn_of_depth(warnings);
+    return {std::make_unique<ChipLeaf>(table.stacks()), spot.blinds.big, true, {start.stacks}};
+  }
+  Warnings said;
+  const analysis::Seating seating = analysis::seating_of(spot, table.seats(), 0, said);
+  Stakes stakes{nullptr, spot.blinds.big * analysis::money_per_chip(seating, spot.payouts),
+                core::total(seating.others) == 0};
+  if (!std::isnormal(stakes.big_blind))
     throw InvalidInput(
         "a big blind is worth nothing, since no prize is left; `chips` plays for chips");
-  return {std::make_unique<analysis::IcmLeaf>(seating, Payouts(spot.payouts), core::kFullTolerance,
-                                              approx::Outcomes::many),
-          big_blind, core::total(seating.others) == 0};
+  if (future.hands == 0) {
+    std::ranges::move(said, back_inserter(warnings));
+    table.warn_of_depth(warnings);
+    stakes.leaf = std::make_unique<analysis::IcmLeaf>(seating, Payouts(spot.payouts),
+                                                      core::kFullTolerance, approx::Outcomes::many);
+    stakes.before = stakes.leaf->price(start);
+    return stakes;
+  }
+  const FutureLeaf leaf(spot, table.seats(), future, warnings);
+  const QuickGame likely(table.game());
+  stakes.leaf = leaf.prepared_for(likely.outcomes.size(), [&](std::size_t at) {
+    return table.game().ending(likely.outcomes[at].places);
+  });
+  stakes.before = leaf.icm().price(start);
+  stakes.future_hands = leaf.hands();
+  return stakes;
 }
 
 FixedRanges fixed_ranges(const TableGame& table, std::span<const FixedRange> given,
@@ -66,13 +92,17 @@ FixedRanges fixed_ranges(const TableGame& table, std::span<const FixedRange> giv
   return fixed;
 }
 
-void warn_of_depth(const Game& game, double big_blind, Warnings& warnings) {
-  const double depth = game.deepest_stack() / big_blind;
-  if (depth <= kDeepestForPushFold) return;
-  warnings.push_back(fmt::format(
-      "two stacks have {} big blinds or more; above {}, players also raise small and call, so all "
-      "in or fold is a poor model between them",
-      core::grouped(depth, 1), kDeepestForPushFold));
+void warn_of_rare_focus(const PushFoldNode& node, double big_blind, Warnings& warnings) {
+  if (node.reach == 0) {
+    warnings.emplace_back(
+        "an earlier seat made a move that no hand makes in the solution, so its hand is a guess; "
+        "`range` can say how it really plays");
+  }
+  if (typical_error(node.gain_error) > kRoughError * big_blind) {
+    warnings.emplace_back(
+        "too few deals came to this decision, so its gains are rougher than their errors show; "
+        "give a finer `accuracy`, or a wider `range` to an earlier seat");
+  }
 }
 
 PushFoldNode node_result(const TableGame& table, const Learner& learner, Node node,
@@ -108,16 +138,22 @@ PushFold push_fold(const Spot& spot, const PushFoldOptions& options, Warnings& w
   const Game& game = table.game();
   FixedRanges fixed = fixed_ranges(table, options.ranges, warnings);
   const auto focus = options.focus ? std::optional(table.node_for(*options.focus)) : std::nullopt;
-  const auto [leaf, big_blind, is_closed] = stakes_of(spot, table, options.for_chips, warnings);
-  warn_of_depth(game, spot.blinds.big, warnings);
+  FutureOptions future = options.future;
+  future.threads = options.threads;
+  future.observer = options.observer;
+  if (options.time_limit) future.time_limit = *options.time_limit / 2;
+  const auto [leaf, big_blind, is_closed, start, future_hands] =
+      stakes_of(spot, table, options, future, warnings);
+  analysis::PerSeat<double> before{};
+  std::ranges::transform(start.prizes, start.bounties, before.begin(), std::plus());
 
-  const Payoffs payoffs(game, *leaf, big_blind);
+  const Payoffs payoffs(game, *leaf, before, big_blind);
   const auto measure = game.turns() == 2
                            ? heads_up_measure(game, payoffs)
                            : dealing_measure(game, payoffs, focus, options.seed, options.threads);
   Learner learner(game, *measure, std::move(fixed), options.threads);
   const auto [standing, stopped_by] =
-      rule.run(learner, *measure, game.deepest_stack() / spot.blinds.big);
+      rule.run(learner, *measure, focus, game.deepest_stack() / spot.blinds.big);
 
   // Each seat's value is sampled apart, so they miss the pool by their noise.
   Eigen::ArrayXd values = standing.values;
@@ -126,8 +162,7 @@ PushFold push_fold(const Spot& spot, const PushFoldOptions& options, Warnings& w
 
   PushFold result;
   result.order = table.order();
-  result.equities_before.assign(payoffs.before().begin(),
-                                payoffs.before().begin() + table.seats().size());
+  result.equities_before.assign(before.begin(), before.begin() + table.seats().size());
   result.equities = result.equities_before;
   for (std::size_t turn = 0; turn < game.turns(); ++turn)
     result.equities[game.order()[turn]] += big_blind * values[turn];
@@ -135,9 +170,11 @@ PushFold push_fold(const Spot& spot, const PushFoldOptions& options, Warnings& w
     if (node == focus) result.focus = result.nodes.size();
     result.nodes.push_back(node_result(table, learner, node, big_blind));
   }
+  if (result.focus) warn_of_rare_focus(result.nodes[*result.focus], big_blind, warnings);
   result.big_blind = big_blind;
   result.exploitability = standing.exploitability;
   result.samples = measure->deals();
+  result.future_hands = future_hands;
   result.stopped_by = stopped_by;
   return result;
 }

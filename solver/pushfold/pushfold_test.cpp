@@ -75,9 +75,37 @@ TEST(PushFold, ADecisionThatNeverComesUpStillGetsAReply) {
   const PushFold solution =
       solved(kBubble, {.ranges = {{{0}, "none"}}, .focus = Decision{3, {0}}, .accuracy = kRough});
   const PushFoldNode& reply = solution.nodes[solution.focus.value()];
-  EXPECT_LT(reply.reach, 1e-3);
+  EXPECT_EQ(reply.reach, 0);
   EXPECT_EQ(reply.play.front(), 1);
   EXPECT_LT(reply.gain[cards::hand_in("72o").value()], 0);
+}
+
+TEST(PushFold, PlayAfterAFoldThatNoHandMakesIsAsIfAnyHandHadFolded) {
+  const Spot spot{
+      .stacks = {9000, 2000, 2000, 2000}, .payouts = {50, 30, 20}, .blinds = {200, 400}};
+  const auto after = [&](std::vector<FixedRange> ranges, Warnings& warnings) {
+    const PushFold solution = push_fold(
+        spot, {.ranges = std::move(ranges), .focus = Decision{1}, .accuracy = 2e-4}, warnings);
+    return solution.nodes[solution.focus.value()];
+  };
+  Warnings warnings;
+  const PushFoldNode known = after({{{0}, "any:0.5"}}, warnings);
+  EXPECT_THAT(warnings, testing::IsEmpty());
+  for (const PushFoldNode& node : {after({}, warnings), after({{{0}, "any"}}, warnings)}) {
+    EXPECT_NEAR(node.share, known.share, 0.04);
+    EXPECT_THAT(node.gain, Pointwise(DoubleNear(0.4), known.gain));
+  }
+  EXPECT_THAT(warnings, testing::Contains(HasSubstr("no hand makes")));
+}
+
+TEST(PushFold, WarnsOfAFocusThatFewDealsComeTo) {
+  Warnings warnings;
+  std::ignore = push_fold(kBubble,
+                          {.ranges = {{{0}, "QQ+"}, {{1, {0}}, "KK+"}},
+                           .focus = Decision{2, {0, 1}},
+                           .accuracy = kRough},
+                          warnings);
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("too few deals")));
 }
 
 TEST(PushFold, SolvesTenSeatsAndTablesWithNothingToDecide) {

@@ -2,7 +2,10 @@
 
 #include <chrono>
 #include <payjump/pushfold.hpp>
+#include <span>
 #include <utility>
+
+#include "solver/pushfold/game.hpp"
 
 namespace payjump::solver {
 
@@ -12,6 +15,12 @@ struct Standing;
 
 /// In big blinds. Deeper stacks have better plays than all in.
 inline constexpr double kDeepestForPushFold = 20;
+
+/// Over a decision's hands: the root of their errors' mean square, or infinity if one is unknown.
+double typical_error(std::span<const double> errors);
+
+/// In big blinds. Past this error, the replies that follow a decision are barely learnt either.
+inline constexpr double kRoughError = 0.15;
 
 /// Throws InvalidInput for an accuracy or a time limit out of range.
 void check_limits(const PushFoldOptions& options);
@@ -23,7 +32,7 @@ class StopRule {
 
   /// `depth` is the most that a pot can cost, in big blinds.
   [[nodiscard]] std::pair<Standing, StopReason> run(Learner& learner, const Measure& measure,
-                                                    double depth) const;
+                                                    std::optional<Node> focus, double depth) const;
 
  private:
   [[nodiscard]] double seconds() const {

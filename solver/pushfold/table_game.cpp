@@ -1,5 +1,7 @@
 #include "solver/pushfold/table_game.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <payjump/error.hpp>
 #include <tuple>
@@ -7,6 +9,7 @@
 #include "analysis/spot/seating.hpp"
 #include "analysis/spot/spot.hpp"
 #include "core/wording.hpp"
+#include "solver/pushfold/solve.hpp"
 
 namespace payjump::solver {
 namespace {
@@ -44,7 +47,17 @@ Game game_at(const Spot& spot, const Seats& seats, std::span<const double> stack
 TableGame::TableGame(const Spot& spot, const Seats& chosen)
     : seats_(analysis::table_seats(spot, chosen)),
       stacks_(stacks_at(spot, seats_)),
-      game_(game_at(spot, seats_, stacks_)) {}
+      game_(game_at(spot, seats_, stacks_)),
+      big_blind_(spot.blinds.big) {}
+
+void TableGame::warn_of_depth(Warnings& warnings) const {
+  const double depth = game_.deepest_stack() / big_blind_;
+  if (depth <= kDeepestForPushFold) return;
+  warnings.push_back(fmt::format(
+      "two stacks have {} big blinds or more; above {}, players also raise small and call, so all "
+      "in or fold is a poor model between them",
+      core::grouped(depth, 1), kDeepestForPushFold));
+}
 
 Seats TableGame::order() const {
   Seats order = game_.order();
@@ -87,9 +100,11 @@ Node TableGame::node_for(const Decision& decision) const {
   for (std::size_t turn = 0; turn < own; ++turn)
     in |= static_cast<Turns>(!game_.has_choice(node_on_way(turn, in))) << turn;
   if (!game_.has_choice(node_of(own, in))) {
-    throw InvalidInput(refusal + (in == 0 && own + 1 == game_.turns()
-                                      ? " is the big blind, and wins when all have folded"
-                                      : " has nothing more to put in there"));
+    throw InvalidInput(
+        refusal +
+        (in == 0 && own + 1 == game_.turns()
+             ? " is the big blind, and wins when all have folded; name who is all in before it"
+             : " has nothing more to put in there"));
   }
   return node_of(own, in);
 }

@@ -19,6 +19,9 @@ class TableGame {
   [[nodiscard]] const Seats& seats() const { return seats_; }
   [[nodiscard]] const std::vector<double>& stacks() const { return stacks_; }
 
+  /// Warns if the stacks are too deep for all in or fold to be a good model.
+  void warn_of_depth(Warnings& warnings) const;
+
   /// As PushFold has it.
   [[nodiscard]] Seats order() const;
 
@@ -36,6 +39,7 @@ class TableGame {
   Seats seats_;
   std::vector<double> stacks_;
   Game game_;
+  double big_blind_;
 };
 
 /// The nodes at which those who are in before a decision chose to be.

@@ -14,6 +14,7 @@ from . import _native
 from ._arguments import InputWarning
 from ._deal import Deal, deal
 from ._equities import PlaceProbabilities, equities, place_probabilities
+from ._future import Future
 from ._native import InvalidInput, ReadError, TooLarge
 from ._push_fold import PushFold, PushFoldNode, ShowdownEquities, showdown
 from ._reading import read_spot, run
@@ -34,6 +35,7 @@ __all__ = [
     "Deal",
     "EquityCurve",
     "EquityMap",
+    "Future",
     "InputWarning",
     "InvalidInput",
     "PlaceProbabilities",

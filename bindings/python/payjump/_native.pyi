@@ -71,6 +71,9 @@ class EquityCurve:
     def chips(self) -> float: ...
     def evaluate(self, stacks: _Array, equities: _Array, /) -> None: ...
 
+class FutureOptions:
+    def __init__(self, hands: int, posts: list[float] | None, next_level_in: int, pruning: float | None, time_limit: float | None, threads: int, /) -> None: ...
+
 class Spot:
     def __init__(
         self,
@@ -86,14 +89,17 @@ class Spot:
         posts: list[float],
         button: int | None,
         before_posting: bool,
+        skill: _Array,
         /,
     ) -> None: ...
     def equities(self, options: Options, /) -> _Parts: ...
+    def future_equities(self, future: FutureOptions, /) -> tuple[_Warnings, _Parts]: ...
+    def future_bubble_factors(self, seats: list[int], future: FutureOptions, /) -> tuple[_Warnings, tuple[_Array, _Array, _Array]]: ...
     def seating(
         self, seats: list[int], /
     ) -> tuple[_Warnings, tuple[_Array, _Array, dict[str, Any]]]: ...
     def price_call(
-        self, hero: int, villain: int, pot: float, call: float, tolerance: float, /
+        self, hero: int, villain: int, pot: float, call: float, tolerance: float, future: FutureOptions, /
     ) -> tuple[_Warnings, tuple[list[float], _Parts, float, float | None]]: ...
     def equity_map(
         self,
@@ -104,10 +110,11 @@ class Spot:
         max_error: float | None,
         in_chips: bool,
         tolerance: float,
+        future: FutureOptions,
         /,
     ) -> tuple[_Warnings, tuple[_Array, _Parts, list[float], float | None, float | None]]: ...
     def deal(
-        self, rule: str, leave: float, unit: float, /
+        self, rule: str, leave: float, unit: float, future: FutureOptions, /
     ) -> tuple[_Warnings, tuple[_Array, float]]: ...
 
 def read_spot(settings: str, line: str | None, /) -> tuple[_Warnings, dict[str, Any]]: ...
@@ -147,4 +154,5 @@ def push_fold(
     for_chips: bool,
     accuracy: float,
     run: SamplingOptions,
+    future: FutureOptions,
 ) -> tuple[_Warnings, dict[str, Any]]: ...

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from math import isqrt
 from typing import TypeAlias
 
 import numpy as np
@@ -9,6 +10,7 @@ import numpy as np
 from . import _native
 from ._arguments import Array, number, numbers, optional_number, options, warn, whole, word
 from ._deal import Deal
+from ._future import Future, future_options
 from ._native import InvalidInput
 from ._push_fold import PushFold, push_fold_from
 from ._sampling import SamplingProgress, sampling_options
@@ -83,6 +85,7 @@ class Spot:
 
     Its calls take into account all that it holds, and refuse if it lacks something that the answer
     depends on, such as the size of the field. They issue the command's warnings as InputWarning.
+    Those with a `future` play that many hands, or a `Future`, before ICM takes over.
 
     Attributes:
         others: The stacks of the rest of the field.
@@ -93,6 +96,7 @@ class Spot:
         others_unknown: The stacks are one table, and nothing has said how many more are playing.
         blinds: The small and the big. With `ante`, `big_blind_ante` and the seat of the `button`.
         before_posting: The stacks are a hand history's, so no pot may come on top of them.
+        skill: A factor for each stack, which `equities` and the deal "skill" count it by.
         warnings: What reading it gave cause to say.
     """
 
@@ -113,11 +117,23 @@ class Spot:
     button: Seat | None = None
     before_posting: bool = False
     warnings: list[str] = field(default_factory=list)
+    skill: Array | None = None
 
     def equities(
-        self, method: str = "auto", *, tolerance: float | None = None, threads: int = 0
+        self,
+        method: str = "auto",
+        *,
+        tolerance: float | None = None,
+        threads: int = 0,
+        future: Future | int = 0,
     ) -> SpotEquities:
         """Those of the stacks and then of the others. The arguments are those of `equities`."""
+        if future:
+            if (method, tolerance) != ("auto", None):
+                raise InvalidInput("a future takes no method or tolerance")
+            said, parts = self._in_native().future_equities(future_options(future, threads))
+            warn(said)
+            return SpotEquities(*_parts(parts, -1))
         return SpotEquities(
             *_parts(self._in_native().equities(options(method, tolerance, threads)), -1)
         )
@@ -128,14 +144,29 @@ class Spot:
         warn(said)
         return Table(stacks, others, self.payouts, tolerance, **knockout)
 
-    def bubble_factors(self, seats: Sequence[Seat] = (), tolerance: float = 1e-11) -> BubbleFactors:
+    def bubble_factors(
+        self, seats: Sequence[Seat] = (), tolerance: float = 1e-11, *, future: Future | int = 0
+    ) -> BubbleFactors:
         """The bubble factors of that table."""
+        if future:
+            said, grids = self._in_native().future_bubble_factors(
+                self._seats(seats), future_options(future)
+            )
+            warn(said)
+            return BubbleFactors(*(grid.reshape(isqrt(len(grid)), -1) for grid in grids))
         said, (stacks, others, knockout) = self._in_native().seating(self._seats(seats))
         warn(said)
         return bubble_factors(stacks, others, self.payouts, tolerance, **knockout)
 
     def price_call(
-        self, hero: Seat, villain: Seat, *, pot: float, call: float, tolerance: float = 1e-11
+        self,
+        hero: Seat,
+        villain: Seat,
+        *,
+        pot: float,
+        call: float,
+        tolerance: float = 1e-11,
+        future: Future | int = 0,
     ) -> CallPrice:
         """What a call needs, with no more betting after it. The spot's stacks are those behind.
 
@@ -149,6 +180,7 @@ class Spot:
             number(pot, "pot"),
             number(call, "call"),
             number(tolerance, "tolerance"),
+            future_options(future),
         )
         warn(said)
         return CallPrice(*_parts(parts, -1, 2), np.reshape(stacks, (-1, 2)), by_chips, by_icm)
@@ -163,6 +195,7 @@ class Spot:
         max_error: float | None = None,
         in_chips: bool = False,
         tolerance: float = 1e-11,
+        future: Future | int = 0,
     ) -> EquityMap:
         """Two players' equities over every result of a pot. The spot's stacks are those behind.
 
@@ -180,14 +213,19 @@ class Spot:
             optional_number(max_error, "max_error"),
             bool(in_chips),
             number(tolerance, "tolerance"),
+            future_options(future),
         )
         warn(said)
         return EquityMap(*_parts(parts, -1, 2), stacks.reshape(-1, 2), behind, error, scale)
 
-    def deal(self, rule: str = "icm", *, leave: float = 0, unit: float = 0.01) -> Deal:
-        """A deal among the whole field. The arguments are those of `deal`."""
+    def deal(
+        self, rule: str = "icm", *, leave: float = 0, unit: float = 0.01, future: Future | int = 0
+    ) -> Deal:
+        """A deal among the whole field. The arguments are those of `deal`, with the rule "skill"."""
+        if future and rule not in ("icm", "future"):
+            raise InvalidInput(f"the rule {rule!r} takes no future")
         said, result = self._in_native().deal(
-            word(rule, "rule"), number(leave, "leave"), number(unit, "unit")
+            word(rule, "rule"), number(leave, "leave"), number(unit, "unit"), future_options(future)
         )
         warn(said)
         return Deal(*result)
@@ -199,6 +237,7 @@ class Spot:
         ranges: Mapping[Decision, str] | None = None,
         focus: Decision | None = None,
         for_chips: bool = False,
+        future: Future | int = 0,
         accuracy: float = 0.001,
         time_limit: float | None = None,
         seed: int = 0,
@@ -213,7 +252,7 @@ class Spot:
             seats: The table in seating order; by default all the stacks.
             ranges: Decisions to fix, as {0: "40%", (2, 0): "77+ AJ+"}: a seat that is first in, or
                 a seat and then those who are all in before it. The others reply.
-            focus: A decision whose gains are wanted closely, however seldom it comes up.
+            focus: A decision whose gains are wanted closely. If it is rare, the run is longer.
             for_chips: Plays for chips, with no prizes or bounties.
             accuracy: The exploitability at which to stop, in big blinds.
         """
@@ -225,6 +264,7 @@ class Spot:
             bool(for_chips),
             number(accuracy, "accuracy"),
             sampling_options(None, None, None, time_limit, seed, threads, observer),
+            future_options(future),
         )
         warn(said)
         return push_fold_from(result)
@@ -268,6 +308,7 @@ class Spot:
             [number(post, "a blind or an ante") for post in posts],
             None if self.button is None else self._seat(self.button),
             bool(self.before_posting),
+            amounts("skill"),
         )
 
 

@@ -79,7 +79,7 @@ Spot spot_less_hands(const Json& json) {
   check_keys(json, "a spot",
              {"stacks", "payouts", "names", "stacks_before", "others", "bounties", "others_bounty",
               "progressive", "blinds", "ante", "big_blind_ante", "button", "before_posting",
-              "outcomes", "winners", "showdowns", "version"});
+              "skill", "outcomes", "winners", "showdowns", "version"});
   const auto list = [&](std::string_view key) {
     const Json* const value = member(json, key);
     return value == nullptr ? std::vector<double>() : numbers_of(*value, cited(key));
@@ -89,6 +89,7 @@ Spot spot_less_hands(const Json& json) {
   spot.payouts = list("payouts");
   spot.stacks_before = list("stacks_before");
   spot.bounties = list("bounties");
+  spot.skill = list("skill");
   if (const auto* value = member(json, "names")) spot.names = texts_of(*value, "'names'");
   if (const auto* value = member(json, "others")) read_others(*value, spot);
   if (const auto* value = member(json, "others_bounty"))
@@ -203,6 +204,7 @@ void write_spot_json(JsonWriter& json, const Spot& spot) {
   if (spot.blinds.ante > 0 || spot.blinds.big > 0) json.key("ante").number(spot.blinds.ante);
   if (spot.blinds.big_blind_ante > 0) json.key("big_blind_ante").number(spot.blinds.big_blind_ante);
   if (spot.button) json.key("button").integer(*spot.button + 1);
+  list("skill", spot.skill);
   if (spot.before_posting) json.key("before_posting").boolean(true);
   json.end_object();
 }

@@ -55,7 +55,11 @@ void HandRecord::move(std::size_t seat, Move move, double chips, bool all_in) {
   Posted& posted = posted_[seat];
   const double behind = hand_.table.stacks[seat] - posted.ante - posted.bet;
   // partypoker says "is all-In" again on a line of its own.
-  if (behind <= 0 && move > Move::fold) return;
+  if (move == Move::raise && chips == 0) {
+    if (!hand_.actions.empty() && hand_.actions.back().seat == seat)
+      hand_.actions.back().all_in = true;
+    return;
+  }
   all_in = move != Move::fold && (all_in || chips >= behind);
   chips = std::clamp(chips, 0.0, std::max(behind, 0.0));
   (move == Move::ante ? posted.ante : posted.bet) += chips;

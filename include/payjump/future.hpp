@@ -1,0 +1,58 @@
+#pragma once
+
+#include <payjump/export.h>
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <payjump/sampling.hpp>
+#include <payjump/spot.hpp>
+
+namespace payjump {
+
+/// Future-game simulation: hands are played all in or fold, at equilibrium, before ICM takes over.
+/// The spot's stacks are the table, in seating order, and the rest of the field stands still.
+struct FutureOptions {
+  std::size_t hands = 0;  ///< 0 is plain ICM.
+
+  /// The blinds once `next_level_in` hands have been played. A hand being priced counts as one.
+  std::optional<Blinds> next_blinds = std::nullopt;
+  std::size_t next_level_in = 1;
+
+  /// Similar tables are played as one while their chance, times the spread of their stacks'
+  /// logarithms, is under this. From 0, which plays each, to 1. By default it is 1e-4 at nine
+  /// seats, and goes with the cube of the seats.
+  std::optional<double> pruning = std::nullopt;
+
+  // As in SamplingOptions, where a sample is one table played. A run that is stopped warns, and
+  // gives the deepest depth that it finished.
+  std::optional<double> time_limit = std::nullopt;
+  unsigned threads = 0;
+  std::function<bool(const SamplingProgress&)> observer = nullptr;
+};
+
+// These throw InvalidInput as spot_table does and for a spot with no blinds, and TooLarge, at once,
+// for a depth that is out of reach.
+
+struct FutureEquities {
+  /// Of the whole field. The others share what the table gains or loses, by their ICM equity.
+  EquityParts values;
+  EquityParts icm;
+  std::size_t hands = 0;  ///< The depth that was finished.
+};
+
+/// The first of the hands is the one that the spot's button and blinds are for.
+[[nodiscard]] PAYJUMP_API FutureEquities future_equities(const Spot& spot,
+                                                         const FutureOptions& future,
+                                                         Warnings& warnings);
+
+/// The all-ins are that hand, and the future's hands follow it.
+[[nodiscard]] PAYJUMP_API BubbleFactors future_bubble_factors(const Spot& spot, const Seats& seats,
+                                                              const FutureOptions& future,
+                                                              Warnings& warnings);
+
+/// A deal by those equities, at a final table.
+[[nodiscard]] PAYJUMP_API Deal future_deal(const Spot& spot, const DealTerms& terms,
+                                           const FutureOptions& future, Warnings& warnings);
+
+}  // namespace payjump

@@ -1,0 +1,54 @@
+#include "io/request/future_settings.hpp"
+
+#include "io/read/spot_loader.hpp"
+#include "solver/future/effort.hpp"
+
+namespace payjump::io {
+
+void FutureSettings::declare(Settings& settings) {
+  settings.heading("Future hands, played all in or fold before ICM takes over");
+  settings.count("future N", hands_, "How many");
+  settings.text(
+      "next_blinds SMALL/BIG", next_blinds_,
+      "The coming level, or SMALL/BIG/ANTE; without it, the ante rises with the big blind");
+  settings.count("next_level_in N", next_level_in_,
+                 "The hands until then, this one included (default 1)");
+  settings.number(
+      "pruning AMOUNT", pruning_,
+      "How freely like tables are played as one; 0 for never (default 1e-4 at nine seats)");
+}
+
+void FutureSettings::declare_time_limit(Settings& settings) {
+  settings.number("time_limit SECONDS", time_limit_,
+                  "Stop after this long, at the deepest depth finished");
+}
+
+void FutureSettings::check(const ReadOptions& reading) const {
+  refuse_if(next_level_in_ && !next_blinds_, "`next_level_in` needs `next_blinds`");
+  refuse_if(!hands_ && next_blinds_, "`next_blinds` needs `future`");
+  refuse_if(!hands_ && pruning_, "`pruning` needs `future`");
+  refuse_if(!hands_ && time_limit_, "`time_limit` needs `future`");
+  solver::check_future(options({}, reading));
+}
+
+FutureOptions FutureSettings::options(const Blinds& blinds, const ReadOptions& reading) const {
+  FutureOptions options{hands_.value_or(0), std::nullopt, next_level_in_.value_or(1), pruning_,
+                        time_limit_};
+  if (!next_blinds_) return options;
+  const std::vector<double> posts = typed_blinds("`next_blinds`", *next_blinds_, reading);
+  const double rise = blinds.big > 0 ? posts[1] / blinds.big : 0;
+  Blinds next{posts[0], posts[1], blinds.ante * rise, blinds.big_blind_ante * rise};
+  if (posts.size() == 3)
+    (next.big_blind_ante > 0 && next.ante == 0 ? next.big_blind_ante : next.ante) = posts[2];
+  options.next_blinds = next;
+  return options;
+}
+
+FutureOptions FutureSettings::observed(const Spot& spot, const ReadOptions& reading,
+                                       const Reply& reply) const {
+  FutureOptions future = options(spot.blinds, reading);
+  if (plays()) future.observer = reply.front_end.observer();
+  return future;
+}
+
+}  // namespace payjump::io

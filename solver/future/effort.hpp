@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <payjump/future.hpp>
+
+// How much work a future game is.
+
+namespace payjump::solver {
+
+/// Outcomes that weigh under this share of the pruning are sampled.
+inline constexpr double kLightest = 0.5;
+
+/// Throws InvalidInput for an option out of range.
+void check_future(const FutureOptions& options);
+
+double pruning_for(std::size_t seats, const FutureOptions& options);
+
+/// About how many tables a run plays, from `roots` of this total weight. Throws TooLarge, with the
+/// deepest that is practical, if that would take over an hour of one processor or 1 GiB.
+double tables_to_play(std::size_t seats, std::size_t roots, double weight,
+                      const FutureOptions& options);
+
+}  // namespace payjump::solver

@@ -1,0 +1,130 @@
+#include "solver/future/future_hand.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "analysis/spot/seating.hpp"
+#include "core/numeric/total.hpp"
+#include "solver/future/quick_game.hpp"
+
+namespace payjump::solver {
+namespace {
+
+using analysis::PerSeat;
+using analysis::SeatEquities;
+
+std::size_t next_with_chips(const TableState& table, std::size_t seat) {
+  do {
+    seat = (seat + 1) % table.stacks.size();
+  } while (table.stacks[seat] == 0);
+  return seat;
+}
+
+/// Each seat's chip share of the bounties in play.
+PerSeat<double> bounty_shares(const Tournament& tournament, const TableState& table) {
+  double in_play = tournament.others_bounties;
+  for (const double bounty : table.bounties) in_play += bounty;
+  PerSeat<double> shares = table.stacks;
+  for (double& share : shares) share *= in_play / tournament.chips;
+  return shares;
+}
+
+/// The errors of a few rounds differ from table to table, so among many light ones they cancel.
+int rounds_for(const TableState& table) {
+  return 12 + 300 * std::sqrt(std::min(table.weight, 1.0));
+}
+
+}  // namespace
+
+Tournament::Tournament(const analysis::Seating& seating, const std::vector<double>& payouts)
+    : icm(seating, Payouts(payouts), core::kFullTolerance, approx::Outcomes::many),
+      seats(seating.seats.size()),
+      chips(core::total(seating.seats) + core::total(seating.others)),
+      money_per_chip(analysis::money_per_chip(seating, payouts)) {
+  if (!std::isnormal(money_per_chip))
+    throw InvalidInput("no prize is left for a `future` to change");
+  if (!seating.bounties) return;
+  others_bounties = seating.bounties->others_average() * core::summarize(seating.others).positive;
+  progressive = seating.bounties->progressive();
+}
+
+NextTable table_after(const Tournament& tournament, const TableState& before, const Seats& order,
+                      const analysis::Ending& ending) {
+  NextTable next{{ending.stacks, before.bounties}};
+  std::size_t left = 0;
+  for (const std::size_t seat : order) {
+    left += ending.stacks[seat] > 0 ? 1 : 0;
+    if (ending.stacks[seat] > 0 || before.bounties[seat] == 0) continue;
+    const analysis::SeatSet winners = ending.knocked_out_by[seat];
+    const double each = std::exchange(next.table.bounties[seat], 0) / winners.count();
+    for (const std::size_t winner : order) {
+      if (!winners[winner]) continue;
+      next.table.bounties[winner] += each * tournament.progressive;
+      next.cash[winner] += each * (1 - tournament.progressive);
+    }
+  }
+  if (left < core::kMinSeats) return next;
+  // When two are left it is the big blind that moves on, and the other seat has the button.
+  next.table.button = next_with_chips(
+      next.table, left == 2 ? next_with_chips(next.table, order.back()) : before.button);
+  return next;
+}
+
+SeatEquities Outlook::shift_at(const TableState& table) const {
+  const std::optional<std::size_t> mean = clusters.find(table);
+  return mean ? shifts[*mean] : SeatEquities();
+}
+
+FutureHand::FutureHand(const Tournament& tournament, const TableState& table, const Blinds& blinds,
+                       const Outlook* next) {
+  const std::size_t seats = tournament.seats;
+  const auto stacks = std::span(table.stacks).first(seats);
+  const Game game(stacks, order_of_action(stacks, table.button), blinds);
+  const QuickGame quick(game);
+  const std::size_t count = quick.outcomes.size();
+
+  // 1. Each outcome's equities, less those of now. The stacks of now order this hand's busts, and
+  // put them above all earlier ones.
+  std::vector<SeatEquities> changes(count);
+  std::vector<double> rows((count + 1) * seats);
+  outcomes.reserve(count);
+  const PerSeat<double> bounties_now = bounty_shares(tournament, table);
+  for (std::size_t at = 0; at < count; ++at) {
+    const auto [after, cash] =
+        table_after(tournament, table, game.order(), game.ending(quick.outcomes[at].places));
+    std::copy_n(after.stacks.begin(), seats, &rows[at * seats]);
+    if (next != nullptr) changes[at] = next->shift_at(after);
+    const PerSeat<double> shares = bounty_shares(tournament, after);
+    for (std::size_t seat = 0; seat < seats; ++seat)
+      changes[at].bounties[seat] += cash[seat] + shares[seat] - bounties_now[seat];
+    outcomes.push_back(after);
+  }
+  std::ranges::copy(stacks, &rows[count * seats]);
+  std::vector<double> prizes(rows.size());
+  tournament.icm.prizes().evaluate(rows, stacks, prizes.data());
+
+  // 2. The equilibrium, on payoffs in big blinds.
+  std::vector<PerSeat<float>> payoffs(count);
+  const double per_money = 1 / (blinds.big * tournament.money_per_chip);
+  for (std::size_t at = 0; at < count; ++at) {
+    for (std::size_t turn = 0; turn < game.turns(); ++turn) {
+      const std::size_t seat = game.order()[turn];
+      changes[at].prizes[seat] += prizes[at * seats + seat] - prizes[count * seats + seat];
+      payoffs[at][turn] = (changes[at].prizes[seat] + changes[at].bounties[seat]) * per_money;
+    }
+  }
+  std::vector<double> chances(count);
+  solve_quickly(quick, payoffs, rounds_for(table), chances);
+
+  // 3. One set of chances serves every seat, so their equities add up as each outcome's do.
+  for (std::size_t at = 0; at < count; ++at) {
+    outcomes[at].weight = chances[at];
+    for (std::size_t seat = 0; seat < seats; ++seat) {
+      shift.prizes[seat] += chances[at] * changes[at].prizes[seat];
+      shift.bounties[seat] += chances[at] * changes[at].bounties[seat];
+    }
+  }
+}
+
+}  // namespace payjump::solver

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <payjump/spot.hpp>
+#include <vector>
+
+#include "analysis/hand/icm_leaf.hpp"
+#include "solver/future/clusters.hpp"
+
+namespace payjump::solver {
+
+/// What stays the same through all of a table's future.
+struct Tournament {
+  Tournament(const analysis::Seating& seating, const std::vector<double>& payouts);
+
+  analysis::IcmLeaf icm;
+  std::size_t seats;
+  double chips;  ///< Of the whole field.
+  double money_per_chip;
+  double others_bounties = 0;
+  double progressive = 0;
+};
+
+/// The table after a hand that was dealt in this order, and the bounty cash that each seat took.
+struct NextTable {
+  TableState table;
+  analysis::PerSeat<double> cash{};
+};
+NextTable table_after(const Tournament& tournament, const TableState& before, const Seats& order,
+                      const analysis::Ending& ending);
+
+/// What the hands to come add to each seat's equity by ICM, for tables of one hand.
+struct Outlook {
+  Clusters clusters;
+  std::vector<analysis::SeatEquities> shifts = {};  ///< For each of their means.
+
+  [[nodiscard]] analysis::SeatEquities shift_at(const TableState& table) const;
+};
+
+/// One hand, played at equilibrium.
+struct FutureHand {
+  /// Its outcomes are priced by ICM, and the outlook of the hand after it if there is one.
+  FutureHand(const Tournament& tournament, const TableState& table, const Blinds& blinds,
+             const Outlook* next);
+
+  analysis::SeatEquities shift;      ///< As an Outlook's.
+  std::vector<TableState> outcomes;  ///< Each weighs its chance.
+};
+
+}  // namespace payjump::solver

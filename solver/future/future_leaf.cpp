@@ -1,0 +1,103 @@
+#include "solver/future/future_leaf.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "analysis/spot/seating.hpp"
+#include "core/wording.hpp"
+#include "solver/future/effort.hpp"
+
+namespace payjump::solver {
+
+FutureLeaf::FutureLeaf(const Spot& spot, const Seats& seats, const FutureOptions& options,
+                       Warnings& warnings)
+    : options_(options), warnings_(warnings), blinds_(spot.blinds) {
+  check_future(options);
+  if (seats.empty() && spot.stacks.size() > core::kMaxSeats) {
+    throw InvalidInput(
+        fmt::format("`future` plays one table, but the spot has {} stacks; list the table's alone, "
+                    "and give the rest as 'others' or by `players_left`",
+                    core::grouped(spot.stacks.size())));
+  }
+  const TableGame table(spot, seats);
+  const analysis::Seating seating = analysis::seating_of(spot, seats, 0, warnings);
+  table.warn_of_depth(warnings);
+  tournament_ = std::make_shared<Tournament>(seating, spot.payouts);
+  order_ = table.game().order();
+  std::ranges::copy(seating.seats, now_.stacks.begin());
+  if (seating.bounties) std::ranges::copy(seating.bounties->seats(), now_.bounties.begin());
+  now_.button = order_[std::max<std::size_t>(order_.size(), 3) - 3];
+  Seats all(seating.seats.size());
+  std::iota(all.begin(), all.end(), 0);
+  show_only(all);
+}
+
+void FutureLeaf::show_only(Seats seats) {
+  shown_ = std::move(seats);
+  shown_stacks_.clear();
+  for (const std::size_t seat : shown_) shown_stacks_.push_back(now_.stacks[seat]);
+}
+
+analysis::Ending FutureLeaf::of_the_table(const analysis::Ending& shown) const {
+  analysis::Ending whole(icm().seats());
+  for (std::size_t at = 0; at < shown_.size(); ++at) {
+    whole.stacks[shown_[at]] = shown.stacks[at];
+    whole.bust_order[shown_[at]] = shown.bust_order[at];
+    for (std::size_t winner = 0; winner < shown_.size(); ++winner)
+      whole.knocked_out_by[shown_[at]][shown_[winner]] = shown.knocked_out_by[at][winner];
+  }
+  return whole;
+}
+
+analysis::SeatEquities FutureLeaf::price(const analysis::Ending& ending) const {
+  if (!outlook_) return prepared_for(1, [&](std::size_t) { return ending; })->price(ending);
+  const analysis::Ending whole = of_the_table(ending);
+  const analysis::SeatEquities plain = icm().price(whole);
+  const analysis::SeatEquities shift =
+      outlook_->shift_at(table_after(*tournament_, now_, order_, whole).table);
+  analysis::SeatEquities equities;
+  for (std::size_t at = 0; at < shown_.size(); ++at) {
+    equities.prizes[at] = plain.prizes[shown_[at]] + shift.prizes[shown_[at]];
+    equities.bounties[at] = plain.bounties[shown_[at]] + shift.bounties[shown_[at]];
+  }
+  return equities;
+}
+
+double FutureLeaf::least_difference(double /*equity*/) const {
+  return 0.1 * blinds_.big * tournament_->money_per_chip;
+}
+
+std::unique_ptr<analysis::Leaf> FutureLeaf::prepared_for(std::size_t count,
+                                                         const analysis::Endings& ending) const {
+  if (outlook_) return nullptr;
+  // The more endings there are, the more of their futures they share.
+  const double weight = std::pow(count, -0.75);
+  tables_to_play(tournament_->seats, count, count * weight, options_);  // before they take room
+  std::vector<TableState> tables(count);
+  for (std::size_t index = 0; index < count; ++index) {
+    tables[index] = table_after(*tournament_, now_, order_, of_the_table(ending(index))).table;
+    tables[index].weight = weight;
+  }
+  auto prepared = std::make_unique<FutureLeaf>(*this);
+  prepared->outlook_ = outlook_of(tables, 1);
+  return prepared;
+}
+
+analysis::SeatEquities FutureLeaf::shift_before_the_hand() const {
+  return outlook_of({&now_, 1}, 0).shift_at(now_);
+}
+
+Outlook FutureLeaf::outlook_of(std::span<const TableState> tables, std::size_t played) const {
+  LookedAhead looked = look_ahead(*tournament_, tables, blinds_, played, options_);
+  hands_ = looked.hands;
+  if (hands_ < options_.hands) {
+    warnings_.push_back(fmt::format("the run was stopped, so this is for {} of the {} of `future`",
+                                    hands_, core::counted(options_.hands, "hand")));
+  }
+  return std::move(looked.outlook);
+}
+
+}  // namespace payjump::solver

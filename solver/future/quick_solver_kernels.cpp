@@ -1,0 +1,361 @@
+// Solves a QuickGame. Against one range a hand's equity is exact. Against more, it is best with the
+// chance 1 / (1 + the sum of its odds of losing to each), as in Plackett and Luce's model.
+#include <algorithm>
+#include <vector>
+
+#include "solver/future/all_in_columns.hpp"
+#include "solver/future/quick_game.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "solver/future/quick_solver_kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace payjump::solver::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using analysis::PerSeat;
+using Pot = QuickGame::Pot;
+using Floats = hn::ScalableTag<float>;
+using Vec = hn::Vec<Floats>;
+constexpr std::size_t kStep = hn::MaxLanes(Floats());
+constexpr std::size_t kEnd = sizeof(HandFloats) / sizeof(float);
+
+/// The chance of a pot that changes no decision.
+constexpr double kNegligible = 1e-4;
+
+/// A range that has all but vanished is rounding. This much of a strong one is added to each.
+constexpr float kLeastMeets = 4e-6F;
+constexpr float kLeastWins = 1e-6F;
+
+HWY_INLINE Vec all(float value) { return hn::Set(Floats(), value); }
+HWY_INLINE Vec get(const HandFloats& from, std::size_t at) { return hn::Load(Floats(), &from[at]); }
+HWY_INLINE void put(Vec values, HandFloats& to, std::size_t at) {
+  hn::Store(values, Floats(), &to[at]);
+}
+HWY_INLINE float total(Vec values) { return hn::GetLane(hn::SumOfLanes(Floats(), values)); }
+
+HWY_INLINE float dot(const HandFloats& one, const HandFloats& other) {
+  Vec sum = all(0);
+  for (std::size_t at = 0; at < kEnd; at += kStep)
+    sum = hn::MulAdd(get(one, at), get(other, at), sum);
+  return total(sum);
+}
+
+/// A decision's last best reply, and the average of all so far.
+class LearntRange {
+ public:
+  void start(const AllInColumns::Start& from, const AllInColumns& columns) {
+    reply_ = from.play;
+    mean = of_reply_ = from.opposition;
+    held = {};
+    average_in(1, columns);
+  }
+
+  /// Only the hands that change sides cost a column.
+  void reply_to(const HandFloats& gains, const AllInColumns& columns) {
+    std::array<std::uint8_t, kEnd> changed;
+    std::size_t count = 0;
+    for (std::size_t at = 0; at < kEnd; at += kStep) {
+      const Vec play = hn::IfThenElseZero(get(gains, at) > all(0), all(1));
+      auto differs = hn::And(play != get(reply_, at), get(columns.dealt, at) > all(0));
+      put(play, reply_, at);
+      for (std::intptr_t lane = 0; (lane = hn::FindFirstTrue(Floats(), differs)) >= 0;) {
+        changed[count++] = at + lane;
+        differs = hn::AndNot(hn::FirstN(Floats(), lane + 1), differs);
+      }
+    }
+    for (const std::size_t hand : std::span(changed).first(count)) {
+      const Vec sign = all(2 * reply_[hand] - 1);
+      const Opposition& column = columns.of_hand[hand];
+      for (std::size_t at = 0; at < kEnd; at += kStep) {
+        put(hn::MulAdd(sign, get(column.meets, at), get(of_reply_.meets, at)), of_reply_.meets, at);
+        put(hn::MulAdd(sign, get(column.wins, at), get(of_reply_.wins, at)), of_reply_.wins, at);
+        put(hn::MulAdd(sign, get(column.ties, at), get(of_reply_.ties, at)), of_reply_.ties, at);
+      }
+    }
+  }
+
+  void average_in(float weight, const AllInColumns& columns) {
+    const auto blend = [&](Vec latest, HandFloats& average, std::size_t at) HWY_ATTR {
+      const Vec blended = hn::MulAdd(latest - get(average, at), all(weight), get(average, at));
+      put(blended, average, at);
+      return blended;
+    };
+    Vec sum = all(0);
+    for (std::size_t at = 0; at < kEnd; at += kStep) {
+      sum += blend(get(reply_, at) * get(columns.dealt, at), held, at);
+      const Vec meets = blend(get(of_reply_.meets, at), mean.meets, at) + all(kLeastMeets);
+      const Vec wins = blend(get(of_reply_.wins, at), mean.wins, at) + all(kLeastWins);
+      blend(get(of_reply_.ties, at), mean.ties, at);
+      put(meets / wins - all(1), odds, at);
+    }
+    share = total(sum);
+  }
+
+  HandFloats held;  ///< The chance of being dealt each hand and playing it.
+  Opposition mean;
+  HandFloats odds;  ///< Each hand's, of losing to the range.
+  float share;
+
+ private:
+  HandFloats reply_;
+  Opposition of_reply_;
+};
+
+/// What an entrant gets from a pot: `least`, and step m more for beating the m + 1 largest rivals.
+struct Stake {
+  float least = 0;
+  std::array<float, core::kMaxSeats - 1> steps{};
+  float tie = 0;  ///< What a tie pays over half of each.
+};
+
+class QuickSolver {
+ public:
+  QuickSolver(const QuickGame& game, std::span<const PerSeat<float>> payoffs,
+              std::span<double> chances)
+      : game_(game),
+        payoffs_(payoffs),
+        chances_(chances),
+        entering_(game.decisions.size()),
+        reach_(game.decisions.size()),
+        values_(game.pots.size()),
+        pot_reach_(game.pots.size()) {
+    thread_local std::vector<LearntRange> room;
+    room.resize(std::max(room.size(), game.decisions.size() + 1));
+    ranges_ = room.data() + 1;
+    ranges_[QuickGame::kAnyTwo].start(columns_.any_two, columns_);
+    for (std::size_t at = 0; at < game.decisions.size(); ++at) {
+      const bool opens = game.decisions[at].folds == 0;
+      ranges_[at].start(opens ? columns_.opening : columns_.calling, columns_);
+    }
+  }
+
+  void solve(int rounds) {
+    for (int round = 0, next_look = 0; round < rounds; ++round) {
+      // What a pot is worth to those who are out of it changes slowly.
+      if (round == next_look) {
+        price_pots();
+        next_look += 2 + round;
+      }
+      for (std::size_t at = 0; at < entering_.size(); ++at)
+        entering_[at] = std::clamp(ranges_[at].share, 1e-5F, 1 - 1e-5F);
+      find_reach();
+      for (std::size_t at = entering_.size(); at-- > 0;) {
+        ranges_[at].reply_to(gains_at(at), columns_);
+        ranges_[at].average_in(3.0F / (round + 4), columns_);
+      }
+    }
+    for (std::size_t at = 0; at < entering_.size(); ++at) entering_[at] = with_card_removal(at);
+    find_reach();
+    for (std::size_t at = 0; at < game_.pots.size(); ++at) play_pot(game_.pots[at], pot_reach_[at]);
+  }
+
+ private:
+  [[nodiscard]] double reach_after(int decision, bool all_in) const {
+    return decision < 0
+               ? 1
+               : reach_[decision] * (all_in ? entering_[decision] : 1 - entering_[decision]);
+  }
+
+  void find_reach() {
+    for (std::size_t at = 0; at < reach_.size(); ++at)
+      reach_[at] = reach_after(game_.decisions[at].before, game_.decisions[at].after_all_in);
+    for (std::size_t at = 0; at < pot_reach_.size(); ++at)
+      pot_reach_[at] = reach_after(game_.pots[at].before, game_.pots[at].after_all_in);
+  }
+
+  /// Those who are in hold some of the cards that this seat would play.
+  [[nodiscard]] double with_card_removal(std::size_t decision) const {
+    const LearntRange& own = ranges_[decision];
+    double chance = own.share;
+    for (const auto* at = &game_.decisions[decision]; at->before >= 0;
+         at = &game_.decisions[at->before]) {
+      const LearntRange& earlier = ranges_[at->before];
+      const double apart = own.share * earlier.share;
+      if (at->after_all_in && apart > 1e-5) chance *= dot(earlier.held, own.mean.meets) / apart;
+    }
+    return std::clamp(chance, 0.0, 1.0);
+  }
+
+  /// Writes the chances of a pot's outcomes, times `reach`.
+  void play_pot(const Pot& pot, double reach) {
+    double* const chances = &chances_[pot.first_outcome];
+    chances[0] = reach;
+    PerSeat<double> against{1};  // 1 and each entrant's odds of losing to each other so far
+    for (std::size_t last = 1, known = 1; last < pot.size; ++last, known *= pot.ways) {
+      const HandFloats& held = ranges_[pot.entrants[last].range].held;
+      against[last] = 1;
+      double others_best = 0;
+      double ties = 0;
+      for (std::size_t other = 0; other < last; ++other) {
+        const Opposition& rival = ranges_[pot.entrants[other].range].mean;
+        const double meets = std::max(dot(held, rival.meets), 1e-20F);
+        const double equity = std::clamp(dot(held, rival.wins) / meets, 0.1, 0.9);
+        against[last] += 1 / equity - 1;
+        against[other] += equity / (1 - equity);
+        others_best += 1 / against[other];
+        if (pot.ways == 3) ties += std::max(dot(held, rival.ties) / meets, 0.0) / last;
+      }
+      const double share = 1 / (1 + others_best * against[last]);
+      const double tie =
+          std::min(last == 1 ? ties : 2 * share * ties, 2 * std::min(share, 1 - share));
+      for (std::size_t at = 0; at < known; ++at) {
+        if (pot.ways == 3) chances[2 * known + at] = chances[at] * tie;
+        chances[known + at] = chances[at] * (share - tie / 2);
+        chances[at] *= 1 - share - tie / 2;
+      }
+    }
+  }
+
+  void price_pots() {
+    stakes_.clear();
+    first_stakes_.clear();
+    for (std::size_t at = 0; at < game_.pots.size(); ++at) {
+      const Pot& pot = game_.pots[at];
+      play_pot(pot, 1);
+      values_[at] = {};
+      for (std::size_t outcome = pot.first_outcome; outcome < pot.first_outcome + pot.outcomes;
+           ++outcome) {
+        for (std::size_t turn = 0; turn < core::kMaxSeats; ++turn)
+          values_[at][turn] += static_cast<float>(chances_[outcome]) * payoffs_[outcome][turn];
+      }
+      first_stakes_.push_back(stakes_.size());
+      for (std::size_t entrant = 0; entrant < pot.size; ++entrant)
+        stakes_.push_back(stake_in(pot, entrant));
+    }
+  }
+
+  /// An entrant's payoff by how many of the largest rivals it beats, averaged over who wins the
+  /// rest.
+  [[nodiscard]] Stake stake_in(const Pot& pot, std::size_t entrant) const {
+    const std::size_t turn = pot.entrants[entrant].turn;
+    PerSeat<float> chance{};
+    PerSeat<float> payoff{};
+    for (std::size_t outcome = pot.first_outcome; outcome < pot.first_outcome + pot.outcomes;
+         ++outcome) {
+      const unsigned winners = game_.outcomes[outcome].winners;
+      if (winners == 0) continue;
+      const unsigned smaller = (winners | 1U << pot.size) >> (entrant + 1);
+      const std::size_t beaten =
+          (winners >> entrant & 1) != 0 ? entrant + std::countr_zero(smaller) : 0;
+      const float weight = chances_[outcome] + 1e-9;
+      chance[beaten] += weight;
+      payoff[beaten] += weight * payoffs_[outcome][turn];
+    }
+    Stake stake{payoff[0] / chance[0]};
+    float reached = stake.least;
+    for (std::size_t beaten = std::max<std::size_t>(entrant, 1); beaten < pot.size; ++beaten)
+      reached += stake.steps[beaten - 1] = payoff[beaten] / chance[beaten] - reached;
+    if (pot.size == 2)
+      stake.tie = payoffs_[pot.first_outcome + 2][turn] - (stake.least + reached) / 2;
+    return stake;
+  }
+
+  /// Calls take(at, payoffs) with what each hand gets in a pot, entering by this decision.
+  template <class Take>
+  HWY_INLINE void for_payoffs(std::size_t pot_index, int decision, const Take& take) const {
+    const Pot& pot = game_.pots[pot_index];
+    std::array<const LearntRange*, core::kMaxSeats> rivals;
+    std::size_t count = 0;
+    std::size_t own = 0;
+    for (std::size_t entrant = 0; entrant < pot.size; ++entrant) {
+      if (pot.entrants[entrant].range == decision) own = entrant;
+      if (pot.entrants[entrant].range != decision)
+        rivals[count++] = &ranges_[pot.entrants[entrant].range];
+    }
+    const Stake& stake = stakes_[first_stakes_[pot_index] + own];
+    for (std::size_t at = 0; count == 1 && at < kEnd; at += kStep) {
+      const auto& [meets, wins, ties] = rivals[0]->mean;
+      const Vec won = hn::MulAdd(all(stake.steps[0]), get(wins, at) + all(kLeastWins),
+                                 all(stake.tie) * get(ties, at));
+      take(at, all(stake.least) + won / (get(meets, at) + all(kLeastMeets)));
+    }
+    for (std::size_t at = 0; count != 1 && at < kEnd; at += kStep) {
+      // The steps are summed as one fraction, since a division costs more than all else here.
+      Vec against = all(1);
+      Vec above = all(stake.least);
+      Vec below = all(1);
+      for (std::size_t rival = 0; rival < count; ++rival) {
+        against += get(rivals[rival]->odds, at);
+        above = hn::MulAdd(above, against, below * all(stake.steps[rival]));
+        below *= against;
+      }
+      take(at, above / below);
+    }
+  }
+
+  /// All in is worth the pot that nobody joins, and each other pot's difference from that. A hand
+  /// that blocks a later seat's range makes its pots less likely.
+  [[nodiscard]] HandFloats gains_at(int decision) const {
+    const auto& [turn, before, after_all_in, folds, enters, end] = game_.decisions[decision];
+    double folding = 0;
+    for (std::size_t pot = folds; pot < enters; ++pot)
+      folding += pot_reach_[pot] * values_[pot][turn];
+    const Vec fold = all(folding / reach_after(decision, false));
+    HandFloats alone;
+    HandFloats gains;
+    for_payoffs(enters, decision, [&](std::size_t at, Vec payoffs) HWY_ATTR {
+      put(payoffs, alone, at);
+      put(payoffs - fold, gains, at);
+    });
+    for (std::size_t pot = enters + 1; pot < end; ++pot) {
+      double chance = pot_reach_[pot] / reach_after(decision, true);
+      if (chance < kNegligible) continue;
+      std::array<const HandFloats*, 2> joiners{&ranges_[QuickGame::kAnyTwo].mean.meets,
+                                               &ranges_[QuickGame::kAnyTwo].mean.meets};
+      for (std::size_t entrant = 0, found = 0; entrant < game_.pots[pot].size; ++entrant) {
+        const int range = game_.pots[pot].entrants[entrant].range;
+        if (range <= decision) continue;
+        joiners[found++] = &ranges_[range].mean.meets;
+        chance /= entering_[range];
+      }
+      const Vec weight = all(chance);
+      for_payoffs(pot, decision, [&](std::size_t at, Vec payoffs) HWY_ATTR {
+        const Vec likely = weight * get(*joiners[0], at) * get(*joiners[1], at);
+        put(hn::MulAdd(likely, payoffs - get(alone, at), get(gains, at)), gains, at);
+      });
+    }
+    return gains;
+  }
+
+  const AllInColumns& columns_ = AllInColumns::shared();
+  const QuickGame& game_;
+  std::span<const PerSeat<float>> payoffs_;
+  std::span<double> chances_;
+  LearntRange* ranges_;  ///< By decision, and kAnyTwo.
+
+  // By decision.
+  std::vector<double> entering_;
+  std::vector<double> reach_;
+
+  // By pot.
+  std::vector<PerSeat<float>> values_;
+  std::vector<double> pot_reach_;
+  std::vector<std::size_t> first_stakes_;
+  std::vector<Stake> stakes_;
+};
+
+void solve_game(const QuickGame& game, std::span<const PerSeat<float>> payoffs, int rounds,
+                std::span<double> chances) {
+  QuickSolver(game, payoffs, chances).solve(rounds);
+}
+
+}  // namespace
+}  // namespace payjump::solver::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace payjump::solver {
+
+HWY_EXPORT(solve_game);
+
+void solve_quickly(const QuickGame& game, std::span<const analysis::PerSeat<float>> payoffs,
+                   int rounds, std::span<double> chances) {
+  HWY_DYNAMIC_DISPATCH(solve_game)(game, payoffs, rounds, chances);
+}
+
+}  // namespace payjump::solver
+#endif

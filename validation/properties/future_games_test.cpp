@@ -1,0 +1,99 @@
+// Future games on random short-stacked tables, with antes, bounties and other tables.
+
+#include <cmath>
+#include <payjump/future.hpp>
+#include <payjump/pushfold.hpp>
+#include <random>
+
+#include "core/numeric/total.hpp"
+#include "testing/property.hpp"
+
+namespace payjump::validation {
+namespace {
+
+Spot random_table(std::size_t seats) {
+  std::mt19937_64 random(
+      *rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>())));
+  const auto below = [&](std::size_t count) { return random() % count; };
+  const auto stack = [&] { return 100.0 * (1 + below(160)); };
+  Spot spot{.blinds = {500, 1000}, .button = below(seats)};
+  if (below(2) == 0) (below(2) == 0 ? spot.blinds.ante : spot.blinds.big_blind_ante) = 100;
+  std::generate_n(back_inserter(spot.stacks), seats, stack);
+  std::generate_n(back_inserter(spot.others), below(2) * below(12), stack);
+  for (std::size_t place = 1, paid = 1 + below(spot.players()); place <= paid; ++place)
+    spot.payouts.push_back(std::round(1000.0 / (place + 1)));
+  if (below(3) == 0) {
+    std::generate_n(back_inserter(spot.bounties), seats, [&] { return 20.0 * (1 + below(4)); });
+    spot.others_bounty = 40;
+    spot.progressive = 0.5 * below(2);
+  }
+  log_list("stacks", spot.stacks);
+  log_list("others", spot.others);
+  log_list("payouts", spot.payouts);
+  log_list("bounties", spot.bounties);
+  return spot;
+}
+
+double money_left(const Spot& spot) {
+  return core::total(spot.payouts) + core::total(spot.bounties) +
+         spot.others.size() * spot.others_bounty.value_or(0);
+}
+
+std::vector<double> future_totals(const Spot& spot, const FutureOptions& future) {
+  Warnings warnings;
+  return future_equities(spot, future, warnings).values.totals();
+}
+
+/// The largest difference among the seats.
+double big_blinds_apart(const Spot& spot, std::span<const double> one,
+                        std::span<const double> other) {
+  double largest = 0;
+  for (std::size_t seat = 0; seat < spot.stacks.size(); ++seat)
+    largest = std::max(largest, std::abs(one[seat] - other[seat]));
+  return largest / money_left(spot) * (core::total(spot.stacks) + core::total(spot.others)) /
+         spot.blinds.big;
+}
+
+TEST(FutureGames, AddUpToTheMoneyLeft) {
+  for_random_spots(30, {2, 10}, [](RandomSpots&, std::size_t seats) {
+    const Spot spot = random_table(seats);
+    const double total = core::total(future_totals(spot, {.hands = 3, .pruning = 0.02}));
+    RC_ASSERT(std::abs(total / money_left(spot) - 1) < 1e-10);
+  });
+}
+
+TEST(FutureGames, OneHandAgreesWithPushFold) {
+  for_random_spots(16, {2, 6}, [](RandomSpots&, std::size_t seats) {
+    const Spot spot = random_table(seats);
+    Warnings warnings;
+    const PushFold dealt = push_fold(spot, {.accuracy = 0.003}, warnings);
+    RC_ASSERT(big_blinds_apart(spot, future_totals(spot, {1}), dealt.equities) < 0.03);
+  });
+}
+
+TEST(FutureGames, TurningTheTableWithItsButtonChangesNothing) {
+  for_random_spots(24, {2, 6}, [](RandomSpots&, std::size_t seats) {
+    const Spot spot = random_table(seats);
+    Spot turned = spot;
+    const std::size_t by = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(1, seats));
+    std::ranges::rotate(turned.stacks, turned.stacks.begin() + by);
+    if (!spot.bounties.empty()) std::ranges::rotate(turned.bounties, turned.bounties.begin() + by);
+    turned.button = (spot.button.value() + seats - by) % seats;
+    std::vector<double> values = future_totals(spot, {.hands = 3, .pruning = 1e-3});
+    std::rotate(values.begin(), values.begin() + by, values.begin() + seats);
+    RC_ASSERT(big_blinds_apart(turned, future_totals(turned, {.hands = 3, .pruning = 1e-3}),
+                               values) < 1e-9);
+  });
+}
+
+TEST(FutureGames, PruningStaysWithinAHundredthOfABigBlind) {
+  for_random_spots(16, {2, 5}, [](RandomSpots&, std::size_t seats) {
+    const Spot spot = random_table(seats);
+    const std::size_t hands = seats <= 3 ? 5 : 3;
+    RC_ASSERT(big_blinds_apart(spot, future_totals(spot, {hands}),
+                               future_totals(spot, {.hands = hands, .pruning = 0})) < 0.01);
+  });
+}
+
+}  // namespace
+}  // namespace payjump::validation
