@@ -16,7 +16,8 @@ def main() -> None:
     options = parser.parse_args()
     states = [(a, b, 45 - a - b) for a in range(1, 44) for b in range(1, 45 - a)]
     spots = "".join(json.dumps({"stacks": [300 * n for n in state]}) + "\n" for state in states)
-    command = [options.payjump, "equity", "--batch", "--payouts=50,30,20", "--blinds=300/600"]
+    game = ["--payouts=50,30,20", "--blinds=300/600"]
+    command = [options.payjump, "equity", "--batch", "--pruning=0.001", *game]
 
     print("| hands | mean | largest |\n|---:|---:|---:|")
     for hands in options.hands:

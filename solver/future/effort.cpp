@@ -27,7 +27,7 @@ double pruning_for(std::size_t seats, const FutureOptions& options) {
   return options.pruning.value_or(1e-4 * std::pow(seats / 9.0, 3));
 }
 
-double tables_to_play(std::size_t seats, std::size_t roots, double weight,
+double tables_to_play(const Tournament& tournament, std::size_t roots, double weight,
                       const FutureOptions& options) {
   // These were measured on tables of 3 to 9 seats, and rounded up.
   constexpr double kSecondsAnOutcome = 3e-6;
@@ -36,10 +36,11 @@ double tables_to_play(std::size_t seats, std::size_t roots, double weight,
   constexpr double kMostSeconds = 3600;
   constexpr double kMostBytes = 900 << 20;
   constexpr std::size_t kMostHands = 1000;
-  const double n = seats;
-  const double outcomes = n + 3 * n * (n - 1) / 2 + 4 * n * (n - 1) * (n - 2) / 6;
-  const double parts = weight / pruning_for(seats, options);
-  const double most_tables = n * std::pow(parts, 0.75) + std::exp2(n);
+  const double n = tournament.seats;
+  const double three_in = n + 3 * n * (n - 1) / 2 + 4 * n * (n - 1) * (n - 2) / 6;
+  const double outcomes = std::max<double>(three_in, tournament.outcomes);
+  const double parts = weight / pruning_for(tournament.seats, options);
+  const double most_tables = n * std::pow(parts, std::min(0.35 + 0.07 * n, 0.75)) + std::exp2(n);
 
   double total = 0;
   double tables = roots;

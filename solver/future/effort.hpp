@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <payjump/future.hpp>
 
+#include "solver/future/future_hand.hpp"
+
 // How much work a future game is.
 
 namespace payjump::solver {
@@ -17,7 +19,7 @@ double pruning_for(std::size_t seats, const FutureOptions& options);
 
 /// About how many tables a run plays, from `roots` of this total weight. Throws TooLarge, with the
 /// deepest that is practical, if that would take over an hour of one processor or 1 GiB.
-double tables_to_play(std::size_t seats, std::size_t roots, double weight,
+double tables_to_play(const Tournament& tournament, std::size_t roots, double weight,
                       const FutureOptions& options);
 
 }  // namespace payjump::solver

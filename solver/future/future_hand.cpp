@@ -78,10 +78,23 @@ SeatEquities Outlook::shift_at(const TableState& table) const {
 
 FutureHand::FutureHand(const Tournament& tournament, const TableState& table, const Blinds& blinds,
                        const Outlook* next) {
+  // Three in is nearly always all, but large bounties can draw the whole table.
+  constexpr double kMostShutOut = 0.04;
+  constexpr int kMostEverIn = 6;
+  const auto stacks = std::span(table.stacks).first(tournament.seats);
+  const Game game(stacks, order_of_action(stacks, table.button), blinds);
+  for (int most_in = 3; most_in <= kMostEverIn; ++most_in) {
+    if (play(tournament, table, game, QuickGame(game, most_in), blinds.big, next) < kMostShutOut)
+      return;
+  }
+}
+
+double FutureHand::play(const Tournament& tournament, const TableState& table, const Game& game,
+                        const QuickGame& quick, double big_blind, const Outlook* next) {
+  shift = {};
+  outcomes.clear();
   const std::size_t seats = tournament.seats;
   const auto stacks = std::span(table.stacks).first(seats);
-  const Game game(stacks, order_of_action(stacks, table.button), blinds);
-  const QuickGame quick(game);
   const std::size_t count = quick.outcomes.size();
 
   // 1. Each outcome's equities, less those of now. The stacks of now order this hand's busts, and
@@ -106,7 +119,7 @@ FutureHand::FutureHand(const Tournament& tournament, const TableState& table, co
 
   // 2. The equilibrium, on payoffs in big blinds.
   std::vector<PerSeat<float>> payoffs(count);
-  const double per_money = 1 / (blinds.big * tournament.money_per_chip);
+  const double per_money = 1 / (big_blind * tournament.money_per_chip);
   for (std::size_t at = 0; at < count; ++at) {
     for (std::size_t turn = 0; turn < game.turns(); ++turn) {
       const std::size_t seat = game.order()[turn];
@@ -125,6 +138,12 @@ FutureHand::FutureHand(const Tournament& tournament, const TableState& table, co
       shift.bounties[seat] += chances[at] * changes[at].bounties[seat];
     }
   }
+  double shut_out = 0;
+  for (const QuickGame::Pot& pot : quick.pots) {
+    for (std::size_t at = 0; pot.shuts_out && at < pot.outcomes; ++at)
+      shut_out += chances[pot.first_outcome + at];
+  }
+  return shut_out;
 }
 
 }  // namespace payjump::solver

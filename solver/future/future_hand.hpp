@@ -7,6 +7,7 @@
 
 #include "analysis/hand/icm_leaf.hpp"
 #include "solver/future/clusters.hpp"
+#include "solver/future/quick_game.hpp"
 
 namespace payjump::solver {
 
@@ -20,6 +21,7 @@ struct Tournament {
   double money_per_chip;
   double others_bounties = 0;
   double progressive = 0;
+  std::size_t outcomes = 0;  ///< Of its first hand, which shows what the others will cost.
 };
 
 /// The table after a hand that was dealt in this order, and the bounty cash that each seat took.
@@ -46,6 +48,11 @@ struct FutureHand {
 
   analysis::SeatEquities shift;      ///< As an Outlook's.
   std::vector<TableState> outcomes;  ///< Each weighs its chance.
+
+ private:
+  /// Returns the chance that the game shuts a seat out.
+  double play(const Tournament& tournament, const TableState& table, const Game& game,
+              const QuickGame& quick, double big_blind, const Outlook* next);
 };
 
 }  // namespace payjump::solver

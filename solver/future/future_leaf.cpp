@@ -25,11 +25,15 @@ FutureLeaf::FutureLeaf(const Spot& spot, const Seats& seats, const FutureOptions
   const TableGame table(spot, seats);
   const analysis::Seating seating = analysis::seating_of(spot, seats, 0, warnings);
   table.warn_of_depth(warnings);
-  tournament_ = std::make_shared<Tournament>(seating, spot.payouts);
   order_ = table.game().order();
   std::ranges::copy(seating.seats, now_.stacks.begin());
   if (seating.bounties) std::ranges::copy(seating.bounties->seats(), now_.bounties.begin());
   now_.button = order_[std::max<std::size_t>(order_.size(), 3) - 3];
+  const auto tournament = std::make_shared<Tournament>(seating, spot.payouts);
+  TableState rough = now_;
+  rough.weight = 0;
+  tournament->outcomes = FutureHand(*tournament, rough, blinds_, nullptr).outcomes.size();
+  tournament_ = tournament;
   Seats all(seating.seats.size());
   std::iota(all.begin(), all.end(), 0);
   show_only(all);
@@ -52,16 +56,37 @@ analysis::Ending FutureLeaf::of_the_table(const analysis::Ending& shown) const {
   return whole;
 }
 
+TableState FutureLeaf::from_first_to_act(TableState table) const {
+  const std::size_t seats = tournament_->seats;
+  for (auto* amounts : {&table.stacks, &table.bounties})
+    std::rotate(amounts->begin(), amounts->begin() + order_[0], amounts->begin() + seats);
+  table.button = (table.button + seats - order_[0]) % seats;
+  return table;
+}
+
+TableState FutureLeaf::table_at(const analysis::Ending& shown) const {
+  return from_first_to_act(table_after(*tournament_, now_, order_, of_the_table(shown)).table);
+}
+
+analysis::SeatEquities FutureLeaf::of_the_shown(const analysis::SeatEquities& equities,
+                                                std::size_t first) const {
+  analysis::SeatEquities shown;
+  for (std::size_t at = 0; at < shown_.size(); ++at) {
+    const std::size_t seat = (shown_[at] + tournament_->seats - first) % tournament_->seats;
+    shown.prizes[at] = equities.prizes[seat];
+    shown.bounties[at] = equities.bounties[seat];
+  }
+  return shown;
+}
+
 analysis::SeatEquities FutureLeaf::price(const analysis::Ending& ending) const {
   if (!outlook_) return prepared_for(1, [&](std::size_t) { return ending; })->price(ending);
-  const analysis::Ending whole = of_the_table(ending);
-  const analysis::SeatEquities plain = icm().price(whole);
+  analysis::SeatEquities equities = of_the_shown(icm().price(of_the_table(ending)), 0);
   const analysis::SeatEquities shift =
-      outlook_->shift_at(table_after(*tournament_, now_, order_, whole).table);
-  analysis::SeatEquities equities;
+      of_the_shown(outlook_->shift_at(table_at(ending)), order_[0]);
   for (std::size_t at = 0; at < shown_.size(); ++at) {
-    equities.prizes[at] = plain.prizes[shown_[at]] + shift.prizes[shown_[at]];
-    equities.bounties[at] = plain.bounties[shown_[at]] + shift.bounties[shown_[at]];
+    equities.prizes[at] += shift.prizes[at];
+    equities.bounties[at] += shift.bounties[at];
   }
   return equities;
 }
@@ -75,10 +100,10 @@ std::unique_ptr<analysis::Leaf> FutureLeaf::prepared_for(std::size_t count,
   if (outlook_) return nullptr;
   // The more endings there are, the more of their futures they share.
   const double weight = std::pow(count, -0.75);
-  tables_to_play(tournament_->seats, count, count * weight, options_);  // before they take room
+  tables_to_play(*tournament_, count, count * weight, options_);  // before they take room
   std::vector<TableState> tables(count);
   for (std::size_t index = 0; index < count; ++index) {
-    tables[index] = table_after(*tournament_, now_, order_, of_the_table(ending(index))).table;
+    tables[index] = table_at(ending(index));
     tables[index].weight = weight;
   }
   auto prepared = std::make_unique<FutureLeaf>(*this);
@@ -87,7 +112,8 @@ std::unique_ptr<analysis::Leaf> FutureLeaf::prepared_for(std::size_t count,
 }
 
 analysis::SeatEquities FutureLeaf::shift_before_the_hand() const {
-  return outlook_of({&now_, 1}, 0).shift_at(now_);
+  const TableState table = from_first_to_act(now_);
+  return of_the_shown(outlook_of({&table, 1}, 0).shift_at(table), order_[0]);
 }
 
 Outlook FutureLeaf::outlook_of(std::span<const TableState> tables, std::size_t played) const {

@@ -39,6 +39,15 @@ class FutureLeaf final : public analysis::Leaf {
 
  private:
   [[nodiscard]] analysis::Ending of_the_table(const analysis::Ending& shown) const;
+
+  /// Futures are played with the seats in one order, so that turning a table changes no bit.
+  [[nodiscard]] TableState from_first_to_act(TableState table) const;
+  [[nodiscard]] TableState table_at(const analysis::Ending& shown) const;
+
+  /// `equities` go round the table from its seat `first`.
+  [[nodiscard]] analysis::SeatEquities of_the_shown(const analysis::SeatEquities& equities,
+                                                    std::size_t first) const;
+
   [[nodiscard]] Outlook outlook_of(std::span<const TableState> tables, std::size_t played) const;
 
   const FutureOptions& options_;

@@ -83,9 +83,9 @@ TEST(Future, TheSameBitsOnAnyThreadsAndNearlyOnAnyTarget) {
 
 TEST(Future, AStoppedRunGivesTheDepthThatItFinished) {
   Warnings warnings;
-  const FutureOptions asked{.hands = 200, .observer = [](const auto&) { return false; }};
+  const FutureOptions asked{.hands = 50, .observer = [](const auto&) { return false; }};
   const FutureEquities stopped = future_equities(kShortStacks, asked, warnings);
-  EXPECT_LT(stopped.hands, 200);
+  EXPECT_LT(stopped.hands, 50);
   EXPECT_EQ(stopped.values.totals(), after(kShortStacks, {stopped.hands}));
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("stopped")));
 }

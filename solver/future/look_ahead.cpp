@@ -66,10 +66,11 @@ class LookAhead {
   /// Calls take(index, played) for each of a hand's tables.
   template <class Take>
   void play_each(std::size_t hand, const Outlook* next, const Take& take) {
-    constexpr std::size_t kTablesBetweenLooks = 256;
+    const std::size_t between_looks =
+        core::threads_at_hand(options_.threads) * (2 + 10'000 / (tournament_.outcomes + 50));
     const auto tables = hands_[hand].clusters.means();
-    for (std::size_t first = 0; first < tables.size(); first += kTablesBetweenLooks) {
-      const std::size_t count = std::min(kTablesBetweenLooks, tables.size() - first);
+    for (std::size_t first = 0; first < tables.size(); first += between_looks) {
+      const std::size_t count = std::min(between_looks, tables.size() - first);
       core::for_each_task(count, options_.threads, [&](std::size_t task) {
         take(first + task, FutureHand(tournament_, tables[first + task], blinds_of(hand), next));
       });
@@ -143,7 +144,7 @@ LookedAhead look_ahead(const Tournament& tournament, std::span<const TableState>
                        const Blinds& blinds, std::size_t played, const FutureOptions& options) {
   const double weight = std::transform_reduce(tables.begin(), tables.end(), 0.0, std::plus(),
                                               std::mem_fn(&TableState::weight));
-  const double expected = tables_to_play(tournament.seats, tables.size(), weight, options);
+  const double expected = tables_to_play(tournament, tables.size(), weight, options);
   return LookAhead(tournament, blinds, played, options, expected).run(tables);
 }
 

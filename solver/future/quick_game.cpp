@@ -4,15 +4,13 @@
 
 namespace payjump::solver {
 
-QuickGame::QuickGame(const Game& game) { grow(game, 0, 0, {}); }
+QuickGame::QuickGame(const Game& game, int most_in) { grow(game, 0, 0, most_in, {}); }
 
-void QuickGame::grow(const Game& game, std::size_t turn, Turns in, Pot pot) {
-  constexpr int kMostChoosingToGoIn = 3;
-  const auto chose = [](const Pot::Entrant& entrant) { return entrant.range != kAnyTwo; };
-  const bool is_full = std::ranges::count_if(pot.entrants, chose) == kMostChoosingToGoIn;
+void QuickGame::grow(const Game& game, std::size_t turn, Turns in, int room, Pot pot) {
   for (; turn < game.turns(); ++turn) {
     const bool has_choice = game.has_choice(node_of(turn, in));
-    if (has_choice && is_full) continue;
+    pot.shuts_out |= has_choice && room == 0;
+    if (has_choice && room == 0) continue;
     if (has_choice) break;
     in |= 1U << turn;
     pot.entrants[pot.size++] = {turn};
@@ -23,11 +21,11 @@ void QuickGame::grow(const Game& game, std::size_t turn, Turns in, Pot pot) {
   decisions.push_back({turn, pot.before, pot.after_all_in, pots.size()});
   pot.before = index;
   pot.after_all_in = false;
-  grow(game, turn + 1, in, pot);
+  grow(game, turn + 1, in, room, pot);
   decisions[index].enters = pots.size();
   pot.after_all_in = true;
   pot.entrants[pot.size++] = {turn, index};
-  grow(game, turn + 1, in | 1U << turn, pot);
+  grow(game, turn + 1, in | 1U << turn, room - 1, pot);
   decisions[index].end = pots.size();
 }
 

@@ -8,10 +8,10 @@
 
 namespace payjump::solver {
 
-/// A hand of push/fold, cut down to be solved in microseconds from the table of all-ins. At most
-/// three choose to go in, and three who do never tie.
+/// A hand of push/fold, cut down to be solved in microseconds from the table of all-ins.
 struct QuickGame {
-  explicit QuickGame(const Game& game);
+  /// Once `most_in` have chosen to go in, the rest fold.
+  QuickGame(const Game& game, int most_in);
 
   /// Stands for the range of a seat that is in without a choice, where others have a decision's.
   static constexpr int kAnyTwo = -1;
@@ -36,6 +36,7 @@ struct QuickGame {
     std::size_t size = 0;
     int before = -1;  ///< As a decision's.
     bool after_all_in = false;
+    bool shuts_out = false;  ///< A seat had to fold because it was full.
 
     /// Each entrant after the first loses to the best of the larger stacks, beats it, or perhaps
     /// ties it, which settles every side pot. Those are the digits of an outcome's offset.
@@ -54,7 +55,7 @@ struct QuickGame {
   std::vector<Outcome> outcomes;
 
  private:
-  void grow(const Game& game, std::size_t turn, Turns in, Pot pot);
+  void grow(const Game& game, std::size_t turn, Turns in, int room, Pot pot);
   void add_outcomes(const Game& game, Pot& pot);
 };
 

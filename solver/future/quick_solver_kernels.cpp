@@ -304,9 +304,9 @@ class QuickSolver {
     for (std::size_t pot = enters + 1; pot < end; ++pot) {
       double chance = pot_reach_[pot] / reach_after(decision, true);
       if (chance < kNegligible) continue;
-      std::array<const HandFloats*, 2> joiners{&ranges_[QuickGame::kAnyTwo].mean.meets,
-                                               &ranges_[QuickGame::kAnyTwo].mean.meets};
-      for (std::size_t entrant = 0, found = 0; entrant < game_.pots[pot].size; ++entrant) {
+      PerSeat<const HandFloats*> joiners;
+      std::size_t found = 0;
+      for (std::size_t entrant = 0; entrant < game_.pots[pot].size; ++entrant) {
         const int range = game_.pots[pot].entrants[entrant].range;
         if (range <= decision) continue;
         joiners[found++] = &ranges_[range].mean.meets;
@@ -314,7 +314,8 @@ class QuickSolver {
       }
       const Vec weight = all(chance);
       for_payoffs(pot, decision, [&](std::size_t at, Vec payoffs) HWY_ATTR {
-        const Vec likely = weight * get(*joiners[0], at) * get(*joiners[1], at);
+        Vec likely = weight;
+        for (std::size_t joiner = 0; joiner < found; ++joiner) likely *= get(*joiners[joiner], at);
         put(hn::MulAdd(likely, payoffs - get(alone, at), get(gains, at)), gains, at);
       });
     }

@@ -69,7 +69,7 @@ Stakes stakes_of(const Spot& spot, const TableGame& table, const PushFoldOptions
     return stakes;
   }
   const FutureLeaf leaf(spot, table.seats(), future, warnings);
-  const QuickGame likely(table.game());
+  const QuickGame likely(table.game(), leaf.has_bounties() ? 4 : 3);
   stakes.leaf = leaf.prepared_for(likely.outcomes.size(), [&](std::size_t at) {
     return table.game().ending(likely.outcomes[at].places);
   });

@@ -81,6 +81,9 @@ TEST(PushFold, ADecisionThatNeverComesUpStillGetsAReply) {
 }
 
 TEST(PushFold, PlayAfterAFoldThatNoHandMakesIsAsIfAnyHandHadFolded) {
+#ifdef PAYJUMP_SANITIZED
+  GTEST_SKIP() << "this accuracy needs minutes under a sanitizer";
+#endif
   const Spot spot{
       .stacks = {9000, 2000, 2000, 2000}, .payouts = {50, 30, 20}, .blinds = {200, 400}};
   const auto after = [&](std::vector<FixedRange> ranges, Warnings& warnings) {

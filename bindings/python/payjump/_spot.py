@@ -221,7 +221,7 @@ class Spot:
     def deal(
         self, rule: str = "icm", *, leave: float = 0, unit: float = 0.01, future: Future | int = 0
     ) -> Deal:
-        """A deal among the whole field. The arguments are those of `deal`, with the rule "skill"."""
+        """A deal among the whole field. The arguments are those of `deal`; "skill" is a rule."""
         if future and rule not in ("icm", "future"):
             raise InvalidInput(f"the rule {rule!r} takes no future")
         said, result = self._in_native().deal(
