@@ -79,8 +79,7 @@ void DealReport::write_csv(Output& out) const {
 void DealReport::write_keys(JsonWriter& json) const {
   if (!spot.names.empty()) json.key("names").texts(spot.names);
   json.key("deals").begin_object();
-  for (std::size_t rule = 0; rule < deals.size(); ++rule)
-    json.key(to_string(deals[rule].rule)).numbers(deals[rule].deal.amounts);
+  for (const auto& [rule, deal] : deals) json.key(to_string(rule)).numbers(deal.amounts);
   json.end_object().key("differences_from_icm").begin_object();
   for (std::size_t rule = 1; rule < deals.size(); ++rule) {
     json.key(to_string(deals[rule].rule)).begin_array();

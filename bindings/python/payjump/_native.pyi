@@ -72,7 +72,16 @@ class EquityCurve:
     def evaluate(self, stacks: _Array, equities: _Array, /) -> None: ...
 
 class FutureOptions:
-    def __init__(self, hands: int, posts: list[float] | None, next_level_in: int, pruning: float | None, time_limit: float | None, threads: int, /) -> None: ...
+    def __init__(
+        self,
+        hands: int,
+        posts: list[float] | None,
+        next_level_in: int,
+        pruning: float | None,
+        time_limit: float | None,
+        threads: int,
+        /,
+    ) -> None: ...
 
 class Spot:
     def __init__(
@@ -94,12 +103,21 @@ class Spot:
     ) -> None: ...
     def equities(self, options: Options, /) -> _Parts: ...
     def future_equities(self, future: FutureOptions, /) -> tuple[_Warnings, _Parts]: ...
-    def future_bubble_factors(self, seats: list[int], future: FutureOptions, /) -> tuple[_Warnings, tuple[_Array, _Array, _Array]]: ...
+    def future_bubble_factors(
+        self, seats: list[int], future: FutureOptions, /
+    ) -> tuple[_Warnings, tuple[_Array, _Array, _Array]]: ...
     def seating(
         self, seats: list[int], /
     ) -> tuple[_Warnings, tuple[_Array, _Array, dict[str, Any]]]: ...
     def price_call(
-        self, hero: int, villain: int, pot: float, call: float, tolerance: float, future: FutureOptions, /
+        self,
+        hero: int,
+        villain: int,
+        pot: float,
+        call: float,
+        tolerance: float,
+        future: FutureOptions,
+        /,
     ) -> tuple[_Warnings, tuple[list[float], _Parts, float, float | None]]: ...
     def equity_map(
         self,

@@ -121,4 +121,5 @@ class PushFold:
 
 
 def push_fold_from(fields: dict[str, Any]) -> PushFold:
-    return PushFold(**fields | {"nodes": [PushFoldNode(*node) for node in fields["nodes"]]})
+    nodes = [PushFoldNode(*node) for node in fields.pop("nodes")]
+    return PushFold(nodes=nodes, **fields)
