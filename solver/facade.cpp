@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 #include <payjump/call.hpp>
+#include <payjump/equities.hpp>
 #include <payjump/future.hpp>
 #include <payjump/map.hpp>
 
@@ -11,6 +12,7 @@
 #include "analysis/hand/contest.hpp"
 #include "analysis/spot/seating.hpp"
 #include "analysis/spot/spot.hpp"
+#include "core/ladder.hpp"
 #include "core/numeric/total.hpp"
 #include "solver/future/future_leaf.hpp"
 
@@ -39,18 +41,28 @@ double round_step(const analysis::Contest& contest) {
   return contest.in_whole_chips() ? std::max(step, 1.0) : step;
 }
 
-/// Adds the table's shifts, and takes their sum from the others.
+/// Adds the table's shifts, and takes their sum from the others. Each of those is somewhere from
+/// the `least` to the `most` that can be won, and their odds of the most all change by one factor.
 void shift_field(std::vector<double>& equities, std::span<const double> shifts,
-                 std::span<const double> stacks) {
+                 std::span<const double> stacks, double least, double most) {
   if (equities.empty()) return;
-  double others = 0;
-  for (std::size_t player = shifts.size(); player < equities.size(); ++player)
-    others += stacks[player] > 0 ? equities[player] : 0;
-  const double kept = others > 0 ? 1 - core::total(shifts) / others : 1;
-  for (std::size_t player = 0; player < equities.size(); ++player) {
-    if (stacks[player] == 0) continue;
-    equities[player] =
-        player < shifts.size() ? equities[player] + shifts[player] : equities[player] * kept;
+  std::ranges::transform(shifts, equities, equities.begin(), std::plus());
+  const auto others = std::span(equities).subspan(shifts.size());
+  const auto is_live = [&](const double& equity) { return stacks[&equity - equities.data()] > 0; };
+  const double range = most - least;
+  double owed = -core::total(shifts);
+  for (int step = 0; step < 50 && range > 0 && std::abs(owed) > 1e-14 * range; ++step) {
+    double slope = 0;
+    for (const double& equity : others)
+      slope += is_live(equity) ? (equity - least) * (most - equity) / range : 0;
+    if (!(slope > 0)) return;
+    const double more = std::expm1(std::clamp(owed / slope, -1.0, 1.0));
+    for (double& equity : others) {
+      const double share = is_live(equity) ? std::clamp((equity - least) / range, 0.0, 1.0) : 0;
+      const double change = range * share * (1 - share) * more / (1 + share * more);
+      equity += change;
+      owed -= change;
+    }
   }
 }
 
@@ -105,10 +117,12 @@ FutureEquities future_equities(const Spot& spot, const FutureOptions& future, Wa
   const EquityParts icm = spot_equities(table, {.threads = future.threads}).values;
   FutureEquities result{icm, icm, leaf.hands()};
   const Field field = whole_field(spot);
-  shift_field(result.values.prizes, std::span(shift.prizes).first(spot.stacks.size()),
-              field.stacks());
-  shift_field(result.values.bounties, std::span(shift.bounties).first(spot.stacks.size()),
-              field.stacks());
+  const std::size_t seats = spot.stacks.size();
+  const auto prizes = core::open_prizes(spot.payouts, field.live_players());
+  shift_field(result.values.prizes, std::span(shift.prizes).first(seats), field.stacks(),
+              analysis::least_prize(spot.payouts, field.live_players()), std::ranges::max(prizes));
+  shift_field(result.values.bounties, std::span(shift.bounties).first(seats), field.stacks(), 0,
+              core::total(icm.bounties));
   return result;
 }
 
@@ -123,23 +137,28 @@ std::pair<Deal, std::size_t> solver::deal_by_future(const Spot& spot, const Deal
   if (spot.other_players() > 0)
     throw InvalidInput("a deal with a `future` is for a final table, but others are playing");
   const Field field = whole_field(spot);
-  std::size_t hands = 0;
-  const Deal result = analysis::deal_by(
-      field, Payouts(spot.payouts), terms, [&](const auto& /*stacks*/, const Payouts& ladder) {
-        Spot table = spot;
-        table.payouts.assign(ladder.prizes().begin(), ladder.prizes().end());
-        table.skill.clear();
-        const FutureEquities equities = future_equities(table, future, warnings);
-        hands = equities.hands;
-        analysis::FairShares fair;
-        for (std::size_t seat = 0; seat < spot.stacks.size(); ++seat) {
-          if (spot.stacks[seat] > 0)
-            fair.values.push_back(std::max(equities.values.prizes[seat], 0.0));
+  Spot for_prizes = spot;
+  for_prizes.skill.clear();
+  for_prizes.bounties.clear();
+  for_prizes.others_bounty.reset();
+  const FutureEquities played = future_equities(for_prizes, future, warnings);
+  const Payouts payouts(spot.payouts);
+  // The hands are played for the real prizes, and money left to play for takes its part of their
+  // effect.
+  const Deal result =
+      analysis::deal_by(field, payouts, terms, [&](const auto& stacks, const Payouts& ladder) {
+        analysis::FairShares fair{equities(Field(stacks), ladder).values};
+        const double part = 1 - terms.leave / prizes_left(field, payouts);
+        for (std::size_t seat = 0, live = 0; seat < spot.stacks.size(); ++seat) {
+          if (spot.stacks[seat] == 0) continue;
+          double& share = fair.values[live++];
+          share =
+              std::max(share + part * (played.values.prizes[seat] - played.icm.prizes[seat]), 0.0);
         }
         return fair;
       });
   analysis::warn_of_objections({spot, field, terms}, DealRule::future, result, warnings);
-  return {result, hands};
+  return {result, played.hands};
 }
 
 Deal future_deal(const Spot& spot, const DealTerms& terms, const FutureOptions& future,

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "analysis/spot/spot.hpp"
 #include "core/ladder.hpp"
 #include "core/numeric/decimal.hpp"
 #include "core/wording.hpp"
@@ -66,7 +67,7 @@ void warn_of_objections(const DealBasis& basis, DealRule rule, const Deal& deal,
 
   const std::size_t live = basis.field.live_players();
   const auto prizes = core::open_prizes(basis.spot.payouts, live);
-  const double lowest = prizes.size() < live ? 0 : std::ranges::min(prizes);
+  const double lowest = least_prize(basis.spot.payouts, live);
   // Whoever goes on to win also takes what was left to play for.
   std::vector<double> split(prizes.begin(), prizes.end());
   split.front() = core::without_noise(prizes.front() - leave, prizes.front());

@@ -139,6 +139,10 @@ void warn_of_odd_ladder(const Spot& spot, bool players_left_given, Warnings& war
   }
 }
 
+double least_prize(const std::vector<double>& payouts, std::size_t players) {
+  return payouts.size() < players ? 0 : std::ranges::min(core::open_prizes(payouts, players));
+}
+
 std::vector<double> other_stacks(const Spot& spot) {
   if (!spot.unseen) return spot.others;
   const auto& [players, average, spread] = *spot.unseen;

@@ -29,6 +29,9 @@ void warn_of_unused_skill(const Spot& spot, Warnings& warnings);
 /// Warns of a ladder that rises somewhere, or that pays more places than there are players.
 void warn_of_odd_ladder(const Spot& spot, bool players_left_given, Warnings& warnings);
 
+/// What each of so many players is sure of.
+double least_prize(const std::vector<double>& payouts, std::size_t players);
+
 /// The stacks of the rest of the field, listed or generated.
 std::vector<double> other_stacks(const Spot& spot);
 

@@ -57,7 +57,8 @@ def test_a_future_gives_the_commands_numbers():
         == printed("bubble")["bubble_factors"][1][0]
     )
     assert_array_equal(
-        spot.equity_map(0, 1, future=future).equities, printed("map", between="1,2")["equities"]
+        spot.equity_map(0, 1, future=future).equities,
+        [point["equities"] for point in printed("map", between="1,2")["points"]],
     )
     call = {"pot": 900, "call": 600}
     assert (

@@ -12,7 +12,7 @@ const std::string kSkilled =
 TEST(Skill, CountsAStackAsSoManyTimesItsChips) {
   const std::vector<double> expected{367.5384112455051, 355.72962506600953, 276.73196368848545};
   EXPECT_THAT(json_result({"equity", "-"}, kSkilled)["equities"], HoldsAbout(expected));
-  for (const char* skill : {"1,1.5,1", "2=1.5", "[1, 1.5, 1]", "1=1, 2=1.5"}) {
+  for (const char* skill : {"1,1.5,1", "2=1.5", "[1, 1.5, 1]", "1=1, 2=1.5", "1=1;2=1,5"}) {
     EXPECT_THAT(json_result({"equity", "--stacks", "5000,3000,2000", "--payouts", "500,300,200",
                              "--skill", skill})["equities"],
                 HoldsAbout(expected));
@@ -40,6 +40,7 @@ TEST(Skill, ACommandThatCannotHonourItSaysSo) {
   }
   EXPECT_THAT(run_payjump({"equity", "-", "--skill", "1.2"}, kSkilled),
               IsRefusal("1 factor for 3 stacks"));
+  EXPECT_THAT(run_payjump({"equity", "-", "--skill", "B=2,2=1"}, kSkilled), IsRefusal("twice"));
   EXPECT_THAT(run_payjump({"equity", "-", "--skill", "B=0"}, kSkilled),
               IsRefusal("from 0.01 to 100"));
 }
@@ -69,7 +70,7 @@ TEST(FutureCommand, AMapAndListedOutcomesAgree) {
   EXPECT_THAT(listed["equities"][0], HoldsAbout(next["equities"]));
   const auto map =
       json_result({"map", "-", "--future", "2", "--between", "A,B", "--step", "1000"}, kSkilled);
-  EXPECT_NEAR(map["equities"][4][0], next["equities"][0], 0.3);
+  EXPECT_NEAR(map["points"][4]["equities"][0], next["equities"][0], 0.3);
 }
 
 TEST(FutureCommand, TheNextAnteIsOfTheSpotsKindAndRisesWithTheBlinds) {
@@ -83,6 +84,12 @@ TEST(FutureCommand, TheNextAnteIsOfTheSpotsKindAndRisesWithTheBlinds) {
       kSkilled);
   EXPECT_THAT(with("500/1000"), HoldsAbout(raised["equities"]));
   EXPECT_THAT(with("500/1000/1000"), HoldsAbout(raised["equities"]));
+  const CommandLine first_ante{"equity",          "-", "--future",      "1",
+                               "--next-level-in", "0", "--next-blinds", "500/1000/1000"};
+  EXPECT_THAT(json_result(first_ante, kSkilled)["equities"], HoldsAbout(raised["equities"]));
+  EXPECT_THAT(
+      run_payjump({"equity", "-", "--future", "1", "--next-blinds", "500/1000"}, kSkilled).err,
+      HasSubstr("--next-blinds is not used"));
 }
 
 TEST(FutureCommand, RefusesSettingsThatMakeNoSense) {

@@ -35,7 +35,7 @@ struct FutureOptions {
 // for a depth that is out of reach.
 
 struct FutureEquities {
-  /// Of the whole field. The others share what the table gains or loses, by their ICM equity.
+  /// Of the whole field. The others share what the table gains or loses.
   EquityParts values;
   EquityParts icm;
   std::size_t hands = 0;  ///< The depth that was finished.
@@ -51,7 +51,7 @@ struct FutureEquities {
                                                               const FutureOptions& future,
                                                               Warnings& warnings);
 
-/// A deal by those equities, at a final table.
+/// A deal by those equities, with no regard to bounties, at a final table.
 [[nodiscard]] PAYJUMP_API Deal future_deal(const Spot& spot, const DealTerms& terms,
                                            const FutureOptions& future, Warnings& warnings);
 

@@ -173,10 +173,16 @@ void set_skill(Spot& spot, const ReadOptions& options, Warnings& warnings) {
                        "; give one for each, or name some, as in 2=1.2");
   }
   spot.skill.resize(spot.stacks.size(), 1);
-  while (!text.empty()) {
+  const char separator = mentions(text, ";") || options.decimal == ',' ? ';' : ',';
+  for (Seats named; !text.empty();) {
     const std::size_t seat = seat_named(spot, take_until(text, '='), "`skill`");
-    const std::string factor(take_until(text, options.decimal == ',' ? ';' : ','));
-    spot.skill[seat] = amount_in_option("`skill`", factor, options.decimal.value_or('.'));
+    const std::string factor(take_until(text, separator));
+    if (mentions(factor, "="))
+      throw InvalidInput("`skill` needs a '" + std::string(1, separator) + "' between its players");
+    if (std::ranges::count(named, seat) > 0)
+      throw InvalidInput("`skill` has seat " + std::to_string(seat + 1) + " twice");
+    named.push_back(seat);
+    spot.skill[seat] = amount_in_option("`skill`", factor, options.decimal);
   }
 }
 

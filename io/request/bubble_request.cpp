@@ -37,6 +37,7 @@ class BubbleRequest final : public TableRequest {
   void check_settings() const override {
     TableRequest::check_settings();
     future_.check(reading());
+    refuse_if(future_.plays() && tolerance_given(), "`future` takes no `tolerance`");
     const bool any = hero_ || villain_ || pot_ || call_;
     const bool all = hero_ && villain_ && pot_ && call_;
     refuse_if(any && !all, "pricing a call needs all of `hero`, `villain`, `pot` and `call`");

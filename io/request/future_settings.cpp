@@ -38,8 +38,10 @@ FutureOptions FutureSettings::options(const Blinds& blinds, const ReadOptions& r
   const std::vector<double> posts = typed_blinds("`next_blinds`", *next_blinds_, reading);
   const double rise = blinds.big > 0 ? posts[1] / blinds.big : 0;
   Blinds next{posts[0], posts[1], blinds.ante * rise, blinds.big_blind_ante * rise};
-  if (posts.size() == 3)
-    (next.big_blind_ante > 0 && next.ante == 0 ? next.big_blind_ante : next.ante) = posts[2];
+  // No table has every seat ante as much as the small blind.
+  const bool is_big_blinds =
+      blinds.ante == 0 && (blinds.big_blind_ante > 0 || posts.back() >= posts[0]);
+  if (posts.size() == 3) (is_big_blinds ? next.big_blind_ante : next.ante) = posts[2];
   options.next_blinds = next;
   return options;
 }

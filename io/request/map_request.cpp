@@ -91,6 +91,7 @@ class MapRequest final : public TableRequest {
   void check_settings() const override {
     TableRequest::check_settings();
     future_.check(reading());
+    refuse_if(future_.plays() && tolerance_given(), "`future` takes no `tolerance`");
     const int kinds =
         between_.has_value() + outcomes_path_.has_value() + showdowns_path_.has_value();
     refuse_if(kinds > 1, "give one of `between`, `outcomes` and `showdowns`, not more");

@@ -24,6 +24,12 @@ void Reply::begin_table(const Spot* spot) const {
   if (has_heading) write_heading(out, *spot, pot);
   const auto notice = model_notice(*this);
   if (notice) out << *notice << '\n';
+  if (has_heading && future_hands > 0) {
+    out << "The blinds are " << blinds_text(spot->blinds) << ", and the "
+        << (spot->button ? "button is on " + seat_label(*spot, *spot->button)
+                         : "last stack is the big blind")
+        << ".\n";
+  }
   if (has_heading || notice) out << '\n';
 }
 

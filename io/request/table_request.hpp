@@ -19,6 +19,7 @@ class TableRequest : public Request {
   void check_settings() const override;
 
   [[nodiscard]] double tolerance() const { return tolerance_.value_or(core::kFullTolerance); }
+  [[nodiscard]] bool tolerance_given() const { return tolerance_.has_value(); }
   [[nodiscard]] bool seats_given() const { return seats_.has_value(); }
 
   /// Those given, or all of them.

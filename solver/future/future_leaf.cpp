@@ -91,8 +91,9 @@ analysis::SeatEquities FutureLeaf::price(const analysis::Ending& ending) const {
   return equities;
 }
 
-double FutureLeaf::least_difference(double /*equity*/) const {
-  return 0.1 * blinds_.big * tournament_->money_per_chip;
+double FutureLeaf::least_difference(double equity) const {
+  return std::max(0.1 * blinds_.big * tournament_->at_stake_per_chip,
+                  icm().least_difference(equity));
 }
 
 std::unique_ptr<analysis::Leaf> FutureLeaf::prepared_for(std::size_t count,
@@ -119,6 +120,8 @@ analysis::SeatEquities FutureLeaf::shift_before_the_hand() const {
 Outlook FutureLeaf::outlook_of(std::span<const TableState> tables, std::size_t played) const {
   LookedAhead looked = look_ahead(*tournament_, tables, blinds_, played, options_);
   hands_ = looked.hands;
+  if (options_.next_blinds && played + options_.hands <= options_.next_level_in)
+    warnings_.emplace_back("`next_blinds` is not used: the `future` ends before `next_level_in`");
   if (hands_ < options_.hands) {
     warnings_.push_back(fmt::format("the run was stopped, so this is for {} of the {} of `future`",
                                     hands_, core::counted(options_.hands, "hand")));

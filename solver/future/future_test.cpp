@@ -93,10 +93,34 @@ TEST(Future, AStoppedRunGivesTheDepthThatItFinished) {
 TEST(Future, ADealAddsUpAndLeavesWhatIsAsked) {
   Warnings warnings;
   const Deal deal = future_deal(kShortStacks, {.leave = 5}, {2}, warnings);
-  Spot cut = kShortStacks;
-  cut.payouts[0] -= 5;
-  EXPECT_THAT(deal.amounts, Pointwise(DoubleNear(0.01), after(cut, {2})));
+  const Deal plain = spot_deal(kShortStacks, DealRule::icm, {.leave = 5}, warnings);
+  const double shift = after(kShortStacks, {2})[0] - after(kShortStacks, {})[0];
+  EXPECT_NEAR(deal.amounts[0] - plain.amounts[0], shift * 85 / 90, 0.02);
+  Spot knockout = kShortStacks;
+  knockout.bounties = {9, 9, 9, 9};
+  EXPECT_THAT(future_deal(knockout, {}, {2}, warnings).amounts,
+              Pointwise(DoubleNear(0.01), after(kShortStacks, {2})));
   EXPECT_NEAR(std::reduce(deal.amounts.begin(), deal.amounts.end()), 85, 1e-9);
+}
+
+TEST(Future, NobodyElseGetsMoreThanTheTopPrize) {
+  const std::vector<double> values = after({.stacks = {3000, 500, 400},
+                                            .payouts = {100, 100, 100, 100},
+                                            .others = {50'000, 300},
+                                            .blinds = {300, 600}},
+                                           {3});
+  EXPECT_THAT(values, testing::Each(testing::AllOf(testing::Ge(0), testing::Le(100))));
+  EXPECT_NEAR(std::reduce(values.begin(), values.end()), 400, 1e-9);
+}
+
+TEST(Future, MoneyThatEveryoneIsSureOfChangesNoBubbleFactor) {
+  const auto factor = [](std::vector<double> payouts) {
+    Warnings warnings;
+    const Spot spot{
+        .stacks = {9000, 7000, 3000, 2000}, .payouts = std::move(payouts), .blinds = {300, 600}};
+    return future_bubble_factors(spot, {}, {2}, warnings).factors[1].value();
+  };
+  EXPECT_NEAR(factor({1000, 990, 980, 970}), factor({30, 20, 10}), 0.01);
 }
 
 TEST(Future, RefusesByName) {

@@ -16,7 +16,7 @@ Seats order_of_action(std::span<const double> stacks, std::optional<std::size_t>
   }
   // So far the blinds come first; heads-up, the big blind alone does.
   if (button && order.size() >= 2)
-    std::ranges::rotate(order, order.begin() + (order.size() == 2 ? 1 : 2));
+    std::rotate(order.begin(), order.begin() + (order.size() == 2 ? 1 : 2), order.end());
   return order;
 }
 

@@ -78,11 +78,14 @@ TEST(FutureGames, TurningTheTableWithItsButtonChangesNothing) {
     const Spot spot = random_table(seats);
     Spot turned = spot;
     const std::size_t by = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(1, seats));
-    std::ranges::rotate(turned.stacks, turned.stacks.begin() + by);
-    if (!spot.bounties.empty()) std::ranges::rotate(turned.bounties, turned.bounties.begin() + by);
+    const auto turn = [&](std::vector<double>& values) {
+      if (!values.empty()) std::rotate(values.begin(), values.begin() + by, values.begin() + seats);
+    };
+    turn(turned.stacks);
+    turn(turned.bounties);
     turned.button = (spot.button.value() + seats - by) % seats;
     std::vector<double> values = future_totals(spot, {.hands = 3, .pruning = 1e-3});
-    std::rotate(values.begin(), values.begin() + by, values.begin() + seats);
+    turn(values);
     RC_ASSERT(big_blinds_apart(turned, future_totals(turned, {.hands = 3, .pruning = 1e-3}),
                                values) < 1e-9);
   });
