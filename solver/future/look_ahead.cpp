@@ -55,7 +55,7 @@ class LookAhead {
   }
 
   void add_hand(std::span<const TableState> tables) {
-    // A bounty moves its neighbours' play as much as a doubled stack does at about this size.
+    // Bounties that differ by this much count as stacks that differ by their own size.
     constexpr double kBountyInBigBlinds = 20;
     const double big_blind = blinds_of(hands_.size()).big;
     hands_.push_back(
