@@ -1,10 +1,10 @@
 #include "io/review/review.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <set>
 
+#include "core/platform/clock.hpp"
 #include "io/read/spot_loader.hpp"
 #include "io/request/settings.hpp"
 #include "io/review/hero_decision.hpp"
@@ -46,12 +46,10 @@ class Reviewer {
   }
 
  private:
-  [[nodiscard]] double seconds() const {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
-  }
+  [[nodiscard]] double seconds() const { return core::seconds_since(start_); }
 
   const PushFoldOptions& options_;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  core::Instant start_ = core::now();
   std::size_t left_;
   std::size_t done_ = 0;
   std::uint64_t samples_ = 0;

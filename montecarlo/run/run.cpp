@@ -9,6 +9,7 @@
 #include <string>
 #include <utility>
 
+#include "core/platform/clock.hpp"
 #include "core/platform/memory.hpp"
 #include "core/wording.hpp"
 #include "montecarlo/run/worker_pool.hpp"
@@ -120,18 +121,14 @@ class Leader {
     return std::clamp(rounds * workers_.width(), workers_.width(), workers_.most_blocks());
   }
 
-  static double seconds_since(std::chrono::steady_clock::time_point start) {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-  }
-
-  [[nodiscard]] double seconds() const { return seconds_since(call_start_); }
+  [[nodiscard]] double seconds() const { return core::seconds_since(call_start_); }
 
   [[nodiscard]] double seconds_to_limit() const {
     return options_.time_limit.value_or(kUnlimited) - seconds();
   }
 
   [[nodiscard]] double samples_per_second() const {
-    return (tally_.samples - resumed_at_) / std::max(seconds_since(sampling_start_), 1e-9);
+    return (tally_.samples - resumed_at_) / std::max(core::seconds_since(sampling_start_), 1e-9);
   }
 
   static constexpr double kUnlimited = std::numeric_limits<double>::infinity();

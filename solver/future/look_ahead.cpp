@@ -4,11 +4,11 @@
 #include "solver/future/look_ahead.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <numeric>
 
 #include "cards/deck.hpp"
+#include "core/platform/clock.hpp"
 #include "core/platform/parallel.hpp"
 #include "solver/future/effort.hpp"
 
@@ -115,8 +115,7 @@ class LookAhead {
 
   void report(std::size_t tables) {
     tables_played_ += tables;
-    const double now =
-        std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+    const double now = core::seconds_since(start_);
     const double limit = options_.time_limit.value_or(HUGE_VAL);
     if (now >= limit) throw Stopped();
     if (!options_.observer || now < last_report_ + 0.1) return;
@@ -134,7 +133,7 @@ class LookAhead {
 
   double expected_;
   std::uint64_t tables_played_ = 0;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  core::Instant start_ = core::now();
   double last_report_ = 0;
 };
 

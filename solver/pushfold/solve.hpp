@@ -1,10 +1,10 @@
 #pragma once
 
-#include <chrono>
 #include <payjump/pushfold.hpp>
 #include <span>
 #include <utility>
 
+#include "core/platform/clock.hpp"
 #include "solver/pushfold/game.hpp"
 
 namespace payjump::solver {
@@ -35,12 +35,10 @@ class StopRule {
                                                     std::optional<Node> focus, double depth) const;
 
  private:
-  [[nodiscard]] double seconds() const {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
-  }
+  [[nodiscard]] double seconds() const { return core::seconds_since(start_); }
 
   const PushFoldOptions& options_;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  core::Instant start_ = core::now();
 };
 
 }  // namespace payjump::solver
