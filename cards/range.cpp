@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <numeric>
 #include <payjump/error.hpp>
 
 #include "cards/all_ins.hpp"
+#include "core/numeric/decimal.hpp"
 
 namespace payjump::cards {
 namespace {
@@ -21,12 +21,9 @@ bool skip(std::string_view& text, std::string_view letters) {
 /// From "0.15" or "15%".
 std::optional<double> fraction_in(std::string_view text) {
   const bool in_percent = text.ends_with('%');
-  const char* const end = text.data() + text.size() - (in_percent ? 1 : 0);
-  double value = 0;
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
-  if (in_percent) value /= 100;
-  if (error != std::errc() || stop != end || !(value >= 0 && value <= 1)) return std::nullopt;
-  return value;
+  text.remove_suffix(in_percent ? 1 : 0);
+  const double value = core::double_in(text).value_or(-1) / (in_percent ? 100 : 1);
+  return value >= 0 && value <= 1 ? std::optional(value) : std::nullopt;
 }
 
 std::optional<CardSet> combo_in(std::string_view text) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -20,6 +21,11 @@ inline constexpr double kMaxTolerance = 1e-3;
 inline constexpr double kExactTolerance = 1e-12;
 inline constexpr double kFullTolerance = 1e-11;
 inline constexpr double kFastTolerance = 1e-5;
+
+/// A user's count as a size. Where sizes have 32 bits, a huge one stays huge instead of wrapping.
+constexpr std::size_t saturated(std::uint64_t count) {
+  return count < SIZE_MAX ? static_cast<std::size_t>(count) : SIZE_MAX;
+}
 
 /// Throws InvalidInput for a tolerance outside the range that can be promised.
 void check_tolerance(double tolerance);

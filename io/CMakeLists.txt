@@ -1,5 +1,4 @@
 find_package(Iconv REQUIRED)
-find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 
 payjump_module(io LINK payjump_solver Iconv::Iconv nlohmann_json::nlohmann_json ${UTF8PROC_LIBRARY}
                        pugixml::pugixml tomlplusplus::tomlplusplus

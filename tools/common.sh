@@ -74,6 +74,46 @@ fill_venv() {
 
 install_python_tools() { exclusively venv fill_venv; }
 
+# conda_tools NAME PACKAGE...: puts those of conda-forge on the PATH, from build/tools/NAME.
+conda_tools() {
+  local prefix=$root/build/tools/$1
+  if [[ ${*:2} != "$(cat "$prefix/filled" 2>/dev/null)" ]]; then
+    command -v micromamba >/dev/null ||
+      die "this needs ${*:2} from conda-forge. Install micromamba, which then fetches them:" \
+        "https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
+    say "installing ${*:2} in build/tools/$1"
+    rm -rf "$prefix"
+    micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
+      "${@:2}" >&2
+    echo "${*:2}" >"$prefix/filled"
+  fi
+  export CONDA_PREFIX=$prefix PATH=$prefix/bin:$PATH
+}
+
+# fetch_sources: unpacks in build/sources the Debian source packages that cmake/carried.cmake
+# compiles. Highway is Debian 13's, since Debian 12's has no doubles in WebAssembly.
+fetch_sources() (
+  local folder=$root/build/sources mirror suite package
+  [[ ! -f $folder/filled ]] || return 0
+  command -v apt-get >/dev/null || die "this takes its libraries from Debian's source packages"
+  say "fetching the sources of the libraries to carry"
+  install_missing dpkg-dev
+  rm -rf "$folder" && mkdir -p "$folder/lists/partial" && cd "$folder" || return
+  # shellcheck disable=SC2016
+  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' 'Release: bookworm' | tail -1)
+  for suite in bookworm trixie; do
+    echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main"
+  done >sources.list
+  local apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=-
+    -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD" -o APT::Sandbox::User="$(id -un)")
+  "${apt[@]}" update >&2
+  for package in highway/trixie {onetbb,pugixml,utf8proc}/bookworm; do
+    "${apt[@]}" source --download-only "$package" >/dev/null
+    dpkg-source -q --no-check --extract "${package%/*}"_*.dsc "${package%/*}" >&2
+  done
+  touch filled
+)
+
 # configure PRESET [CMAKE_ARGUMENT...]: unless it was done already, here and in the same way.
 configure() {
   local directory=$root/build/$1 wanted

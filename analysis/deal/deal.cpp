@@ -88,8 +88,8 @@ std::string_view to_string(DealRule rule) noexcept {
 }
 
 DealRule deal_rule_named(std::string_view name) {
-  const auto* found = std::find(kDealRuleNames.begin(), kDealRuleNames.end(), name);
-  if (found != kDealRuleNames.end()) return static_cast<DealRule>(found - kDealRuleNames.begin());
+  const auto rule = std::ranges::find(kDealRuleNames, name) - kDealRuleNames.begin();
+  if (rule < std::ssize(kDealRuleNames)) return static_cast<DealRule>(rule);
   throw InvalidInput("the deal rule is '" + std::string(name) +
                      "', but it must be icm, chip, saver, even, skill or future");
 }

@@ -24,8 +24,8 @@ HWY_INLINE TimeNodes time_nodes(const TimeRule& rule, std::size_t first) {
   Vec position;
   Vec weight;
   if (first < BesselZeros::kCount) {
-    position = load(&bessel_zeros().position[first]);
-    weight = load(&bessel_zeros().weight[first]);
+    position = load(&kBesselZeros.position[first]);
+    weight = load(&kBesselZeros.weight[first]);
   } else {
     // McMahon: the zero is b (1 + 1/(8 b^2) - 31/(384 b^4) + 3779/(15360 b^6)), with b = pi n.
     const Vec n = counting_from(static_cast<double>(first) + 0.75);

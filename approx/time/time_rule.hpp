@@ -30,6 +30,6 @@ struct BesselZeros {
   double weight[kCount];
 };
 
-const BesselZeros& bessel_zeros();
+extern const BesselZeros kBesselZeros;
 
 }  // namespace payjump::approx

@@ -1,8 +1,13 @@
 #pragma once
 
 #include <cmath>
+#include <optional>
+#include <string_view>
 
 namespace payjump::core {
+
+/// The number that is the whole text, as "-1.5" or "1e-9", if a double can hold it.
+std::optional<double> double_in(std::string_view text) noexcept;
 
 /// The amount without the noise that binary arithmetic leaves on decimal money: 0.3 for 0.1 + 0.2.
 /// It keeps 15 digits of `scale`, which is the largest amount that went into it.

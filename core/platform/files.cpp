@@ -45,7 +45,7 @@ void replace_file(const std::string& path, std::initializer_list<std::string_vie
   const File file = open_file(draft, "wbx");
   if (!file) throw WriteError(errno, path);
   if (struct stat old{}; ::stat(target.c_str(), &old) == 0) {
-    ::fchmod(::fileno(file.get()), old.st_mode & ACCESSPERMS);
+    ::fchmod(::fileno(file.get()), old.st_mode & 0777);
   }
   if (write_and_sync(file.get(), parts) && std::rename(draft.c_str(), target.c_str()) == 0) return;
   const int failure = errno;

@@ -1,10 +1,12 @@
 #include "core/platform/parallel.hpp"
 
+#ifndef __EMSCRIPTEN__
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/partitioner.h>
 #include <oneapi/tbb/task_arena.h>
+#endif
 
 #include <algorithm>
 #include <atomic>
@@ -19,6 +21,10 @@ thread_local const Cancellable* innermost_cancellable = nullptr;
 
 }  // namespace
 
+#ifdef __EMSCRIPTEN__
+// A page that is opened from a file cannot share memory between threads.
+std::size_t threads_at_hand(unsigned /*threads*/) { return 1; }
+#else
 std::size_t threads_at_hand(unsigned threads) {
   // Asking about the arena starts the scheduler, which work on one thread does without.
   if (threads == kOneThread) return 1;
@@ -33,6 +39,7 @@ std::shared_ptr<void> limit_threads(std::optional<std::uint64_t> threads) {
   return std::make_shared<tbb::global_control>(tbb::global_control::max_allowed_parallelism,
                                                *threads);
 }
+#endif
 
 Cancellable::Cancellable(std::function<void()> poll)
     : poll_(std::move(poll)), outer_(std::exchange(innermost_cancellable, this)) {}
@@ -67,7 +74,7 @@ void detail::run_on_scheduler(std::size_t tasks, unsigned threads,
   for (auto& helper : helpers) helper = std::async(std::launch::async, work, 0);
   work(0);
   for (auto& helper : helpers) helper.get();
-#else
+#elif !defined(__EMSCRIPTEN__)
   // Isolated, so that a caller who holds a lock is never handed another of its own tasks.
   tbb::this_task_arena::isolate([&] {
     tbb::task_group_context context(tbb::task_group_context::isolated);

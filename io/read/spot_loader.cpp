@@ -99,11 +99,12 @@ void size_the_field(Spot& spot, const ReadOptions& options, Warnings& warnings) 
     throw InvalidInput("`average_stack` and `total_chips` need `players_left`");
   }
   const std::size_t listed = spot.stacks.size();
-  const std::size_t players = options.players_left.value_or(spot.players());
+  const std::size_t players = core::saturated(options.players_left.value_or(spot.players()));
   if (players < listed || players > core::kMaxPlayers) {
-    throw InvalidInput("`players_left` is " + std::to_string(players) + ", but it counts the " +
-                       core::counted(listed, "listed stack") + " too, and is at most " +
-                       core::grouped(core::kMaxPlayers));
+    throw InvalidInput("`players_left` is " +
+                       std::to_string(options.players_left.value_or(players)) +
+                       ", but it counts the " + core::counted(listed, "listed stack") +
+                       " too, and is at most " + core::grouped(core::kMaxPlayers));
   }
   const std::optional<double> chips = chips_in_play(options, players);
   spot.others_unknown = false;
@@ -251,8 +252,14 @@ Reading read_whole(const ReadOptions& options, Warnings& warnings) {
     spot = taken(read_part(read_source(*options.file, options.encoding), missing, options), whole,
                  warnings);
   }
-  if (auto given = given_part(options, Part::stacks, whole, warnings))
+  if (auto given = given_part(options, Part::stacks, whole, warnings)) {
+    if (spot.payouts.empty() && !options.payouts) {
+      spot.payouts = std::move(given->payouts);
+    } else if (!given->payouts.empty()) {
+      whole.account.emplace_back("`stacks`: its own prizes are left out, since others are given");
+    }
     override_stacks(spot, std::move(*given), warnings);
+  }
   if (const auto given = given_part(options, Part::payouts, whole, warnings))
     override_payouts(spot, *given);
   complete(spot, options, warnings);

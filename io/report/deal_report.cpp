@@ -22,6 +22,11 @@ double more_than_icm(const DealReport& report, std::size_t rule, std::size_t pla
   return core::without_noise(amount - icm, std::max(amount, icm));
 }
 
+int decimals_of(const DealTerms& terms) {
+  const int decimals = core::decimals_in(terms.unit);
+  return decimals == 1 ? 2 : decimals;
+}
+
 }  // namespace
 
 std::vector<std::string> DealReport::notes() const {
@@ -40,10 +45,9 @@ std::vector<std::string> DealReport::notes() const {
 }
 
 void DealReport::write_table(Output& out) const {
-  const int unit_decimals = core::decimals_in(terms.unit);
-  const int decimals = unit_decimals == 1 ? 2 : unit_decimals;
+  const int decimals = decimals_of(terms);
   PlayerTable::Cells headings;
-  for (const auto& [rule, deal] : deals) {
+  for (const auto& [rule, deal, objections] : deals) {
     headings.emplace_back(to_string(rule));
     if (rule != DealRule::icm) headings.emplace_back("vs icm");
   }
@@ -64,13 +68,13 @@ void DealReport::write_table(Output& out) const {
 void DealReport::write_csv(Output& out) const {
   CsvWriter header(out);
   header.texts({"seat", "name", "chips"});
-  for (const auto& [rule, deal] : deals) header.text(to_string(rule));
-  for (const auto& [rule, deal] : std::span(deals).subspan(1))
+  for (const auto& [rule, deal, objections] : deals) header.text(to_string(rule));
+  for (const auto& [rule, deal, objections] : std::span(deals).subspan(1))
     header.text(fmt::format("{}_vs_icm", to_string(rule)));
   header.end_row();
   write_csv_rows(out, field.players(), 0, [&](CsvWriter& csv, std::size_t player) {
     csv.number(player + 1).text(player_name(spot, player)).number(field.stacks()[player]);
-    for (const auto& [rule, deal] : deals) csv.number(deal.amounts[player]);
+    for (const auto& [rule, deal, objections] : deals) csv.number(deal.amounts[player]);
     for (std::size_t rule = 1; rule < deals.size(); ++rule)
       csv.number(more_than_icm(*this, rule, player));
   });
@@ -79,7 +83,8 @@ void DealReport::write_csv(Output& out) const {
 void DealReport::write_keys(JsonWriter& json) const {
   if (!spot.names.empty()) json.key("names").texts(spot.names);
   json.key("deals").begin_object();
-  for (const auto& [rule, deal] : deals) json.key(to_string(rule)).numbers(deal.amounts);
+  for (const auto& [rule, deal, objections] : deals)
+    json.key(to_string(rule)).numbers(deal.amounts);
   json.end_object().key("differences_from_icm").begin_object();
   for (std::size_t rule = 1; rule < deals.size(); ++rule) {
     json.key(to_string(deals[rule].rule)).begin_array();
@@ -89,6 +94,14 @@ void DealReport::write_keys(JsonWriter& json) const {
   }
   json.end_object().key("left_to_play_for").number(deals.front().deal.left_to_play_for);
   json.key("unit").number(terms.unit).key("notes").texts(notes());
+}
+
+void DealReport::write_details(JsonWriter& json) const {
+  json.key("chips").numbers(field.stacks()).key("total");
+  json.number(core::without_noise(core::total(deals.front().deal.amounts)));
+  json.key("decimals").integer(decimals_of(terms)).key("objections").begin_object();
+  for (const RuledDeal& ruled : deals) json.key(to_string(ruled.rule)).texts(ruled.objections);
+  json.end_object();
 }
 
 }  // namespace payjump::io

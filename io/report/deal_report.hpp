@@ -12,6 +12,7 @@ namespace payjump::io {
 struct RuledDeal {
   DealRule rule;
   Deal deal;
+  Warnings objections = {};
 };
 
 /// The deals of every rule, side by side.
@@ -28,6 +29,7 @@ struct DealReport {
   void write_table(Output& out) const;
   void write_csv(Output& out) const;
   void write_keys(JsonWriter& json) const;
+  void write_details(JsonWriter& json) const;
 };
 
 }  // namespace payjump::io

@@ -40,6 +40,11 @@ std::size_t seat_or_position(const Positions& positions, std::string_view name,
   }
 }
 
+/// In big blinds. A fixed range owes nothing to the deals.
+double typical_error_of(const PushFoldNode& node, double big_blind) {
+  return node.fixed ? 0 : solver::typical_error(node.gain_error) / big_blind;
+}
+
 }  // namespace
 
 std::string_view Positions::of(std::size_t seat) const {
@@ -94,7 +99,7 @@ void write_verdict(Output& out, const PushFoldNode& node, std::size_t hand, doub
 }
 
 std::string usual_range(const PushFoldNode& node, double big_blind) {
-  const double error = node.fixed ? 0 : solver::typical_error(node.gain_error) / big_blind;
+  const double error = typical_error_of(node, big_blind);
   if (error > 10 * solver::kRoughError) return "(too rare to solve)";
   HandChart play = node.play;
   for (double& chance : play) chance = node.fixed ? chance : std::round(chance);
@@ -124,6 +129,18 @@ void write_decision_keys(JsonWriter& json, const Positions& positions, const Pus
   for (const std::size_t seat : node.decision.all_in) json.integer(seat + 1);
   json.end_array().key("fixed").boolean(node.fixed).key("reach").number(node.reach);
   json.key("share").number(node.share).key("range").text(cards::notation(node.play));
+}
+
+void write_decision_details(JsonWriter& json, const Positions& positions, const PushFoldNode& node,
+                            double big_blind) {
+  json.begin_object().key("title").text(decision_title(positions, node));
+  json.key("situation").text(positions.situation(node.decision));
+  json.key("usual_range").text(usual_range(node, big_blind));
+  json.key("rough").boolean(typical_error_of(node, big_blind) > solver::kRoughError);
+  json.key("verdicts").begin_array();
+  for (std::size_t hand = 0; hand < node.gain.size(); ++hand)
+    json.text(verdict(node, hand, big_blind));
+  json.end_array().end_object();
 }
 
 }  // namespace payjump::io

@@ -56,4 +56,8 @@ int gain_decimals(double big_blind);
 /// The keys from "seat" to "range".
 void write_decision_keys(JsonWriter& json, const Positions& positions, const PushFoldNode& node);
 
+/// An object of all that the chart of a decision shows.
+void write_decision_details(JsonWriter& json, const Positions& positions, const PushFoldNode& node,
+                            double big_blind);
+
 }  // namespace payjump::io

@@ -102,4 +102,16 @@ void EquityReport::write_keys(JsonWriter& json) const {
   json.end_array();
 }
 
+void EquityReport::write_details(JsonWriter& json) const {
+  const auto write_shares = [&](const char* key, std::span<const double> amounts, Shares shares) {
+    json.key(key).begin_array();
+    for (const double amount : amounts) json.number(shares.of(amount));
+    json.end_array();
+  };
+  json.key("chips").numbers(stacks);
+  write_shares("chip_shares", stacks, Shares(stacks));
+  write_shares("prize_shares", values.prizes, shares_of_prizes_left(spot));
+  if (icm.empty()) json.key("method").text(described(provenance));
+}
+
 }  // namespace payjump::io

@@ -25,6 +25,7 @@ struct EquityReport {
   void write_table(Output& out) const;
   void write_csv(Output& out) const;
   void write_keys(JsonWriter& json) const;
+  void write_details(JsonWriter& json) const;
 };
 
 }  // namespace payjump::io

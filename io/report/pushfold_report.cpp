@@ -194,4 +194,14 @@ void PushFoldReport::write_keys(JsonWriter& json) const {
   json.end_array();
 }
 
+void PushFoldReport::write_details(JsonWriter& json) const {
+  json.key("stakes").text(stakes_line(*this)).key("reached").text(reached());
+  json.key("decimals").integer(gain_decimals(solution.big_blind)).key("order").begin_array();
+  for (const std::size_t seat : solution.order) json.integer(seat + 1);
+  json.end_array().key("nodes").begin_array();
+  for (const PushFoldNode& node : solution.nodes)
+    write_decision_details(json, {spot, solution.order}, node, solution.big_blind);
+  json.end_array();
+}
+
 }  // namespace payjump::io

@@ -20,6 +20,7 @@ struct PushFoldReport {
   void write_table(Output& out) const;
   void write_csv(Output& out) const;
   void write_keys(JsonWriter& json) const;
+  void write_details(JsonWriter& json) const;
 
   /// The chart of the solution's focus.
   void write_svg(Output& out) const;

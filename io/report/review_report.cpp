@@ -58,19 +58,26 @@ void write_reviewed(Output& out, const std::vector<ReviewedHand>& hands) {
       << (mistakes == 0 ? "" : ", at a cost of " + core::grouped(cost, decimals)) << ".\n";
 }
 
-/// The answer to "was that right?".
-void write_one_hand(Output& out, const ReviewedHand& hand, bool for_chips) {
+std::string situation_line(const ReviewedHand& hand) {
   const Positions positions{hand.spot, hand.order};
   const Decision& decision = hand.node.decision;
-  if (!for_chips) write_heading(out, hand.spot);
-  out << fmt::format("Hand {}, at {}: {} has {} and {:.1f} big blinds, {}.\n\n", hand.position + 1,
+  return fmt::format("Hand {}, at {}: {} has {} and {:.1f} big blinds, {}.", hand.position + 1,
                      blinds_text(hand.spot.blinds), positions.label(decision.seat), hand.cards,
                      hero_stack(hand), positions.situation(decision));
-  out << (hand.went_all_in ? "Going all in was " : "Folding was ")
-      << (best_move(hand) == "close" ? "no clear mistake"
-          : hand.cost > 0            ? "a mistake"
-                                     : "right")
-      << ".\n";
+}
+
+/// The answer to "was that right?".
+std::string judgement_line(const ReviewedHand& hand) {
+  return fmt::format("{} was {}.", hand.went_all_in ? "Going all in" : "Folding",
+                     best_move(hand) == "close" ? "no clear mistake"
+                     : hand.cost > 0            ? "a mistake"
+                                                : "right");
+}
+
+void write_one_hand(Output& out, const ReviewedHand& hand, bool for_chips) {
+  const Positions positions{hand.spot, hand.order};
+  if (!for_chips) write_heading(out, hand.spot);
+  out << situation_line(hand) << "\n\n" << judgement_line(hand) << '\n';
   write_verdict(out, hand.node, hand.hand, hand.big_blind, for_chips ? "chips" : "money");
   out << '\n';
   for (const PushFoldNode& rival : hand.rivals) write_range(out, positions, rival, hand.big_blind);
@@ -152,6 +159,22 @@ void ReviewReport::write_keys(JsonWriter& json) const {
         .key("reason")
         .text(reason)
         .end_object();
+  json.end_array();
+}
+
+void ReviewReport::write_details(JsonWriter& json) const {
+  json.key("decisions").begin_array();
+  for (const ReviewedHand& hand : review.decisions) {
+    Output reason;
+    write_verdict(reason, hand.node, hand.hand, hand.big_blind, for_chips ? "chips" : "money");
+    json.begin_object().key("situation").text(situation_line(hand));
+    json.key("judgement").text(judgement_line(hand)).key("reason").text(reason.take());
+    json.key("ranges").begin_array();
+    for (const PushFoldNode& rival : hand.rivals)
+      write_decision_details(json, {hand.spot, hand.order}, rival, hand.big_blind);
+    write_decision_details(json, {hand.spot, hand.order}, hand.node, hand.big_blind);
+    json.end_array().end_object();
+  }
   json.end_array();
 }
 

@@ -4,22 +4,59 @@
 
 #include "analysis/spot/spot.hpp"
 #include "core/wording.hpp"
+#include "io/read/formats/spot_json.hpp"
 #include "io/report/player_table.hpp"
 #include "io/report/spot_summary.hpp"
 #include "io/text/number_format.hpp"
+#include "io/text/setting_names.hpp"
 #include "io/write/csv_writer.hpp"
 
 namespace payjump::io {
 namespace {
 
-void write_spot_heading(Output& out, const Spot& spot) {
-  if (!spot.stacks.empty() && !spot.others_unknown) return write_heading(out, spot);
-  // With the size of the field unknown, any prize may be left.
-  Totals totals = totals_of({}, spot.payouts);
-  totals.players = spot.players();
-  totals.chips = spot_totals(spot).chips;
-  out << totals_line(totals) << '\n';
-  if (spot.others_unknown) out << "This is one table; --players-left says how many are playing.\n";
+std::vector<std::string> heading_lines(const Spot& spot) {
+  Totals totals = spot_totals(spot);
+  if (spot.stacks.empty() || spot.others_unknown) {
+    // With the size of the field unknown, any prize may be left.
+    const Totals prizes = totals_of({}, spot.payouts);
+    totals.paid_places = prizes.paid_places;
+    totals.prizes_left = prizes.prizes_left;
+  }
+  std::vector<std::string> lines{totals_line(totals)};
+  if (spot.others_unknown)
+    lines.emplace_back("This is one table; `players_left` says how many are playing.");
+  if (const auto notice = generated_notice(spot)) lines.push_back(*notice);
+  return lines;
+}
+
+std::vector<std::string> closing_lines(const Spot& spot) {
+  std::vector<std::string> lines;
+  if (spot.blinds.big > 0) lines.push_back("The blinds are " + blinds_text(spot.blinds) + '.');
+  if (spot.button && !spot.stacks.empty())
+    lines.push_back("The button is on " + seat_label(spot, *spot.button) + '.');
+  if (spot.others_bounty)
+    lines.push_back("The others' bounties average " + core::spelled(*spot.others_bounty) + '.');
+  if (spot.progressive) {
+    lines.push_back("The share of a knockout that stays in play is " +
+                    core::spelled(*spot.progressive) + '.');
+  }
+  return lines;
+}
+
+/// The first place of each run of equal prizes, and then the end of the last.
+std::vector<std::size_t> run_starts(const std::vector<double>& prizes) {
+  std::vector<std::size_t> starts;
+  for (std::size_t place = 0; place < prizes.size(); ++place) {
+    if (place == 0 || prizes[place] != prizes[place - 1]) starts.push_back(place);
+  }
+  starts.push_back(prizes.size());
+  return starts;
+}
+
+/// "3", or "4-5".
+std::string run_label(std::span<const std::size_t> starts, std::size_t run) {
+  const std::string first = core::grouped(starts[run] + 1);
+  return starts[run + 1] > starts[run] + 1 ? first + '-' + core::grouped(starts[run + 1]) : first;
 }
 
 void write_players(Output& out, const Spot& spot, bool all_rows) {
@@ -47,13 +84,8 @@ void write_players(Output& out, const Spot& spot, bool all_rows) {
 
 void write_ladder(Output& out, const std::vector<double>& prizes, bool all_rows) {
   constexpr std::size_t kRunsAtEachEnd = 20;
-  std::vector<std::size_t> starts;
-  for (std::size_t place = 0; place < prizes.size(); ++place) {
-    if (place == 0 || prizes[place] != prizes[place - 1]) starts.push_back(place);
-  }
-  const std::size_t runs = starts.size();
-  starts.push_back(prizes.size());
-
+  const std::vector<std::size_t> starts = run_starts(prizes);
+  const std::size_t runs = starts.size() - 1;
   const int decimals = money_decimals(prizes);
   TextTable table({{"place"}, {"prize"}});
   for (std::size_t run = 0; run < runs; ++run) {
@@ -62,10 +94,7 @@ void write_ladder(Output& out, const std::vector<double>& prizes, bool all_rows)
       table.add_note(" ...  " + core::grouped(starts[run] - starts[kRunsAtEachEnd]) +
                      " more, which --all shows");
     }
-    std::string places = core::grouped(starts[run] + 1);
-    if (starts[run + 1] > starts[run] + 1)
-      places.append("-").append(core::grouped(starts[run + 1]));
-    table.add_row({places, core::grouped(prizes[starts[run]], decimals)});
+    table.add_row({run_label(starts, run), core::grouped(prizes[starts[run]], decimals)});
   }
   table.write(out << '\n');
 }
@@ -73,18 +102,27 @@ void write_ladder(Output& out, const std::vector<double>& prizes, bool all_rows)
 }  // namespace
 
 void write_spot_table(Output& out, const Spot& spot, bool all_rows) {
-  write_spot_heading(out, spot);
+  for (const std::string& line : heading_lines(spot)) out << with_options(line) << '\n';
   if (!spot.stacks.empty()) write_players(out, spot, all_rows);
   if (!spot.payouts.empty()) write_ladder(out, spot.payouts, all_rows);
-  const bool has_button = spot.button && !spot.stacks.empty();
-  if (spot.others_bounty || spot.progressive || spot.blinds.big > 0 || has_button) out << '\n';
-  if (spot.blinds.big > 0) out << "The blinds are " << blinds_text(spot.blinds) << ".\n";
-  if (has_button) out << "The button is on " << seat_label(spot, *spot.button) << ".\n";
-  if (spot.others_bounty)
-    out << "The others' bounties average " << core::spelled(*spot.others_bounty) << ".\n";
-  if (spot.progressive)
-    out << "The share of a knockout that stays in play is " << core::spelled(*spot.progressive)
-        << ".\n";
+  const std::vector<std::string> lines = closing_lines(spot);
+  if (!lines.empty()) out << '\n';
+  for (const std::string& line : lines) out << line << '\n';
+}
+
+void write_spot_details(JsonWriter& json, const Reading& reading) {
+  const Spot& spot = reading.spot;
+  write_spot_json(json.begin_object().key("spot"), spot);
+  json.key("players").integer(spot.players()).key("heading").texts(heading_lines(spot));
+  json.key("closing").texts(closing_lines(spot)).key("account").texts(reading.account);
+  json.key("has_hero").boolean(!reading.hands.empty() && reading.hands.front().hero);
+  const std::vector<std::size_t> starts = run_starts(spot.payouts);
+  json.key("ladder").begin_array();
+  for (std::size_t run = 0; run + 1 < starts.size(); ++run) {
+    json.begin_object().key("places").text(run_label(starts, run));
+    json.key("prize").number(spot.payouts[starts[run]]).end_object();
+  }
+  json.end_array().end_object();
 }
 
 void write_spot_csv(Output& out, const Spot& spot) {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <payjump/deal.hpp>
 
 #include "analysis/deal/deal.hpp"
@@ -55,9 +56,10 @@ class DealRequest final : public Request {
     for (const DealRule rule :
          {DealRule::icm, DealRule::chip, DealRule::saver, DealRule::even, DealRule::skill}) {
       if (rule == DealRule::skill && line.spot.skill.empty()) continue;
-      report.deals.push_back({rule, analysis::deal_in_spot(line.spot, field, rule, terms)});
-      analysis::warn_of_objections({line.spot, field, terms}, rule, report.deals.back().deal,
-                                   reply.warnings);
+      RuledDeal ruled{rule, analysis::deal_in_spot(line.spot, field, rule, terms)};
+      analysis::warn_of_objections({line.spot, field, terms}, rule, ruled.deal, ruled.objections);
+      std::ranges::copy(ruled.objections, back_inserter(reply.warnings));
+      report.deals.push_back(std::move(ruled));
     }
     if (future_.plays()) {
       const auto [deal, hands] = solver::deal_by_future(

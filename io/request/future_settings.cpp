@@ -1,5 +1,6 @@
 #include "io/request/future_settings.hpp"
 
+#include "core/limits.hpp"
 #include "io/read/spot_loader.hpp"
 #include "solver/future/effort.hpp"
 
@@ -32,8 +33,8 @@ void FutureSettings::check(const ReadOptions& reading) const {
 }
 
 FutureOptions FutureSettings::options(const Blinds& blinds, const ReadOptions& reading) const {
-  FutureOptions options{hands_.value_or(0), std::nullopt, next_level_in_.value_or(1), pruning_,
-                        time_limit_};
+  FutureOptions options{core::saturated(hands_.value_or(0)), std::nullopt,
+                        core::saturated(next_level_in_.value_or(1)), pruning_, time_limit_};
   if (!next_blinds_) return options;
   const std::vector<double> posts = typed_blinds("`next_blinds`", *next_blinds_, reading);
   const double rise = blinds.big > 0 ? posts[1] / blinds.big : 0;

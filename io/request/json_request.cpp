@@ -85,7 +85,7 @@ Spot read_spot_as_asked(std::string_view settings, std::optional<std::string_vie
 }
 
 std::string answer_in_json(std::string_view command, std::string_view settings,
-                           std::optional<std::string_view> line) {
+                           std::optional<std::string_view> line, const FrontEnd& front_end) {
   const std::unique_ptr<Request> request = request_named(command);
   Settings known;
   request->declare(known);
@@ -94,10 +94,9 @@ std::string answer_in_json(std::string_view command, std::string_view settings,
   if (line && request->copy_for_line()) take_settings(known, *std::exchange(line, {}));
   request->settle("json", line.has_value());
 
-  const FrontEnd library;
   Output result;
   Warnings warnings;
-  Reply reply{library, result, warnings};
+  Reply reply{front_end, result, warnings};
   request->respond(line ? read_line(request->reading(), *line, warnings) : request->load(warnings),
                    reply);
 

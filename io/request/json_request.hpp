@@ -19,7 +19,8 @@ Spot read_spot_as_asked(std::string_view settings, std::optional<std::string_vie
 /// Returns {"result": ..., "warnings": [...], "notes": [...]}, where the result is the command's
 /// JSON, or a string in any other format.
 std::string answer_in_json(std::string_view command, std::string_view settings,
-                           std::optional<std::string_view> line);
+                           std::optional<std::string_view> line,
+                           const FrontEnd& front_end = FrontEnd());
 
 /// Answers a line of a batch that holds more settings, for a request's copy_for_line().
 void respond_to_settings(Request& request, std::string_view line, Reply& reply);

@@ -1,6 +1,7 @@
 #include <payjump/places.hpp>
 #include <utility>
 
+#include "core/limits.hpp"
 #include "io/report/places_report.hpp"
 #include "io/request/field_request.hpp"
 #include "io/request/requests.hpp"
@@ -31,7 +32,8 @@ class PlacesRequest final : public FieldRequest {
         line.spot.skill.empty() ? std::nullopt : std::optional(skilled_field(line.spot));
     const Field& field = skilled ? *skilled : chips;
     const Payouts payouts(line.spot.payouts);
-    const std::size_t top = top_.value_or(format() == "table" ? kPlacesOnScreen : field.players());
+    const std::size_t top =
+        core::saturated(top_.value_or(format() == "table" ? kPlacesOnScreen : field.players()));
     PlacesReport report{.spot = line.spot, .stacks = chips.stacks(), .all_rows = all_rows()};
 
     reply.with_skill = skilled.has_value();

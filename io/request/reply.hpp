@@ -27,6 +27,10 @@ class FrontEnd {
   /// What watches a long run for as long as it is kept, and may stop it.
   [[nodiscard]] virtual std::function<bool(const SamplingProgress&)> observer() const { return {}; }
 
+  /// Whether JSON also gets each report's `details`: what only its table shows, for a front end
+  /// that lays results out itself. They are no part of the public JSON.
+  [[nodiscard]] virtual bool wants_details() const { return false; }
+
   // These give nothing to a process that only helps another's run.
 
   [[nodiscard]] virtual std::optional<SampledEquities> sample_equities(
@@ -66,6 +70,12 @@ struct Reply {
       if (!model.empty()) json.key("model").text(model);
       if (future_hands > 0) json.key("future").integer(future_hands);
       report.write_keys(json);
+      if constexpr (requires { report.write_details(json); }) {
+        if (front_end.wants_details()) {
+          report.write_details(json.key("details").begin_object());
+          json.end_object();
+        }
+      }
       end_object(json, spot);
     } else if (format == "csv") {
       if (spot != nullptr) note_generated(*spot);

@@ -6,6 +6,7 @@
 #include <payjump/error.hpp>
 #include <utility>
 
+#include "core/numeric/decimal.hpp"
 #include "io/text/scanning.hpp"
 
 namespace payjump::io {
@@ -16,18 +17,12 @@ namespace {
   throw InvalidInput(setting_in(usage) + " is " + cited(value) + ", but it must be " + rule);
 }
 
-template <class Number>
-std::optional<Number> wholly_parsed(const std::string& text) {
-  Number value{};
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
-  if (error != std::errc() || stop != end) return std::nullopt;
-  return value;
-}
-
 std::optional<std::uint64_t> parsed_count(const std::string& text) {
-  if (const auto digits = wholly_parsed<std::uint64_t>(text)) return digits;
-  const auto value = wholly_parsed<double>(text);
+  std::uint64_t digits = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, digits);
+  if (error == std::errc() && stop == end) return digits;
+  const auto value = core::double_in(text);
   if (!value || !(*value >= 0 && *value < 0x1p64) || *value != std::floor(*value)) return {};
   return static_cast<std::uint64_t>(*value);
 }
@@ -62,10 +57,8 @@ void Settings::texts(const std::string& usage, std::vector<std::string>& target,
 
 void Settings::number(const std::string& usage, std::optional<double>& target, std::string help) {
   const auto take = [&target, usage](const std::string& value) {
-    target = wholly_parsed<double>(value);
-    if (!target || !std::isfinite(*target)) {
-      refuse_value(usage, value, "a finite number, with no thousands separator");
-    }
+    target = core::double_in(value);
+    if (!target) refuse_value(usage, value, "a finite number, with no thousands separator");
   };
   custom(usage, take, std::move(help));
 }

@@ -37,6 +37,9 @@ class SpotRequest final : public Request {
   void answer(const SpotLine& line, Reply& reply) const override {
     if (lists_hands_) {
       write_hands(reply.out, line.hands, reply.format);
+    } else if (reply.format == "json" && reply.front_end.wants_details()) {
+      JsonWriter json(reply.out);
+      write_spot_details(json, line);
     } else if (reply.format == "json") {
       write_spot_json(reply.out, line.spot);
     } else if (reply.format == "csv") {

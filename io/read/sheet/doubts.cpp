@@ -199,7 +199,8 @@ void doubt_the_units(const TableBody& body, Doubts& doubts) {
   std::map<std::string_view, std::vector<std::size_t>> entries_with;
   for (std::size_t entry = 0; entry < body.size(); ++entry) {
     std::string_view words = body[entry][column + 1];
-    if (words.data() != body[entry][column].end() + 1 || words.data()[-1] != ' ') continue;
+    if (words.data() != std::to_address(body[entry][column].end()) + 1 || words.data()[-1] != ' ')
+      continue;
     const std::string_view word = take_word(words);
     if (!word.starts_with('(') && !numeral_in(word) && !place_label_in(word) &&
         heading_of(word) != Heading::chips)

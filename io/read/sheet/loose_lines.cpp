@@ -44,7 +44,7 @@ std::size_t start_of_next_entry(std::string_view line, Content content) {
     if (content == Content::prizes) {
       if (take_place_label(next) && has_digit(next)) return start;
     } else if (at > 1 && has_digit(next)) {
-      const std::string_view gap(tokens[at - 1].whole.end(), line.data() + start);
+      const std::string_view gap(tokens[at - 1].whole.end(), line.begin() + start);
       // A comma that parts a name from its number does not part entries too.
       const bool parts_cells =
           mentions({tokens[at - 2].whole.end(), tokens[at - 1].whole.begin()}, ",");

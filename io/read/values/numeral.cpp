@@ -8,6 +8,7 @@
 #include <cmath>
 #include <string>
 
+#include "core/numeric/decimal.hpp"
 #include "io/text/safe_text.hpp"
 #include "io/text/scanning.hpp"
 
@@ -181,9 +182,8 @@ std::optional<double> Numeral::value(char decimal) const {
     *end++ = 'e';
     end = std::to_chars(end, text.data() + text.size(), exponent).ptr;
   }
-  double number = 0;
-  if (std::from_chars(text.data(), end, number).ec != std::errc()) return std::nullopt;
-  return negative && number != 0 ? -number : number;
+  const auto number = core::double_in({text.data(), end});
+  return number && negative && number != 0 ? -*number : number;
 }
 
 double Numeral::step(char decimal) const {

@@ -1,0 +1,80 @@
+#include "web/engine/exports.hpp"
+
+#include <exception>
+#include <new>
+#include <payjump/error.hpp>
+#include <string>
+
+#include "cards/range.hpp"
+#include "io/read/source.hpp"
+#include "io/request/json_request.hpp"
+
+namespace payjump::web {
+namespace {
+
+class Page final : public io::FrontEnd {
+ public:
+  using Progress = void (*)(double, double);
+
+  explicit Page(Progress progress) : progress_(progress) {}
+
+  [[nodiscard]] bool wants_details() const override { return true; }
+
+  // It never stops a run: the page cancels by ending the worker.
+  [[nodiscard]] std::function<bool(const SamplingProgress&)> observer() const override {
+    return [this](const SamplingProgress& run) {
+      progress_(run.seconds, run.seconds_left);
+      return true;
+    };
+  }
+
+ private:
+  Progress progress_;
+};
+
+template <class Answer>
+const char* reply_or_refusal(const Answer& answer) {
+  static std::string json;
+  try {
+    json = answer();
+  } catch (const InvalidInput& refusal) {
+    json = io::refusal_in_json(refusal);
+  } catch (const std::bad_alloc&) {
+    json = io::refusal_in_json(TooLarge("the browser has too little memory for this"));
+  } catch (const std::exception& failure) {
+    json = io::refusal_in_json(InvalidInput(failure.what()));
+  }
+  return json.c_str();
+}
+
+std::string reply_of(std::string_view text) {
+  io::Output out;
+  io::JsonWriter(out).begin_object().key("result").text(text).end_object();
+  return out.take();
+}
+
+}  // namespace
+}  // namespace payjump::web
+
+const char* page_answer(const char* command, const char* settings,
+                        void (*progress)(double seconds, double seconds_left)) {
+  using namespace payjump;
+  return web::reply_or_refusal(
+      [&] { return io::answer_in_json(command, settings, std::nullopt, web::Page(progress)); });
+}
+
+const char* page_decode(const char* name, const char* bytes, int size, const char* encoding) {
+  using namespace payjump;
+  return web::reply_or_refusal([&] {
+    const auto named = *encoding == '\0' ? std::nullopt : std::optional<std::string>(encoding);
+    return web::reply_of(io::source_of(name, std::string(bytes, size), named).text);
+  });
+}
+
+const char* page_notation(const char* range) {
+  using namespace payjump;
+  return web::reply_or_refusal([&] {
+    Warnings unheard;
+    return web::reply_of(cards::notation(cards::by_hands(cards::range_in(range, unheard)).value()));
+  });
+}

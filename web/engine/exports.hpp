@@ -1,0 +1,17 @@
+#pragma once
+
+// What the page's worker calls. Each returns JSON that lasts until the next call: a reply as
+// io::answer_in_json gives it, or a refusal.
+
+extern "C" {
+
+/// Answers a command, with its report's details. `progress` hears of long work as it goes.
+const char* page_answer(const char* command, const char* settings,
+                        void (*progress)(double seconds, double seconds_left));
+
+/// The text of a file's bytes. `encoding` is empty if none is named.
+const char* page_decode(const char* name, const char* bytes, int size, const char* encoding);
+
+/// The short notation of a range that lists its hands one by one.
+const char* page_notation(const char* range);
+}

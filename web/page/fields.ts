@@ -1,0 +1,151 @@
+// Everything that a user can set. The keys are those of a link, so none may change or go.
+
+export interface Field {
+  label: string;
+  /** The engine's name for it, where that is not the key. */
+  setting?: string;
+  example?: string;
+  hint?: string;
+  kind?: "flag" | "number";
+  /** By value. The first is the default, and its value is empty. */
+  choices?: [value: string, label: string][];
+}
+
+const HANDS = [1, 2, 3, 4, 5, 6].map((hands): [string, string] => [`${hands}`, `${hands}`]);
+
+const fields = {
+  view: { label: "View" },
+  stacks: { label: "Stacks" },
+  payouts: { label: "Prizes" },
+
+  players_left: { label: "Players left", kind: "number", example: "151" },
+  average_stack: { label: "Average stack", example: "60k" },
+  total_chips: { label: "Or total chips", example: "9M" },
+  spread: { label: "Spread", example: "0.6", hint: "How unequal the others are." },
+  seats: {
+    label: "Table",
+    example: "1,4,7",
+    hint: "Picks up to ten seats of a longer list, for bubble and push/fold.",
+  },
+
+  blinds: { label: "Blinds", example: "200/400" },
+  button: { label: "Button", hint: "A name or a seat. Without it, the last is the big blind." },
+  ante: { label: "Ante from each", kind: "number" },
+  big_blind_ante: { label: "Big blind ante", kind: "number" },
+  future: {
+    label: "Future hands",
+    choices: [["", "None"], ...HANDS],
+    hint: "Played all in or fold, before ICM takes over.",
+  },
+  next_blinds: { label: "Next blinds", example: "300/600" },
+  next_level_in: { label: "Hands until then", kind: "number", example: "1" },
+
+  bounties: { label: "Bounties", example: "50", hint: "One for each stack, or one for everyone." },
+  progressive: {
+    label: "Share left in play",
+    example: "0.5",
+    hint: "0 in a plain knockout, 0.5 in most progressive ones.",
+  },
+  others_bounty: { label: "Others' average bounty", kind: "number" },
+  no_bounties: { label: "Leave bounties out", kind: "flag" },
+
+  skill: {
+    label: "Skill",
+    example: "Ana=1.2, 3=0.9",
+    hint: "How many times its chips a stack counts for, by name or seat.",
+  },
+
+  prize_pool: { label: "Prize pool", kind: "number", hint: "What percentages are shares of." },
+  decimal: {
+    label: "Decimal mark",
+    choices: [
+      ["", "As it seems"],
+      [".", "Point: 1,234.5"],
+      [",", "Comma: 1.234,5"],
+    ],
+  },
+  chips_column: { label: "Chip column", hint: "A heading or a number." },
+  names_column: { label: "Name column" },
+  prizes_column: { label: "Prize column" },
+  hand: { label: "Hand", hint: "Of a history: its id or position." },
+  structure: { label: "HRC structure" },
+  encoding: { label: "File encoding", example: "windows-1251" },
+
+  find: { label: "Find a player" },
+
+  rule: { label: "Split by" },
+  leave: { label: "Leave to play for", example: "1,000 or 10%" },
+  unit: { label: "Round to", kind: "number", example: "0.01" },
+  event: { label: "Event" },
+
+  measure: { label: "Show" },
+  hero: { label: "Hero" },
+  villain: { label: "Villain" },
+  pot: { label: "Pot, with the bet", kind: "number" },
+  call: { label: "To call", kind: "number" },
+
+  first: { label: "Out of position", setting: "between" },
+  second: { label: "In position" },
+  map_pot: { label: "Pot", setting: "pot", kind: "number", example: "0" },
+  step: { label: "Step in chips", kind: "number" },
+  units: {
+    label: "Equity in",
+    choices: [
+      ["", "Money"],
+      ["chips", "Chips"],
+    ],
+  },
+
+  /** The decision that is shown, and the one that gets more deals: "5:1,3". */
+  decision: { label: "Situation" },
+  focus: { label: "Closer look", setting: "decision" },
+  /** A line for each fixed decision: "5:1,3=77+". */
+  range: { label: "Range" },
+  chips: { label: "Play for chips", kind: "flag" },
+  accuracy: {
+    label: "Accuracy",
+    choices: [
+      ["", "Usual: 0.001 bb"],
+      ["0.01", "Quick: 0.01 bb"],
+      ["0.0001", "Fine: 0.0001 bb"],
+    ],
+  },
+  review_range: {
+    label: "A range that you know",
+    setting: "range",
+    example: "CO=15%",
+    hint: "For one hand, in place of the equilibrium's.",
+  },
+} satisfies Record<string, Field>;
+
+export type Key = keyof typeof fields;
+export const FIELDS: Record<Key, Field> = fields;
+export const isKey = (name: string): name is Key => Object.hasOwn(FIELDS, name);
+
+/** What is set. A flag that is on is "on". */
+export type Values = Partial<Record<Key, string>>;
+
+/** What stays out of the way until it is wanted. */
+export const GROUPS: Record<string, Key[]> = {
+  Field: ["players_left", "average_stack", "total_chips", "spread", "seats"],
+  Blinds: ["blinds", "ante", "big_blind_ante", "button", "future", "next_blinds", "next_level_in"],
+  Bounties: ["bounties", "progressive", "others_bounty", "no_bounties"],
+  Skill: ["skill"],
+  Reading: [
+    "prize_pool",
+    "decimal",
+    "chips_column",
+    "names_column",
+    "prizes_column",
+    "hand",
+    "structure",
+    "encoding",
+  ],
+};
+
+export const FUTURE: Key[] = ["future", "next_blinds", "next_level_in"];
+
+/** Those that every command takes, beside the two boxes. */
+export const SPOT = Object.values(GROUPS)
+  .flat()
+  .filter((key) => key !== "seats" && !FUTURE.includes(key));

@@ -1,0 +1,58 @@
+import { Refusal } from "../engine/engine.ts";
+import { startBoxes } from "./boxes.ts";
+import { element, fill, html } from "./dom.ts";
+import { dropExampleBlindsWithItsPlayers, EXAMPLE } from "./example.ts";
+import type { Values } from "./fields.ts";
+import { onChange, replaceAll, values } from "./form.ts";
+import { startGroups } from "./groups.ts";
+import { forgetSaving, keepForBack, save, saveSoon, valuesIn } from "./link.ts";
+import { refusal } from "./messages.ts";
+import { refresh, startResults } from "./results.ts";
+
+async function openAddress(): Promise<void> {
+  forgetSaving();
+  try {
+    replaceAll(location.hash ? await valuesIn(location.hash) : EXAMPLE);
+  } catch (failure) {
+    replaceAll({});
+    fill(element("notice"), refusal(failure));
+  }
+  // The address stays as it came until the user changes something.
+  forgetSaving();
+}
+
+async function startOver(all: Values): Promise<void> {
+  await keepForBack();
+  replaceAll({ ...all, view: values.view });
+}
+
+async function share(): Promise<void> {
+  const say = (text: string): void =>
+    fill(element("notice"), html("p", { class: "message" }, text));
+  if (!(await save())) {
+    fill(element("notice"), refusal(new Refusal("this spot is too large for a link")));
+    return;
+  }
+  try {
+    await navigator.clipboard.writeText(location.href);
+    say("Copied. Whoever has the link sees this spot.");
+  } catch {
+    say("Copy the address: it holds this spot.");
+  }
+}
+
+startBoxes();
+startGroups();
+startResults();
+dropExampleBlindsWithItsPlayers();
+onChange(() => {
+  fill(element("notice"));
+  saveSoon();
+  void refresh();
+});
+element("clear").addEventListener("click", () => startOver({}));
+element("example").addEventListener("click", () => startOver(EXAMPLE));
+element("share").addEventListener("click", share);
+(element("as-read") as HTMLDetailsElement).open = matchMedia("(width >= 60rem)").matches;
+addEventListener("hashchange", openAddress);
+void openAddress();

@@ -1,0 +1,152 @@
+import type { PushFold, Understood } from "../../engine/answers.ts";
+import type { Answer } from "../../engine/engine.ts";
+import { button, fill, html, remark, unseen, type Child } from "../dom.ts";
+import { FUTURE } from "../fields.ts";
+import { field, fields, offer, set, settings, values, type Choices } from "../form.ts";
+import { warning } from "../messages.ts";
+import { grouped, percent, signed } from "../numbers.ts";
+import { playerName, table } from "../tables.ts";
+import { DecisionPanel } from "./decision_panel.ts";
+import { fix, fixedLines, fixedRanges, nameOf } from "./fixed_ranges.ts";
+import { actions, download, resultArea, type Task, type View } from "./view.ts";
+
+/** In big blinds. A run to this takes a small part of the usual time. */
+const FIRST_ACCURACY = 0.03;
+
+function seatButtons(understood: Understood, solution: PushFold, acting: number): Child {
+  return solution.details.order.map((seat) => {
+    const first = solution.nodes.find((node) => node.seat === seat);
+    const label = [
+      html("b", {}, solution.positions[solution.seats.indexOf(seat)]),
+      " ",
+      html("bdi", {}, playerName(understood, seat - 1)),
+    ];
+    return button(label, () => first && set({ decision: nameOf(first) }), {
+      id: `acts-${seat}`,
+      disabled: !first,
+      "aria-pressed": seat === acting,
+    });
+  });
+}
+
+function situations({ nodes, details }: PushFold, acting: number): Choices {
+  return nodes.flatMap(
+    (node, at): Choices =>
+      node.seat === acting
+        ? [[nameOf(node), `${details.nodes[at].situation}: ${percent(node.share, 1)}`]]
+        : [],
+  );
+}
+
+function handValues(understood: Understood, solution: PushFold): HTMLElement {
+  const { seats, positions, equities, equities_before: before, details } = solution;
+  return table(
+    "What the hand is worth",
+    details.order.map((seat) => seats.indexOf(seat)),
+    [
+      { heading: "Player", cell: (at) => html("bdi", {}, playerName(understood, seats[at] - 1)) },
+      { heading: "Position", cell: (at) => positions[at] },
+      { heading: "Before", cell: (at) => grouped(before[at], details.decimals) },
+      { heading: "After", cell: (at) => grouped(equities[at], details.decimals) },
+      {
+        heading: "Change",
+        class: "main",
+        cell: (at) => signed(equities[at] - before[at], details.decimals),
+      },
+    ],
+  );
+}
+
+/** All that the user has imposed on the solver. It shows even when that is refused. */
+function impositions(solution?: PushFold): Child {
+  const item = (decision: string, what: string, release: () => void): Child => {
+    const at = solution?.nodes.findIndex((node) => nameOf(node) === decision) ?? -1;
+    const name =
+      solution && at >= 0
+        ? `${solution.nodes[at].position} ${solution.details.nodes[at].situation}`
+        : `Seat ${decision}`;
+    return html(
+      "li",
+      {},
+      html("span", {}, html("b", {}, name), what),
+      button(["Release", unseen(` ${name}`)], release),
+    );
+  };
+  return [
+    [...fixedRanges()].map(([decision, range]) =>
+      item(decision, ` is fixed at ${range}`, () => fix(decision, "")),
+    ),
+    values.focus && item(values.focus, " gets more deals", () => set({ focus: "" })),
+  ];
+}
+
+export function pushFoldView(): View {
+  const seats = html("div", { class: "seats", role: "group", "aria-label": "Who acts" });
+  const picker = field("decision", []);
+  const panel = new DecisionPanel();
+  const imposed = html("ul", { class: "imposed" });
+  const [state, summary] = [resultArea(), resultArea()];
+  const decision = html(
+    "div",
+    {},
+    html("div", { class: "result picker" }, seats, picker),
+    state,
+    panel.content,
+  );
+  let latest: PushFold | undefined;
+
+  const draw = (task: Task, { result, warnings }: Answer<PushFold>, rest: Child): void => {
+    latest = result;
+    decision.hidden = result.nodes.length === 0;
+    if (!decision.hidden) {
+      const node = Math.max(
+        result.nodes.findIndex((each) => nameOf(each) === values.decision),
+        0,
+      );
+      const acting = result.nodes[node].seat;
+      fill(seats, seatButtons(task.understood, result, acting));
+      offer(picker, situations(result, acting), nameOf(result.nodes[node]));
+      panel.show(result, node);
+    }
+    fill(imposed, impositions(result));
+    fill(summary, decision.hidden && html("p", {}, "Nobody has a choice to make."), rest);
+    task.shown(warnings);
+  };
+
+  return {
+    content: [
+      decision,
+      imposed,
+      html("h3", {}, "The game"),
+      fields(field("future"), field("accuracy"), field("chips")),
+      summary,
+    ],
+    async refresh(task) {
+      fill(imposed, impositions(latest));
+      const asked = {
+        ...settings(...FUTURE, "seats", "chips", "focus", "accuracy"),
+        range: fixedLines(),
+      };
+      const whole = task.ask<PushFold>("pushfold", asked);
+      const rough = task.ask<PushFold>("pushfold", {
+        ...asked,
+        accuracy: FIRST_ACCURACY,
+        decision: undefined,
+      });
+      const first = await Promise.race([whole.then(() => undefined), rough]);
+      if (first) {
+        fill(state, warning("these are first ranges, from few deals"));
+        draw(task, first, false);
+      }
+      const answer = await whole;
+      const { details } = answer.result;
+      fill(state);
+      draw(task, answer, [
+        remark(details.stakes),
+        handValues(task.understood, answer.result),
+        remark(details.reached),
+        actions(download("CSV", "pushfold.csv", "pushfold", { ...asked, format: "csv" })),
+      ]);
+    },
+  };
+}

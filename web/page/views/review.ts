@@ -1,0 +1,61 @@
+import type { Review } from "../../engine/answers.ts";
+import { Refusal } from "../../engine/engine.ts";
+import { fill, html, remark, type Child } from "../dom.ts";
+import { FUTURE } from "../fields.ts";
+import { field, fields, settings } from "../form.ts";
+import { table } from "../tables.ts";
+import { resultArea, type View } from "./view.ts";
+
+function verdict(review: Review, at: number): Child {
+  const { best, cost } = review.decisions[at];
+  const { situation, judgement, reason, ranges } = review.details.decisions[at];
+  return html(
+    "article",
+    { class: cost > 0 && best !== "close" ? "card mistake" : "card" },
+    html("h3", {}, judgement),
+    remark(situation),
+    html("p", { class: "lead" }, reason),
+    html(
+      "dl",
+      {},
+      ranges.map(({ title, usual_range: range }) => [
+        html("dt", {}, title),
+        html("dd", { class: "range" }, range),
+      ]),
+    ),
+  );
+}
+
+function passedOver({ passed_over: hands }: Review): Child {
+  return (
+    hands.length > 0 && [
+      html("h3", {}, "Passed over"),
+      table("Passed over", hands, [
+        { heading: "Hand", cell: ({ hand }) => `${hand}` },
+        { heading: "Why", class: "text", cell: ({ reason }) => reason },
+      ]),
+    ]
+  );
+}
+
+export function reviewView(): View {
+  const result = resultArea();
+  return {
+    content: [result, fields(field("hand"), field("review_range"), field("chips"))],
+    async refresh(task) {
+      if (!task.understood.has_hero) {
+        throw new Refusal("to judge an all-in or a fold, paste your hand history into `stacks`");
+      }
+      const asked = settings(...FUTURE, "chips", "review_range");
+      const { result: review, warnings } = await task.ask<Review>("review", asked);
+      fill(
+        result,
+        review.decisions.length === 0 && html("p", {}, "No decision was judged."),
+        review.decisions.length > 1 && remark("The costliest come first."),
+        review.decisions.map((_, at) => verdict(review, at)),
+        passedOver(review),
+      );
+      task.shown(warnings);
+    },
+  };
+}

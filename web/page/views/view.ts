@@ -1,0 +1,38 @@
+import type { Understood } from "../../engine/answers.ts";
+import { ask, type Answer, type Settings } from "../../engine/engine.ts";
+import { button, element, fill, html, type Child } from "../dom.ts";
+import { refusal } from "../messages.ts";
+
+/** One round of work, for the input as it stands. A change of input ends it, by a throw. */
+export interface Task {
+  understood: Understood;
+  ask<Result>(command: string, settings: Settings): Promise<Answer<Result>>;
+  /** Says that the view's results are now of this input. */
+  shown(warnings: string[]): void;
+}
+
+/** What has the class "result" is dimmed while it is out of date, and hidden by a refusal. */
+export interface View {
+  content: Child;
+  refresh(task: Task): Promise<void>;
+}
+
+export const resultArea = (): HTMLElement => html("div", { class: "result" });
+
+export const actions = (...buttons: Child[]): HTMLElement =>
+  html("div", { class: "actions" }, buttons);
+
+/** A button that saves a command's output as a file. */
+export function download(label: string, file: string, command: string, settings: Settings): Child {
+  const save = async (): Promise<void> => {
+    try {
+      const { result } = await ask<string>(command, settings, new AbortController());
+      const href = URL.createObjectURL(new Blob([result]));
+      html("a", { href, download: file }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    } catch (failure) {
+      fill(element("messages"), refusal(failure));
+    }
+  };
+  return button(`Download ${label}`, save, { id: `download-${file}` });
+}
