@@ -60,10 +60,10 @@ int run_benchmarks(const std::string& program, const Arguments& arguments) {
   io::Settings settings;
   settings.text("peer LIBRARY", peer_path, "The shared library of github.com/Sarose550/ICM");
   settings.text("json FILE", json_path, "Where to write Google Benchmark's JSON");
-  cli::add_options(parser, settings);
+  cli::add_options(parser, settings.all());
   settings.text("plot FILE", plot_path, "Where to write a log-log plot, as SVG");
   sweep.declare(settings);
-  cli::add_options(sweep_parser, settings);
+  cli::add_options(sweep_parser, settings.all());
 
   if (io::Output out(stdout, "standard output"); !cli::parse(parser, arguments, out)) {
     out.flush();

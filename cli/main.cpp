@@ -12,16 +12,16 @@
 namespace payjump::cli {
 namespace {
 
-void add_command(CLI::App& program, Command& command) {
+void add_command(CLI::App& program, Command& command, const std::vector<std::string>& arguments) {
   const io::About about = command.about();
   std::string examples = "\nExamples:";
   for (const std::string& example : about.examples) examples += "\n  " + example;
   CLI::App* const subcommand = program.add_subcommand(about.name, about.summary)->footer(examples);
   // Only the command that runs pays for its options.
-  subcommand->preparse_callback([&command, subcommand](std::size_t /*arguments*/) {
+  subcommand->preparse_callback([&, subcommand](std::size_t /*left*/) {
     io::Settings settings;
     command.declare(settings);
-    add_options(*subcommand, settings);
+    add_options(*subcommand, settings_at_stake(settings, arguments));
   });
 }
 
@@ -36,7 +36,7 @@ int dispatch(std::vector<std::string> arguments, io::Output& out) {
   std::string names;
   std::string examples = "\nExamples:";
   for (const auto& command : commands) {
-    add_command(program, *command);
+    add_command(program, *command, arguments);
     names += command->about().name + ", ";
     examples += "\n  " + command->about().examples.front();
   }

@@ -1,7 +1,7 @@
 # The libraries of a build that runs where none is installed: the page, and the single file.
 #
-# PAYJUMP_CARRIED_SOURCES holds highway, onetbb, pugixml and utf8proc as `fetch_sources` in
-# tools/common.sh unpacks them. The others are headers alone, and are taken from the system.
+# PAYJUMP_CARRIED_SOURCES holds fmtlib, highway, onetbb, pugixml and utf8proc, as `fetch_sources`
+# in tools/common.sh unpacks them. The others are headers alone, and are taken from the system.
 
 set(from ${PAYJUMP_CARRIED_SOURCES})
 add_compile_options(-ffunction-sections -fdata-sections)
@@ -10,18 +10,19 @@ add_link_options(LINKER:--gc-sections)
 # The system's own folder also has the headers of its C library, which is not the target's.
 set(headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers})
-foreach(folder IN ITEMS boost CLI eigen3/Eigen fast_float fmt nlohmann toml++)
+foreach(folder IN ITEMS boost CLI eigen3/Eigen fast_float nlohmann toml++)
   cmake_path(GET folder FILENAME name)
   file(CREATE_LINK /usr/include/${folder} ${headers}/${name} SYMBOLIC)
 endforeach()
 
 set(highway abort aligned_allocator per_target targets contrib/sort/vqsort contrib/sort/vqsort_u64a)
 list(TRANSFORM highway REPLACE .+ ${from}/highway/hwy/\\0.cc)
-add_library(carried STATIC ${highway} ${from}/pugixml/src/pugixml.cpp ${from}/utf8proc/utf8proc.c)
+add_library(carried STATIC ${highway}
+  ${from}/fmtlib/src/format.cc ${from}/pugixml/src/pugixml.cpp ${from}/utf8proc/utf8proc.c)
 set_target_properties(carried PROPERTIES UNITY_BUILD OFF)
 target_include_directories(carried SYSTEM PUBLIC
-  ${headers} ${from}/highway ${from}/pugixml/src ${from}/utf8proc)
-target_compile_definitions(carried PUBLIC FMT_HEADER_ONLY HWY_STATIC_DEFINE UTF8PROC_STATIC)
+  ${headers} ${from}/fmtlib/include ${from}/highway ${from}/pugixml/src ${from}/utf8proc)
+target_compile_definitions(carried PUBLIC HWY_STATIC_DEFINE UTF8PROC_STATIC)
 target_compile_options(carried PRIVATE -w)
 target_link_libraries(carried PRIVATE payjump_settings)
 
@@ -33,8 +34,8 @@ foreach(name IN ITEMS Boost::headers CLI11::CLI11 Eigen3::Eigen FastFloat::fast_
 endforeach()
 
 # Their licences ask to travel with them. Boost's does not.
-file(GLOB licences ${from}/*/LICENSE.md ${from}/*/LICENSE.txt ${from}/highway/LICENSE-BSD3)
-foreach(package IN ITEMS cli11 eigen3 fast-float fmt tomlplusplus)
+file(GLOB licences ${from}/*/LICENSE.* ${from}/highway/LICENSE-BSD3)
+foreach(package IN ITEMS cli11 eigen3 fast-float tomlplusplus)
   list(APPEND licences /usr/share/doc/lib${package}-dev/copyright)
 endforeach()
 set(notices ${PROJECT_BINARY_DIR}/NOTICES.txt)

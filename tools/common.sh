@@ -107,7 +107,7 @@ fetch_sources() (
   local apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=-
     -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD" -o APT::Sandbox::User="$(id -un)")
   "${apt[@]}" update >&2
-  for package in highway/trixie {onetbb,pugixml,utf8proc}/bookworm; do
+  for package in highway/trixie {fmtlib,onetbb,pugixml,utf8proc}/bookworm; do
     "${apt[@]}" source --download-only "$package" >/dev/null
     dpkg-source -q --no-check --extract "${package%/*}"_*.dsc "${package%/*}" >&2
   done

@@ -15,7 +15,7 @@ jobs:
     timeout-minutes: 40
     steps:
       # Without git, the checkout is an archive, and the linters cannot list the project's files.
-      - run: apt-get update && apt-get install --yes --no-install-recommends ca-certificates git
+      - run: apt-get update && apt-get install --yes --no-install-recommends bzip2 ca-certificates git
       - uses: actions/checkout@v4
-      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: ./.github/actions/prepare
       - run: .ci/run

@@ -1,5 +1,6 @@
 #include "cli/arguments/command_line.hpp"
 
+#include <algorithm>
 #include <payjump/error.hpp>
 
 #include "io/text/scanning.hpp"
@@ -53,8 +54,8 @@ void set_up_help(CLI::App& program) {
   program.allow_extras()->require_subcommand(0, 1)->group("Commands");
 }
 
-void add_options(CLI::App& command, const io::Settings& settings) {
-  for (const io::Setting& setting : settings.all()) {
+void add_options(CLI::App& command, std::span<const io::Setting> settings) {
+  for (const io::Setting& setting : settings) {
     const std::string name =
         setting.is_positional() ? setting.placeholder : io::option_for(setting.name);
     const auto take = [name, setting](const CLI::results_t& values) {
@@ -72,6 +73,21 @@ void add_options(CLI::App& command, const io::Settings& settings) {
       option->expected(1, -1)->allow_extra_args();
     }
   }
+}
+
+std::vector<io::Setting> settings_at_stake(const io::Settings& settings,
+                                           std::span<const std::string> arguments) {
+  const auto is_given = [&](std::string_view option) {
+    return std::ranges::any_of(
+        arguments, [&](const std::string& argument) { return argument.starts_with(option); });
+  };
+  const bool asks_for_help = is_given("-h") || is_given("--help");
+  std::vector<io::Setting> at_stake;
+  for (const io::Setting& setting : settings.all()) {
+    if (asks_for_help || setting.is_positional() || is_given(io::option_for(setting.name)))
+      at_stake.push_back(setting);
+  }
+  return at_stake;
 }
 
 bool parse(CLI::App& program, const std::vector<std::string>& arguments, io::Output& out) {

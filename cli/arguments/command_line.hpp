@@ -3,6 +3,7 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -15,7 +16,12 @@ namespace payjump::cli {
 void set_up_help(CLI::App& program);
 
 /// Makes an option of each setting.
-void add_options(CLI::App& command, const io::Settings& settings);
+void add_options(CLI::App& command, std::span<const io::Setting> settings);
+
+/// Those that the arguments may give, or all if they ask for help. Making an option of every one
+/// would take longer than a small call's whole work.
+std::vector<io::Setting> settings_at_stake(const io::Settings& settings,
+                                           std::span<const std::string> arguments);
 
 /// Returns false if the arguments ask for help or the version, which it writes. Throws InvalidInput
 /// for a bad value. What is not understood is left in `remaining()`.

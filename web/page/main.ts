@@ -54,5 +54,5 @@ element("clear").addEventListener("click", () => startOver({}));
 element("example").addEventListener("click", () => startOver(EXAMPLE));
 element("share").addEventListener("click", share);
 (element("as-read") as HTMLDetailsElement).open = matchMedia("(width >= 60rem)").matches;
-addEventListener("hashchange", openAddress);
+addEventListener("popstate", openAddress);
 void openAddress();

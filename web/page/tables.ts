@@ -91,4 +91,8 @@ export function playerTable(
   return table(caption, players, [...leading, ...columns], Math.min(listed, FIRST_ROWS));
 }
 
+/** A table of players with so many columns that a phone shows it smaller, and without chips. */
+export const dense = (players: HTMLElement): HTMLElement =>
+  html("div", { class: "dense" }, players);
+
 export const isLong = ({ spot }: Understood): boolean => spot.stacks.length > FIRST_ROWS;

@@ -4,14 +4,14 @@ import { FUTURE } from "../fields.ts";
 import { field, fields, offer, settings, values } from "../form.ts";
 import { warning } from "../messages.ts";
 import { grouped, signed } from "../numbers.ts";
-import { playerTable, type Column } from "../tables.ts";
+import { dense, playerTable, type Column } from "../tables.ts";
 import { ladderTable } from "../understood.ts";
 import { actions, download, resultArea, type Task, type View } from "./view.ts";
 
 const RULES: Record<string, { name: string; gives: string }> = {
   icm: { name: "ICM", gives: "their equity by the Independent Chip Model" },
   saver: { name: "Saver", gives: "last place's prize, and then the rest in proportion to chips" },
-  chip: { name: "Chips", gives: "the prizes in proportion to chips" },
+  chip: { name: "By chips", gives: "the prizes in proportion to chips" },
   even: { name: "Even", gives: "the same as everyone else" },
   skill: { name: "Skill", gives: "their ICM equity, with each stack multiplied by its skill" },
   future: { name: "Future", gives: "their equity after future hands of all in or fold" },
@@ -97,7 +97,7 @@ export function dealView(): View {
           download("CSV", "deal.csv", "deal", { ...asked, format: "csv" }),
         ),
         html("h3", {}, "Every rule, and its difference from ICM"),
-        comparison(task, deal),
+        dense(comparison(task, deal)),
         ofOthers.map(warning),
       );
       task.shown([]);

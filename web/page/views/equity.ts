@@ -13,7 +13,7 @@ import {
   signedPercent,
 } from "../numbers.ts";
 import { plot, type Point } from "../plot.ts";
-import { isLong, playerName, playerTable } from "../tables.ts";
+import { dense, isLong, playerName, playerTable } from "../tables.ts";
 import { actions, download, resultArea, type View } from "./view.ts";
 
 const PLACES_SHOWN = 10;
@@ -130,7 +130,7 @@ export function equityView(): View {
       fill(
         places,
         html("h3", {}, "Finishing places"),
-        placesTable(understood, result.details.chips, chances.result, find),
+        dense(placesTable(understood, result.details.chips, chances.result, find)),
         !!result.future && remark("Places are by ICM, with no future hands."),
         actions(download("CSV", "equity.csv", "equity", { ...asked, format: "csv" })),
       );

@@ -17,7 +17,7 @@ const compact = new Intl.NumberFormat("en-US", {
 const tick = (value: number): string => compact.format(value);
 
 /** The plot, and a slider that reads the engine's own points off it. */
-function explorer(names: string[], points: Pair[]): Child {
+function explorer(names: string[], points: Pair[], start: number): Child {
   const money = moneyFormat(points.map(({ equities }) => equities[0]));
   const lines = STYLES.map(
     (style, player): Line => ({
@@ -53,7 +53,7 @@ function explorer(names: string[], points: Pair[]): Child {
     type: "range",
     id: "map-point",
     max: points.length - 1,
-    value: Math.floor(points.length / 2),
+    value: points.findIndex(({ stacks }) => stacks[0] >= start),
     "aria-label": "Result of the pot",
     input: read,
   });
@@ -85,6 +85,7 @@ export function mapView(): View {
         explorer(
           map.seats.map((seat) => playerName(understood, seat - 1)),
           map.points,
+          understood.spot.stacks[map.seats[0] - 1],
         ),
         actions(
           download("CSV", "map.csv", "map", { ...asked, format: "csv" }),

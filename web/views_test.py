@@ -1,0 +1,182 @@
+"""Each view gives the command's numbers."""
+
+import re
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+BLINDS = ("--blinds", "75,000/150,000")
+
+
+def shows(texts, values, scale=1):
+    """Whether each text is its value, rounded to the digits that it has."""
+
+    def rounds_to(text, value):
+        figures = re.sub("[,%+]", "", text).replace("\N{MINUS SIGN}", "-")
+        half = 0.5 * 10 ** -len(figures.partition(".")[2])
+        return abs(float(figures) - scale * value) <= half * (1 + 1e-6)
+
+    return all(rounds_to(*pair) for pair in zip(texts, values, strict=True))
+
+
+def assert_same_file(user, label, expected):
+    assert user.cells(user.download(label)) == user.cells(expected, roughly=True)
+
+
+def test_it_opens_on_the_equities_and_places_of_an_example(user):
+    assert shows(user.column("Equities", "Equity"), user.command("equity")["equities"])
+    places = user.command("places")["places"]
+    assert shows(user.column("Finishing places", "2nd"), [row[1] for row in places], 100)
+    expect(user.panel.get_by_role("figure")).to_contain_text("Chloé")
+
+
+def test_a_whole_spot_of_4000_players_keeps_every_digit(user, data):
+    user.enter({"Prizes": "", "Stacks": data("field-4000.json")})
+    expected = user.command("equity")["equities"]
+    assert shows(user.column("Equities", "Equity"), sorted(expected, reverse=True)[:30])
+    assert_same_file(user, "CSV", user.command("equity", form="csv"))
+    user.enter({"Find a player": "Seat 3999"})
+    assert shows(user.column("Equities", "Equity"), [expected[3998]])
+
+
+@pytest.mark.parametrize(
+    ("entered", "options"),
+    [
+        ({"Skill": "Ben=1.5"}, "--skill Ben=1.5"),
+        ({"Bounties": "500", "Share left in play": "0.5"}, "--bounties 500 --progressive 0.5"),
+        (
+            {"Players left": "100000", "Average stack": "1M"},
+            "--players-left 1e5 --average-stack 1M",
+        ),
+    ],
+)
+def test_the_folded_settings_reach_the_engine(user, entered, options):
+    user.enter(entered)
+    expected = user.command("equity", *options.split())["equities"]
+    assert shows(user.column("Equities", "Equity"), expected[:5])
+
+
+def test_future_hands_agree_within_their_error(user):
+    user.enter({"Future hands": "2"})
+    shown = [float(text.replace(",", "")) for text in user.column("Equities", "Equity")]
+    expected = user.command("equity", *BLINDS, "--future", "2")
+    big_blind = 750
+    assert shown == pytest.approx(expected["equities"], abs=0.002 * big_blind)
+    assert shown != pytest.approx(expected["icm_equities"], abs=0.02 * big_blind)
+
+
+def test_a_pasted_lobby_and_chip_list_reach_a_printed_deal(user, data, tmp_path):
+    user.enter({"Stacks": data("chips.csv"), "Prizes": data("lobby.txt")})
+    expect(user.spot).to_contain_text("left out as a title")
+    user.view("Deal")
+    user.enter({"Leave to play for": "1,000", "Round to": "5", "Event": "Sunday Deepstack"})
+    deals = user.command("deal", "--leave", "1000", "--unit", "5")["deals"]
+    assert shows(user.column("Every rule", "By chips"), deals["chip"])
+    user.enter({"Split by": "saver"})
+    user.page.pdf(path=tmp_path / "deal.pdf")
+    printed = subprocess.check_output(
+        ["pdftotext", "-layout", tmp_path / "deal.pdf", "-"], text=True
+    )
+    rows = re.findall(r"(?m)^ *(?:Ana|Ben|Chloé|Dev|Eli) +[\d,]+ +([\d,]+)$", printed)
+    assert shows(rows, deals["saver"])
+    assert re.search(r"(?s)Sunday Deepstack.*Signature.*24,000.*Left to play for +1,000", printed)
+    assert printed.count("\f") == 1
+    assert "Every rule" not in printed
+
+
+def test_a_long_deal_is_printed_whole_and_with_its_objections(user, tmp_path):
+    user.enter({"Stacks": " ".join(["900000", *["1000"] * 44]), "Prizes": "500,300,200"})
+    user.view("Deal")
+    user.enter({"Split by": "chip"})
+    user.page.pdf(path=tmp_path / "deal.pdf")
+    printed = subprocess.check_output(["pdftotext", tmp_path / "deal.pdf", "-"], text=True)
+    assert len(re.findall(r"(?m)^Seat \d+", printed)) == 45
+    assert "more than the first prize" in printed
+
+
+def test_bubble_factors_and_the_price_of_a_call(user):
+    user.view("Bubble")
+    factors = user.command("bubble")["bubble_factors"]
+    assert shows(user.column("Bubble factor", "Ana")[1:], [row[0] for row in factors[1:]])
+    user.page.get_by_role("row", name="Chloé").get_by_role("button").nth(1).click()
+    user.enter({"Pot, with the bet": "450k", "To call": "150k"})
+    price = user.command("bubble", "--hero=Chloé", "--villain=Ben", "--pot=450k", "--call=150k")
+    needed = user.panel.get_by_role("definition").all_inner_texts()
+    assert shows(
+        needed, [price[key] for key in ("needed_by_icm", "needed_by_chips", "risk_premium")], 100
+    )
+    assert_same_file(user, "CSV", user.command("bubble", form="csv"))
+
+
+def test_a_map_and_its_downloads(user):
+    user.view("Map")
+    user.enter({"Out of position": "3", "Pot": "300k", "Step in chips": "20k"})
+    options = ("--between", "3,2", "--pot", "300k", "--step", "20k")
+    user.control("Result of the pot").press("End")
+    last = user.command("map", *options)["points"][-1]
+    assert shows(user.column("The chosen result", "Equity"), last["equities"])
+    assert_same_file(user, "CSV", user.command("map", *options, form="csv"))
+    assert_same_file(user, "for Pio", user.command("map", *options, form="pio"))
+
+
+def gains_shown(user):
+    return user.page.get_by_role("group", name="Hands").locator("small").all_text_contents()
+
+
+def test_heads_up_charts_are_the_commands_to_the_digit(user):
+    user.enter({"Stacks": "1000 1400", "Prizes": "65 35", "Blinds": "50/100"})
+    user.view("Push/fold")
+    user.press("BB Seat 2")
+    solution = user.command("pushfold", "--blinds", "50/100")
+    assert shows(gains_shown(user), solution["nodes"][1]["gain"], 1 / solution["big_blind"])
+    assert shows(user.column("What the hand is worth", "After"), solution["equities"])
+
+
+def test_a_sampled_chart_is_the_commands_within_its_noise(user):
+    user.view("Push/fold")
+    user.press("BB Eli")
+    user.enter({"Situation": "5:1"})
+    solution = user.command("pushfold", *BLINDS)
+    (node,) = [each for each in solution["nodes"] if (each["seat"], each["all_in"]) == (5, [1])]
+    shown = [float(text.replace("\N{MINUS SIGN}", "-")) for text in gains_shown(user)]
+    assert shown == pytest.approx([gain / solution["big_blind"] for gain in node["gain"]], abs=0.06)
+
+
+def test_a_range_is_typed_edited_and_released(user):
+    user.enter({"Stacks": "1000 1000", "Prizes": "100", "Blinds": "50/100"})
+    user.view("Push/fold")
+    user.enter({"Fix this range": "QQ+"})
+    user.press(re.compile("^Fix$"))
+    user.control("Edit by tapping hands").check()
+    user.press("JJ")
+    expect(user.panel.get_by_role("listitem")).to_contain_text("SB first in is fixed at JJ+")
+    user.press("BB Seat 2")
+    solution = user.command("pushfold", "--blinds", "50/100", "--range", "SB=JJ+")
+    assert shows(gains_shown(user), solution["nodes"][1]["gain"], 1 / solution["big_blind"])
+    user.press("Release")
+    expect(user.panel).to_contain_text("37.4% of hands")
+
+
+def test_a_pasted_hand_reaches_a_verdict(user, data):
+    user.enter({"Stacks": data("hands.txt"), "Prizes": "50,30,20"})
+    user.press("Was it played right?")
+    worst = user.panel.get_by_role("article").first
+    expect(worst).to_contain_text("Going all in was a mistake.")
+    expect(worst).to_contain_text("Hand 4, at 300/600: BB (Ana) has AcJd")
+    expected = user.command("review")["decisions"][0]
+    lost = float(re.search(r"loses ([\d.]+) in money", worst.inner_text())[1])
+    assert lost == pytest.approx(expected["cost"], abs=4 * expected["gain_error"])
+
+
+def test_long_work_shows_progress_and_can_be_cancelled(user, data):
+    user.enter({"Prizes": "", "Stacks": data("final-table.json"), "Blinds": "50k/100k"})
+    user.page.get_by_role("tab", name="Push/fold").click()
+    user.control("Accuracy").select_option("0.0001")
+    expect(user.page.get_by_role("progressbar")).to_have_attribute("value", re.compile("0"))
+    expect(user.panel).to_contain_text("first ranges")
+    user.press("Cancel")
+    expect(user.panel).to_contain_text("Stopped")
+    expect(user.panel).to_contain_text("first ranges")
+    user.view("Equity")
+    assert shows(user.column("Equities", "Equity"), user.command("equity")["equities"])
