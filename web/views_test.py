@@ -34,7 +34,7 @@ def test_it_opens_on_the_equities_and_places_of_an_example(user):
 def test_a_whole_spot_of_4000_players_keeps_every_digit(user, data):
     user.enter({"Prizes": "", "Stacks": data("field-4000.json")})
     expected = user.command("equity")["equities"]
-    assert shows(user.column("Equities", "Equity"), sorted(expected, reverse=True)[:30])
+    assert shows(user.column("Equities", "Equity"), sorted(expected, reverse=True)[:12])
     assert_same_file(user, "CSV", user.command("equity", form="csv"))
     user.enter({"Find a player": "Seat 3999"})
     assert shows(user.column("Equities", "Equity"), [expected[3998]])

@@ -49,6 +49,8 @@ struct ReadOptions {
   Text button = std::nullopt;  ///< A position among the stacks from 1, or a name.
 
   Text skill = std::nullopt;  ///< A factor for each stack, or for some, as "Ana=1.2,3=0.9".
+
+  bool operator==(const ReadOptions&) const = default;
 };
 
 /// A refusal to read, in its parts. The message is "source, line 3: cause".

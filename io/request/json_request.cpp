@@ -60,6 +60,17 @@ SpotLine read_line(const ReadOptions& options, std::string_view line, Warnings& 
   return SpotLineReader(options, warnings).read(line, warnings);
 }
 
+SpotLine load(const Request& request, LastReading* last, Warnings& warnings) {
+  if (last == nullptr || request.copy_for_line()) return request.load(warnings);
+  if (last->options != request.reading()) {
+    Warnings said;
+    SpotLine line = request.load(said);
+    *last = {request.reading(), std::move(line), std::move(said)};
+  }
+  warnings = last->warnings;
+  return last->line;
+}
+
 std::unique_ptr<Request> request_named(std::string_view name) {
   std::string names;
   for (const auto make : kRequests) {
@@ -85,7 +96,8 @@ Spot read_spot_as_asked(std::string_view settings, std::optional<std::string_vie
 }
 
 std::string answer_in_json(std::string_view command, std::string_view settings,
-                           std::optional<std::string_view> line, const FrontEnd& front_end) {
+                           std::optional<std::string_view> line, const FrontEnd& front_end,
+                           LastReading* last) {
   const std::unique_ptr<Request> request = request_named(command);
   Settings known;
   request->declare(known);
@@ -97,8 +109,9 @@ std::string answer_in_json(std::string_view command, std::string_view settings,
   Output result;
   Warnings warnings;
   Reply reply{front_end, result, warnings};
-  request->respond(line ? read_line(request->reading(), *line, warnings) : request->load(warnings),
-                   reply);
+  request->respond(
+      line ? read_line(request->reading(), *line, warnings) : load(*request, last, warnings),
+      reply);
 
   Output out;
   JsonWriter json(out);

@@ -13,6 +13,14 @@
 
 namespace payjump::io {
 
+/// Kept by a caller who asks several things of one text, so that it is read once. It is for those
+/// who name no file, since a file may change.
+struct LastReading {
+  std::optional<ReadOptions> options;
+  SpotLine line;
+  Warnings warnings;
+};
+
 Spot read_spot_as_asked(std::string_view settings, std::optional<std::string_view> line,
                         Warnings& warnings);
 
@@ -20,7 +28,7 @@ Spot read_spot_as_asked(std::string_view settings, std::optional<std::string_vie
 /// JSON, or a string in any other format.
 std::string answer_in_json(std::string_view command, std::string_view settings,
                            std::optional<std::string_view> line,
-                           const FrontEnd& front_end = FrontEnd());
+                           const FrontEnd& front_end = FrontEnd(), LastReading* last = nullptr);
 
 /// Answers a line of a batch that holds more settings, for a request's copy_for_line().
 void respond_to_settings(Request& request, std::string_view line, Reply& reply);

@@ -59,8 +59,10 @@ std::string reply_of(std::string_view text) {
 const char* page_answer(const char* command, const char* settings,
                         void (*progress)(double seconds, double seconds_left)) {
   using namespace payjump;
-  return web::reply_or_refusal(
-      [&] { return io::answer_in_json(command, settings, std::nullopt, web::Page(progress)); });
+  static io::LastReading last;
+  return web::reply_or_refusal([&] {
+    return io::answer_in_json(command, settings, std::nullopt, web::Page(progress), &last);
+  });
 }
 
 const char* page_decode(const char* name, const char* bytes, int size, const char* encoding) {

@@ -36,9 +36,19 @@ function takeDrop(event: DragEvent): void {
   if (event.type === "drop" && file) void open(isOverPrizes ? "payouts" : "stacks", file);
 }
 
+/** A phone's keyboard pastes by typing, and Chromium then lays the box out again for every line. */
+function insertLinesAtOnce(event: InputEvent): void {
+  if (event.inputType !== "insertText" || !event.cancelable || !event.data?.includes("\n")) return;
+  event.preventDefault();
+  const box = event.target as HTMLTextAreaElement;
+  box.setRangeText(event.data, box.selectionStart, box.selectionEnd, "end");
+  box.dispatchEvent(new Event("input"));
+}
+
 export function startBoxes(): void {
   for (const box of BOXES) {
     tie(element(box) as HTMLTextAreaElement, box);
+    element(box).addEventListener("beforeinput", insertLinesAtOnce);
     element(`open-${box}`).addEventListener("click", () => {
       const picker = html("input", { type: "file" });
       picker.onchange = () => picker.files?.[0] && open(box, picker.files[0]);

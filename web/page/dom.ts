@@ -56,6 +56,9 @@ export function button(
   return html("button", { type: "button", click, ...more }, label);
 }
 
+export const painted = (): Promise<void> =>
+  new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
 export const remark = (...children: Child[]): HTMLElement =>
   html("p", { class: "remark" }, children);
 

@@ -7,7 +7,7 @@ import { button, element, fill, html, moveByArrows, remark, type Child } from ".
 import { set, settings, values } from "./form.ts";
 import { refusal, warning } from "./messages.ts";
 import { grouped } from "./numbers.ts";
-import { showInstead, showUnderstood } from "./understood.ts";
+import { showInstead, showLists, showUnderstood } from "./understood.ts";
 import { bubbleView } from "./views/bubble.ts";
 import { dealView } from "./views/deal.ts";
 import { equityView } from "./views/equity.ts";
@@ -26,6 +26,7 @@ const TABS = [
 ];
 
 const MOST_PLAYERS = 300_000;
+const LISTS_AFTER_MS = 80;
 const QUIET_MS = 300;
 
 let open: { name: string; view: View } | undefined;
@@ -118,6 +119,7 @@ export async function refresh(): Promise<void> {
   try {
     const spot = await readSpot(waiter);
     if (!spot) return;
+    setTimeout(() => signal.aborted || showLists(spot.result), LISTS_AFTER_MS);
     await view.refresh({
       understood: spot.result,
       ask: (command, asked) => ask(command, asked, waiter),

@@ -13,6 +13,7 @@ export interface Column<Row> {
 export type Columns<Row> = (Column<Row> | false | undefined)[];
 
 const FIRST_ROWS = 30;
+const FIRST_OF_MANY = 12;
 const MORE_ROWS = 300;
 
 /** The first column heads the rows. A long table grows on request, and whole before it is printed. */
@@ -83,12 +84,17 @@ export function playerTable(
   const players = [...stacks.keys()].filter(
     (player) => !sought || playerName(understood, player).toLowerCase().includes(sought),
   );
-  if (listed > FIRST_ROWS) players.sort((a, b) => stacks[b] - stacks[a]);
+  if (isLong(understood)) players.sort((a, b) => stacks[b] - stacks[a]);
   const leading: Columns<number> = [
     { heading: "Player", cell: (player) => html("bdi", {}, playerName(understood, player)) },
     { heading: "Chips", cell: (player) => chips(stacks[player]) },
   ];
-  return table(caption, players, [...leading, ...columns], Math.min(listed, FIRST_ROWS));
+  return table(
+    caption,
+    players,
+    [...leading, ...columns],
+    isLong(understood) ? FIRST_OF_MANY : listed,
+  );
 }
 
 /** A table of players with so many columns that a phone shows it smaller, and without chips. */

@@ -32,6 +32,10 @@ export function showUnderstood({ result, warnings }: Answer<Understood>): void {
       button("Was it played right?", () => set({ view: "review" }), { class: "primary" }),
   );
   element("as-read").hidden = false;
+}
+
+/** The whole lists, which can wait until the results have been painted. */
+export function showLists(result: Understood): void {
   fill(
     element("lists"),
     html(

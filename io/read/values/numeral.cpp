@@ -49,6 +49,7 @@ bool skip_currency_name(std::string_view& text) {
 }
 
 bool skip_currency(std::string_view& text, Numeral& numeral) {
+  if (text.empty() || is_digit(text.front())) return false;  // as for most, and the lists are long
   const std::string_view whole = text;
   const bool named = skip_currency_name(text);
   const std::string_view name = trimmed({whole.data(), text.data()});

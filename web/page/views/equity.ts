@@ -1,5 +1,5 @@
 import type { Equity, Places, Understood } from "../../engine/answers.ts";
-import { fill, html, remark } from "../dom.ts";
+import { fill, html, painted, remark } from "../dom.ts";
 import { FUTURE } from "../fields.ts";
 import { field, fields, settings, values } from "../form.ts";
 import {
@@ -107,34 +107,32 @@ function modelOf({ future, skill, details }: Equity): string {
 export function equityView(): View {
   const finder = fields(field("find"));
   finder.hidden = true;
-  const [equities, places] = [resultArea(), resultArea()];
+  const [equities, rest] = [resultArea(), resultArea()];
   return {
-    content: [finder, equities, places],
+    content: [finder, equities, rest],
     async refresh(task) {
       const { understood } = task;
       const asked = settings(...FUTURE);
       const { result, warnings } = await task.ask<Equity>("equity", asked);
       finder.hidden = !isLong(understood);
       const find = finder.hidden ? "" : values.find;
-      fill(
-        equities,
-        equityTable(understood, result, find),
-        remark(modelOf(result)),
-        html("h3", {}, "Against chip share"),
-        sharePlot(understood, result),
-      );
-      places.classList.add("stale");
+      fill(equities, equityTable(understood, result, find), remark(modelOf(result)));
+      rest.classList.add("stale");
       task.shown(warnings);
 
+      // The table comes first, and all else follows it.
+      await painted();
       const chances = await task.ask<Places>("places", { ...settings(), top: PLACES_SHOWN });
       fill(
-        places,
+        rest,
+        html("h3", {}, "Against chip share"),
+        sharePlot(understood, result),
         html("h3", {}, "Finishing places"),
         dense(placesTable(understood, result.details.chips, chances.result, find)),
         !!result.future && remark("Places are by ICM, with no future hands."),
         actions(download("CSV", "equity.csv", "equity", { ...asked, format: "csv" })),
       );
-      places.classList.remove("stale");
+      rest.classList.remove("stale");
     },
   };
 }
