@@ -48,14 +48,6 @@ def figure(name: str, suffix: str = "") -> Cell:
     return lambda run: rounded(run[name]) + suffix if name in run else ""
 
 
-def goal(run: Run) -> str:
-    missed = ", **missed**" if run.get("label", "").startswith("MISSED") else ""
-    for key, sign in (("goal_at_least", "≥"), ("goal_at_most", "≤")):
-        if key in run:
-            return f"{sign} {run[key]:,g}{missed}"
-    return ""
-
-
 def peer_error(run: Run) -> str:
     return f"{run['peer_error']:.1e}".replace("e-0", "e-")
 
@@ -83,7 +75,7 @@ def tables() -> dict[str, Table]:
         "peer": Table(
             size,
             sized("peer", *small, *large) | {"peer/batch/9/9": "9 / 9, each of a batch"},
-            {"payjump": time, **peer_time, **times_peer, "goal": goal, "its error": peer_error},
+            {"payjump": time, **peer_time, **times_peer, "its error": peer_error},
         ),
         "accurate-peer": Table(
             size,
@@ -95,18 +87,18 @@ def tables() -> dict[str, Table]:
         "million": Table(
             size,
             {"million/150000": "1,000,000 / 150,000", "million/1000000": "1,000,000 / 1,000,000"},
-            {"time": time, "times the loop": figure("times_exp_loop"), "goal": goal}
+            {"time": time, "times the loop": figure("times_exp_loop")}
             | {"through `Field` and `Payouts`": figure("with_copies")},
         ),
         "growth": Table(
             size,
             sized("growth", *large, million),
-            {"times the time of a tenth of the field": figure("times_a_tenth"), "goal": goal},
+            {"times the time of a tenth of the field": figure("times_a_tenth")},
         ),
         "fast": Table(
             size,
             sized("field", *small, *large, million),
-            {"times the speed of `auto`": figure("fast_gain"), "goal": goal},
+            {"times the speed of `auto`": figure("fast_gain")},
         ),
         "calls": Table(
             "call",
@@ -120,12 +112,12 @@ def tables() -> dict[str, Table]:
         "memory": Table(
             size,
             sized("memory", million, "1000000/1000000"),
-            {"bytes a player": figure("bytes_a_player"), "goal": goal},
+            {"bytes a player": figure("bytes_a_player")},
         ),
         "exact-memory": Table(
             size,
             sized("long/memory/exact", "30/30"),
-            {"MiB": figure("mebibytes"), "goal": goal},
+            {"MiB": figure("mebibytes")},
         ),
         "table": Table(
             size,
@@ -133,7 +125,7 @@ def tables() -> dict[str, Table]:
             | {"table/loose/1000/150": "1,000 / 150, to 1e-6"}
             | {"table/loose/151/150": "151 / 150, to 1e-6"},
             {"alone": time, "units": figure("units")}
-            | {"units in a batch": figure("units_in_a_batch"), "goal": goal},
+            | {"units in a batch": figure("units_in_a_batch")},
         ),
         "table-calls": Table(
             "call",
@@ -144,12 +136,12 @@ def tables() -> dict[str, Table]:
                 "table/prepare/1000/150": "preparing a table, 1,000 / 150",
                 "table/prepare/151/150": "preparing a table, 151 / 150",
             },
-            {"time": time, "units": figure("units"), "outcomes": figure("outcomes"), "goal": goal},
+            {"time": time, "units": figure("units"), "outcomes": figure("outcomes")},
         ),
         "pushfold": Table(
             "seats",
             {f"pushfold/{seats}": str(seats) for seats in (2, 3, 6, 9)},
-            {"time": time, "millions of units": figure("million_units"), "goal": goal},
+            {"time": time, "millions of units": figure("million_units")},
         ),
         "pushfold-nine": Table(
             "nine seats",
@@ -160,23 +152,23 @@ def tables() -> dict[str, Table]:
                 "long/pushfold/fine": "to 0.0001 on two threads, in seconds",
                 "pushfold/memory": "MiB",
             },
-            {"figure": figure("figure"), "goal": goal},
+            {"figure": figure("figure")},
         ),
         "future": Table(
             "seats / hands",
             sized("future", "3/10", "6/3", "6/4", "6/5", "9/3"),
-            {"time": time, "millions of units": figure("million_units"), "goal": goal},
+            {"time": time, "millions of units": figure("million_units")},
         ),
         "sampler": Table(
             "estimator",
             {"sampler/plain": "`plain`", "sampler/conditional": "`conditional`"},
             {"each player of a draw": figure("ns_per_player", " ns")}
             | {"the textbook loop": figure("textbook_ns", " ns")}
-            | {"times sooner": figure("times_textbook"), "goal": goal},
+            | {"times sooner": figure("times_textbook")},
         ),
         "threads": Table(
             "work",
-            sized("threads", *small, *large, million)
+            sized("threads", "100000/15000", million)
             | {
                 "threads/batch/9/9": "a batch of 9 / 9",
                 "threads/batch/100/15": "a batch of 100 / 15",
@@ -185,7 +177,7 @@ def tables() -> dict[str, Table]:
                 "sampler/threads/plain": "`plain` sampling",
                 "sampler/threads/conditional": "`conditional` sampling",
             },
-            {"times one thread's speed": figure("times_one_thread"), "goal": goal},
+            {"times one thread's speed": figure("times_one_thread")},
         ),
     }
 
@@ -216,7 +208,7 @@ def cliff_text(cliffs: list[Run]) -> str:
     worst = max(cliffs, key=lambda run: run["times_best"])
     players = int(worst["name"].split("/")[1])
     return (
-        f"At worst `auto` takes {rounded(worst['times_best'])} times as long (goal {goal(worst)}): "
+        f"At worst `auto` takes {rounded(worst['times_best'])} times as long: "
         f"{players:,} players,\n{worst['label'].removeprefix('MISSED: ')}.\n"
     )
 

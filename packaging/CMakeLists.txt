@@ -8,7 +8,7 @@ if(TARGET payjump_mpi)
 endif()
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/payjump TYPE INCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ TYPE DOC FILES_MATCHING PATTERN *.md PATTERN *.svg)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ TYPE DOC FILES_MATCHING PATTERN *.md PATTERN *.png PATTERN *.svg)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/payjump)
 install(EXPORT payjump NAMESPACE payjump:: FILE payjump-config.cmake DESTINATION ${package_dir})

@@ -96,7 +96,7 @@ TEST(ABrokenPromise, ShowsInEveryFormat) {
 
 TEST(HtmlReport, SaysThatThePublishedFiguresAreNoiseBeforeItPlotsThem) {
   const std::vector<Finding> findings = published_findings(32, std::nullopt, true);
-  // 0.0636% against 1e7 plain tournaments, as docs/accuracy.md measures.
+  // 0.0636% against 1e7 plain tournaments, as docs/accuracy.md predicts.
   EXPECT_NEAR(findings.front().published_noise.value().mean, 0.0636 / std::sqrt(1000), 1e-5);
   const std::string html = html_report(findings);
   EXPECT_LT(html.find("mostly that sample's noise"), html.find("<svg"));

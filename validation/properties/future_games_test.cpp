@@ -67,7 +67,7 @@ TEST(FutureGames, OneHandAgreesWithPushFold) {
     const Spot spot = random_table(seats);
     Warnings warnings;
     const PushFold dealt = push_fold(spot, {.accuracy = 0.003}, warnings);
-    // The quick model's error, as docs/model.md gives it.
+    // The quick model's error, as docs/accuracy.md gives it.
     const double most = spot.bounties.empty() ? 0.04 : 0.1;
     RC_ASSERT(big_blinds_apart(spot, future_totals(spot, {1}), dealt.equities) < most);
   });

@@ -11,10 +11,22 @@
 namespace payjump::validation {
 
 inline constexpr std::array<std::string_view, 8> kStackShapes{
-    "typical", "linear", "wide", "two-camps", "one-giant", "one-chip", "near-equal", "first-hour"};
+    "typical",     // log-normal, with median 50,000 and sigma 0.8
+    "linear",      // 1 to n
+    "wide",        // even in the logarithm, over ten decades
+    "two-camps",   // a third of the field has about 10,000 times the chips of the rest
+    "one-giant",   // one stack is at least 1e7 times larger than all others
+    "one-chip",    // or that much smaller
+    "near-equal",  // within about 0.1% of each other
+    "first-hour",  // nine in ten still have the starting stack
+};
 
-inline constexpr std::array<std::string_view, 4> kLadderShapes{"tiered", "linear", "satellite",
-                                                               "steep"};
+inline constexpr std::array<std::string_view, 4> kLadderShapes{
+    "tiered",     // nine single places, then ever wider tiers, falling as the place to the 0.85
+    "linear",     // p down to 1
+    "satellite",  // equal prizes
+    "steep",      // in proportion to one over the place
+};
 
 /// Whole-chip stacks in no particular order. Throws InvalidInput for an unknown shape.
 std::vector<double> shaped_stacks(std::string_view shape, std::size_t players,
