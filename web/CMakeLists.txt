@@ -13,5 +13,5 @@ target_link_libraries(engine PRIVATE payjump_io)
 target_link_options(engine PRIVATE
   -O1 --no-entry -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0
   -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sSTACK_SIZE=2MB
-  -sEXPORTED_FUNCTIONS=_page_answer,_page_decode,_page_notation,_malloc,_free
+  -sEXPORTED_FUNCTIONS=_page_answer,_page_decode,_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=addFunction,HEAPU8,UTF8ToString)

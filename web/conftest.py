@@ -77,7 +77,7 @@ class User:
     def download(self, label):
         with self.page.expect_download() as saved:
             self.press(f"Download {label}")
-        return saved.value.path().read_text("utf-8")
+        return saved.value.path().read_text("utf-8-sig")
 
     def command(self, name, *options, form="json"):
         boxes = [(f"--{box}", self.page.input_value(f"#{box}")) for box in ("stacks", "payouts")]

@@ -17,7 +17,7 @@ def fragment_of(values):
 
 
 def test_a_refusal_shows_its_line_and_the_setting_that_mends_it(user):
-    user.enter({"Stacks": "Player Chips\nAna 20.500\nBen 10.250"})
+    user.enter({"Stacks": "Player Chips\nAna 20.500\nBen 10.250", "Prizes": "70 30"})
     expect(user.control("Stacks")).to_have_attribute("aria-invalid", "true")
     expect(user.panel.get_by_role("table")).to_have_count(0)
     user.press("Line 2")
@@ -28,14 +28,26 @@ def test_a_refusal_shows_its_line_and_the_setting_that_mends_it(user):
 
 
 def test_a_setting_in_a_message_leads_to_its_field(user, data):
-    user.enter({"Stacks": data("hands.txt")})
+    user.enter({"Stacks": data("hands.txt"), "Prizes": "50 30 20"})
     user.panel.get_by_role("button", name="Players left").first.click()
     expect(user.control("Players left")).to_be_focused()
 
 
-def test_the_examples_blinds_do_not_override_a_pasted_hands(user, data):
+def test_the_examples_blinds_and_prizes_leave_with_its_players(user, data):
+    user.enter({"Stacks": "Ana 5\nBen 4\nChloé 3\nDev 2\nEli 1"})
+    expect(user.spot).to_contain_text("The blinds are 75,000/150,000.")
     user.enter({"Stacks": data("hands.txt")})
     expect(user.spot).to_contain_text("The blinds are 300/600.")
+    expect(user.control("Prizes")).to_have_value("")
+
+
+def test_what_replaces_an_inputs_own_blinds_or_prizes_is_pointed_out(user, data):
+    user.enter({"Stacks": data("satellite.json")})
+    expect(user.spot).to_contain_text("11,000.00 in prizes left")
+    user.enter({"Prizes": "70 30"})
+    expect(user.spot).to_contain_text("Prizes replaces the input's own prizes")
+    user.enter({"Stacks": data("hands.txt"), "Blinds": "100/200"})
+    expect(user.spot).to_contain_text("Blinds, an ante or Button replaces")
 
 
 @pytest.mark.parametrize("text", ["Ana", "-", "chips.csv", "/tmp"])
@@ -62,7 +74,7 @@ def test_naming_an_encoding_reads_the_dropped_file_again(user):
     user.drop("Stacks", "chips.csv", "Иван;5000\nZoe;3000\n".encode("cp1251"))
     expect(user.spot).to_contain_text("2 players")
     user.enter({"File encoding": "windows-1251"})
-    expect(user.panel).to_contain_text("Иван")
+    expect(user.page.locator("#lists")).to_contain_text("Иван")
 
 
 def test_a_workbook_is_refused_and_the_box_keeps_its_text(user):
@@ -81,7 +93,7 @@ def test_back_undoes_clearing(user):
 
 
 def test_a_link_restores_its_spot_and_view(user, visit):
-    user.enter({"Stacks": "Zoë 9k\n王 5k\nBo 2k", "Skill": "Bo=1.4"})
+    user.enter({"Stacks": "Zoë 9k\n王 5k\nBo 2k", "Skill": "Bo=1.4", "Prizes": "50 30 20"})
     user.view("Deal")
     user.enter({"Split by": "skill", "Leave to play for": "10%"})
     user.press("Copy link")

@@ -32,7 +32,7 @@ def test_it_opens_on_the_equities_and_places_of_an_example(user):
 
 
 def test_a_whole_spot_of_4000_players_keeps_every_digit(user, data):
-    user.enter({"Prizes": "", "Stacks": data("field-4000.json")})
+    user.enter({"Stacks": data("field-4000.json")})
     expected = user.command("equity")["equities"]
     assert shows(user.column("Equities", "Equity"), sorted(expected, reverse=True)[:12])
     assert_same_file(user, "CSV", user.command("equity", form="csv"))
@@ -149,7 +149,9 @@ def test_a_range_is_typed_edited_and_released(user):
     user.enter({"Fix this range": "QQ+"})
     user.press(re.compile("^Fix$"))
     user.control("Edit by tapping hands").check()
-    user.press("JJ")
+    chart = user.page.get_by_role("group", name="Hands")
+    for pair in ("JJ", "TT", "99", "99", "TT"):  # with no wait for the solver
+        chart.get_by_role("button", name=pair).click()
     expect(user.panel.get_by_role("listitem")).to_contain_text("SB first in is fixed at JJ+")
     user.press("BB Seat 2")
     solution = user.command("pushfold", "--blinds", "50/100", "--range", "SB=JJ+")
@@ -170,11 +172,12 @@ def test_a_pasted_hand_reaches_a_verdict(user, data):
 
 
 def test_long_work_shows_progress_and_can_be_cancelled(user, data):
-    user.enter({"Prizes": "", "Stacks": data("final-table.json"), "Blinds": "50k/100k"})
+    user.enter({"Stacks": data("final-table.json"), "Blinds": "50k/100k"})
     user.page.get_by_role("tab", name="Push/fold").click()
     user.control("Accuracy").select_option("0.0001")
     expect(user.page.get_by_role("progressbar")).to_have_attribute("value", re.compile("0"))
     expect(user.panel).to_contain_text("first ranges")
+    expect(user.panel.locator(".actions:not([inert])")).to_have_count(0)
     user.press("Cancel")
     expect(user.panel).to_contain_text("Stopped")
     expect(user.panel).to_contain_text("first ranges")

@@ -17,6 +17,9 @@ struct Reading {
   std::vector<std::string> account = {};
 
   std::vector<Hand> hands = {};  ///< The one that gave the stacks, or all where all were asked for.
+
+  /// What the input said itself, and an option replaced.
+  std::vector<std::string> overridden = {};
 };
 
 }  // namespace payjump::io

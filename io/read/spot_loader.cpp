@@ -253,16 +253,18 @@ Reading read_whole(const ReadOptions& options, Warnings& warnings) {
                  warnings);
   }
   if (auto given = given_part(options, Part::stacks, whole, warnings)) {
-    if (spot.payouts.empty() && !options.payouts) {
-      spot.payouts = std::move(given->payouts);
-    } else if (!given->payouts.empty()) {
-      whole.account.emplace_back("`stacks`: its own prizes are left out, since others are given");
-    }
+    if (spot.payouts.empty()) spot.payouts = std::move(given->payouts);
     override_stacks(spot, std::move(*given), warnings);
   }
-  if (const auto given = given_part(options, Part::payouts, whole, warnings))
+  if (const auto given = given_part(options, Part::payouts, whole, warnings)) {
+    if (!spot.payouts.empty() && spot.payouts != given->payouts)
+      whole.overridden.emplace_back("`payouts` replaces the input's own prizes");
     override_payouts(spot, *given);
+  }
+  const auto [blinds, button] = std::pair(spot.blinds, spot.button);
   complete(spot, options, warnings);
+  if ((blinds.big > 0 && blinds != spot.blinds) || (button && button != spot.button))
+    whole.overridden.emplace_back("`blinds`, an ante or `button` replaces the input's own");
   return whole;
 }
 

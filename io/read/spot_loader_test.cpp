@@ -35,6 +35,16 @@ TEST_F(SpotLoader, OptionsCompleteOrOverrideTheSpot) {
   EXPECT_EQ(spot.others, Amounts{4});
 }
 
+TEST_F(SpotLoader, AWholeSpotAsStacksBringsItsPrizesUnlessOthersAreGiven) {
+  options.stacks = kHeadsUp;
+  EXPECT_EQ(load_spot(options, warnings).spot.payouts, Amounts({5, 3}));
+  EXPECT_THAT(load_spot(options, warnings).overridden, testing::IsEmpty());
+  options.payouts = "9,1";
+  const SpotLine line = load_spot(options, warnings);
+  EXPECT_EQ(line.spot.payouts, Amounts({9, 1}));
+  EXPECT_THAT(line.overridden, testing::ElementsAre(testing::HasSubstr("own prizes")));
+}
+
 TEST_F(SpotLoader, BountiesDoNotPassToOtherPlayers) {
   options.stacks = "b 7, a 3";
   EXPECT_EQ(load(R"({"stacks": [1, 1], "names": ["a", "b"], "bounties": [5, 9], "payouts": [1]})")

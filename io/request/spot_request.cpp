@@ -50,6 +50,8 @@ class SpotRequest final : public Request {
       if (!line.account.empty()) reply.out << '\n';
       for (const std::string& fact : line.account)
         reply.out << "Read " << printable(reply.front_end.worded(fact)) << '\n';
+      for (const std::string& fact : line.overridden)
+        reply.out << "Note that " << reply.front_end.worded(fact) << '\n';
     }
   }
 

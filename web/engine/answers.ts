@@ -6,6 +6,7 @@ export interface Understood {
   heading: string[];
   closing: string[];
   account: string[];
+  overridden: string[];
   has_hero: boolean;
   ladder: { places: string; prize: number }[];
 }
@@ -31,6 +32,7 @@ export interface Deal {
   deals: Record<string, number[]>;
   differences_from_icm: Record<string, number[]>;
   left_to_play_for: number;
+  unit: number;
   notes: string[];
   details: {
     chips: number[];

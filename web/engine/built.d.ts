@@ -5,7 +5,6 @@ declare module "engine.mjs" {
   export interface Exports {
     _page_answer(command: number, settings: number, progress: number): number;
     _page_decode(name: number, bytes: number, size: number, encoding: number): number;
-    _page_notation(range: number): number;
     _malloc(size: number): number;
     _free(pointer: number): void;
     addFunction(callback: (...values: number[]) => void, signature: string): number;

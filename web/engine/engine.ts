@@ -121,8 +121,3 @@ export async function decode(file: File, encoding = ""): Promise<string> {
   return (await answerOf<string>(start({ kind: "decode", name: file.name, bytes, encoding })))
     .result;
 }
-
-/** "77+ AJs+" for a range that lists its hands one by one. */
-export async function notation(range: string): Promise<string> {
-  return (await answerOf<string>(start({ kind: "notation", range }))).result;
-}

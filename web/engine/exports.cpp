@@ -5,7 +5,6 @@
 #include <payjump/error.hpp>
 #include <string>
 
-#include "cards/range.hpp"
 #include "io/read/source.hpp"
 #include "io/request/json_request.hpp"
 
@@ -47,12 +46,6 @@ const char* reply_or_refusal(const Answer& answer) {
   return json.c_str();
 }
 
-std::string reply_of(std::string_view text) {
-  io::Output out;
-  io::JsonWriter(out).begin_object().key("result").text(text).end_object();
-  return out.take();
-}
-
 }  // namespace
 }  // namespace payjump::web
 
@@ -69,14 +62,9 @@ const char* page_decode(const char* name, const char* bytes, int size, const cha
   using namespace payjump;
   return web::reply_or_refusal([&] {
     const auto named = *encoding == '\0' ? std::nullopt : std::optional<std::string>(encoding);
-    return web::reply_of(io::source_of(name, std::string(bytes, size), named).text);
-  });
-}
-
-const char* page_notation(const char* range) {
-  using namespace payjump;
-  return web::reply_or_refusal([&] {
-    Warnings unheard;
-    return web::reply_of(cards::notation(cards::by_hands(cards::range_in(range, unheard)).value()));
+    const io::Source source = io::source_of(name, std::string(bytes, size), named);
+    io::Output out;
+    io::JsonWriter(out).begin_object().key("result").text(source.text).end_object();
+    return out.take();
   });
 }

@@ -11,7 +11,4 @@ const char* page_answer(const char* command, const char* settings,
 
 /// The text of a file's bytes. `encoding` is empty if none is named.
 const char* page_decode(const char* name, const char* bytes, int size, const char* encoding);
-
-/// The short notation of a range that lists its hands one by one.
-const char* page_notation(const char* range);
 }

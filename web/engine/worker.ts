@@ -3,8 +3,7 @@ import create, { type Exports } from "engine.mjs";
 
 export type Call =
   | { kind: "answer"; command: string; settings: string }
-  | { kind: "decode"; name: string; bytes: Uint8Array; encoding: string }
-  | { kind: "notation"; range: string };
+  | { kind: "decode"; name: string; bytes: Uint8Array; encoding: string };
 
 export interface Progress {
   seconds: number;
@@ -39,7 +38,6 @@ function replyTo(call: Call, engine: Exports, progress: number): unknown {
     return pointer;
   };
   const reply = (): number => {
-    if (call.kind === "notation") return engine._page_notation(pointerTo(call.range));
     if (call.kind === "answer") {
       return engine._page_answer(pointerTo(call.command), pointerTo(call.settings), progress);
     }

@@ -3,7 +3,7 @@ import { decode, Refusal } from "../engine/engine.ts";
 import { element, fill, html } from "./dom.ts";
 import { onChange, set, tie, values } from "./form.ts";
 import { keepForBack } from "./link.ts";
-import { refusal } from "./messages.ts";
+import { refusal, warning } from "./messages.ts";
 
 const BOXES = ["stacks", "payouts"] as const;
 type Box = (typeof BOXES)[number];
@@ -21,6 +21,8 @@ async function open(box: Box, file: File): Promise<void> {
     const text = await decode(file, values.encoding?.trim());
     await keepForBack();
     set({ [box]: text });
+    if (values.encoding)
+      fill(element("notice"), warning("the file was read in the `encoding` that is set"));
   } catch (failure) {
     fill(element("notice"), refusal(failure));
   }

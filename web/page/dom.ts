@@ -35,13 +35,17 @@ export function svg(tag: string, attributes: Attributes = {}, ...children: Child
   return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** Replaces all that is in `parent`. The focus passes to any new element with the old one's id. */
+/** Replaces all that is in `parent`. The focus passes to a new element with its id, or to `parent`. */
 export function fill(parent: Element, ...children: Child[]): void {
-  const focused = parent.contains(document.activeElement) && document.activeElement?.id;
+  const focused = document.activeElement;
+  const hadFocus = focused !== parent && parent.contains(focused);
   const fragment = new DocumentFragment();
   for (const child of flattened(children)) fragment.append(child);
   parent.replaceChildren(fragment);
-  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  if (!hadFocus || !(parent instanceof HTMLElement)) return;
+  const heir =
+    document.getElementById(focused?.id ?? "") ?? Object.assign(parent, { tabIndex: -1 });
+  heir.focus({ preventScroll: true });
 }
 
 export function element(id: string): HTMLElement {

@@ -1,7 +1,7 @@
 import { Refusal } from "../engine/engine.ts";
 import { startBoxes } from "./boxes.ts";
 import { element, fill, html } from "./dom.ts";
-import { dropExampleBlindsWithItsPlayers, EXAMPLE } from "./example.ts";
+import { dropExampleWithItsPlayers, EXAMPLE } from "./example.ts";
 import type { Values } from "./fields.ts";
 import { onChange, replaceAll, values } from "./form.ts";
 import { startGroups } from "./groups.ts";
@@ -44,7 +44,7 @@ async function share(): Promise<void> {
 startBoxes();
 startGroups();
 startResults();
-dropExampleBlindsWithItsPlayers();
+dropExampleWithItsPlayers();
 onChange(() => {
   fill(element("notice"));
   saveSoon();

@@ -113,6 +113,8 @@ export async function refresh(): Promise<void> {
   const panel = element("panel");
   if (panel.dataset.state === "fresh") panel.dataset.state = "stale";
   panel.setAttribute("aria-busy", "true");
+  // They would save the last spot. New results bring their own.
+  for (const actions of panel.querySelectorAll<HTMLElement>(".actions")) actions.inert = true;
   element("progress").removeAttribute("value");
   fill(element("time-left"), "Working");
   const slow = setTimeout(() => (element("working").hidden &&= signal.aborted), QUIET_MS);

@@ -101,4 +101,8 @@ export function playerTable(
 export const dense = (players: HTMLElement): HTMLElement =>
   html("div", { class: "dense" }, players);
 
+export function skillColumn({ spot: { skill } }: Understood): Column<number> | undefined {
+  return skill && { heading: "Skill", cell: (player) => `×${skill[player] ?? 1}` };
+}
+
 export const isLong = ({ spot }: Understood): boolean => spot.stacks.length > FIRST_ROWS;

@@ -2,6 +2,7 @@
 import type { Understood } from "../engine/answers.ts";
 import type { Answer } from "../engine/engine.ts";
 import { button, element, fill, html, remark, type Child } from "./dom.ts";
+import { EXAMPLE } from "./example.ts";
 import { set, values } from "./form.ts";
 import { warning, worded } from "./messages.ts";
 import { moneyFormat } from "./numbers.ts";
@@ -26,7 +27,8 @@ export function showUnderstood({ result, warnings }: Answer<Understood>): void {
     element("understood"),
     html("p", { class: "totals" }, totals),
     [...notices, ...result.closing].map((line) => remark(worded(line))),
-    warnings.map(warning),
+    values.payouts === EXAMPLE.payouts && remark("These prizes are the example's, and made up."),
+    [...result.overridden, ...warnings].map(warning),
     result.has_hero &&
       values.view !== "review" &&
       button("Was it played right?", () => set({ view: "review" }), { class: "primary" }),

@@ -47,6 +47,15 @@ const SHADES = [0.98, 1.1, 1.25, 1.5, 2, 3];
 /** Places among the table's seats. */
 type Contest = [hero: number, villain: number];
 
+/** Until the user chooses, the villain is whoever is all in, or else the first seat. */
+function chosenContest({ spot }: Understood, seats: number[]): Contest {
+  const placeOf = (seat?: string): number => seats.indexOf(Number(seat));
+  const allIn = seats.findIndex((seat) => spot.stacks[seat - 1] === 0);
+  const hero = placeOf(values.hero);
+  const villain = [placeOf(values.villain), allIn].find((at) => at >= 0) ?? Number(hero === 0);
+  return [hero < 0 ? Number(villain === 0) : hero, villain];
+}
+
 function grid(
   understood: Understood,
   bubble: Bubble,
@@ -185,9 +194,7 @@ export function bubbleView(): View {
         offered.map((each) => [each, MEASURES[each].name]),
         measure,
       );
-      const placeOf = (seat?: string): number => seats.indexOf(Number(seat));
-      const hero = placeOf(values.hero) < 0 ? 1 : placeOf(values.hero);
-      const villain = placeOf(values.villain) < 0 ? Number(hero === 0) : placeOf(values.villain);
+      const [hero, villain] = chosenContest(understood, seats);
       offer(heroes, seatChoices(understood, seats), `${seats[hero]}`);
       offer(villains, seatChoices(understood, seats), `${seats[villain]}`);
 

@@ -4,7 +4,7 @@ import { FUTURE } from "../fields.ts";
 import { field, fields, offer, settings, values } from "../form.ts";
 import { warning } from "../messages.ts";
 import { grouped, signed } from "../numbers.ts";
-import { dense, playerTable, type Column } from "../tables.ts";
+import { dense, playerTable, skillColumn, type Column } from "../tables.ts";
 import { ladderTable } from "../understood.ts";
 import { actions, download, resultArea, type Task, type View } from "./view.ts";
 
@@ -23,10 +23,8 @@ function sheet(task: Task, deal: Deal, rule: string, warnings: string[]): HTMLEl
   const sum = (label: string, amount: number): HTMLElement =>
     html("p", { class: "sum" }, label, html("b", {}, grouped(amount, decimals)));
   const blank = (label: string): HTMLElement => html("p", { class: "blank" }, label);
-  const model = {
-    skill: `The factors are ${understood.spot.skill?.join(", ")}.`,
-    future: [`Future hands: ${deal.future}.`, ...understood.closing].join(" "),
-  }[rule];
+  const model =
+    rule === "future" && [`Future hands: ${deal.future}.`, ...understood.closing].join(" ");
   return html(
     "article",
     { class: "sheet" },
@@ -35,12 +33,17 @@ function sheet(task: Task, deal: Deal, rule: string, warnings: string[]): HTMLEl
     html("p", {}, `Each player gets ${RULES[rule].gives}. `, model),
     warnings.map(warning),
     playerTable("The deal", understood, chips, [
+      rule === "skill" && skillColumn(understood),
       { heading: "Receives", class: "main", cell: (at) => grouped(deal.deals[rule][at], decimals) },
       { heading: "Signature", class: "signature", cell: () => "" },
     ]),
     sum("Paid out now", total),
     sum("Left to play for", deal.left_to_play_for),
-    deal.notes.slice(1).map((note) => remark(note)),
+    remark(
+      [`Amounts are in units of ${grouped(deal.unit, decimals)}.`, ...deal.notes.slice(1)].join(
+        " ",
+      ),
+    ),
     html(
       "div",
       { class: "printed pair" },

@@ -1,11 +1,10 @@
 // One decision of a push/fold solution: its chart, one hand's verdict, and the means to fix it.
 import type { PushFold } from "../../engine/answers.ts";
-import { notation } from "../../engine/engine.ts";
 import { button, fill, html, remark, type Child } from "../dom.ts";
 import { set, values } from "../form.ts";
 import { HandChart } from "../hand_chart.ts";
 import { grouped, signed } from "../numbers.ts";
-import { fix, fixedRanges, nameOf } from "./fixed_ranges.ts";
+import { fix, nameOf } from "./fixed_ranges.ts";
 import { resultArea } from "./view.ts";
 
 const VERDICTS: Record<string, string> = {
@@ -52,7 +51,7 @@ export class DecisionPanel {
     const name = nameOf(decision);
     [this.#solution, this.#node, this.#play] = [solution, node, [...decision.play]];
     // A later, finer result of the same input must not wipe out what is being typed.
-    const fixed = fixedRanges().get(name) ?? "";
+    const fixed = decision.fixed ? decision.range : "";
     if (this.#rangeShown !== name + fixed) this.#typed.value = fixed;
     this.#rangeShown = name + fixed;
     fill(this.#title, title);
@@ -136,7 +135,7 @@ export class DecisionPanel {
     );
   }
 
-  async #press(hand: number): Promise<void> {
+  #press(hand: number): void {
     this.#choose(hand);
     if (!this.#solution || !this.#editing.checked) return;
     const { hands, nodes } = this.#solution;
@@ -144,7 +143,7 @@ export class DecisionPanel {
     if (!decision.fixed) this.#play = this.#play.map(Math.round);
     this.#play[hand] = 1 - Math.round(this.#play[hand]);
     this.#paint();
-    const listed = hands.map((name, each) => `${name}:${this.#play[each]}`);
-    fix(nameOf(decision), await notation(listed.join(" ")));
+    const listed = this.#play.flatMap((play, each) => (play > 0 ? `${hands[each]}:${play}` : []));
+    fix(nameOf(decision), listed.join(" ") || "none");
   }
 }

@@ -13,7 +13,7 @@ import {
   signedPercent,
 } from "../numbers.ts";
 import { plot, type Point } from "../plot.ts";
-import { dense, isLong, playerName, playerTable } from "../tables.ts";
+import { dense, isLong, playerName, playerTable, skillColumn } from "../tables.ts";
 import { actions, download, resultArea, type View } from "./view.ts";
 
 const PLACES_SHOWN = 10;
@@ -31,6 +31,7 @@ function equityTable(understood: Understood, equity: Equity, find?: string): HTM
     understood,
     chips,
     [
+      equity.skill && skillColumn(understood),
       { heading: "Equity", class: "main", cell: (at) => money(equities[at]) },
       prizes && { heading: "In prizes", class: "wide", cell: (at) => money(prizes[at]) },
       bounties && { heading: "In bounties", cell: (at) => money(bounties[at]) },

@@ -3,7 +3,6 @@ import type { Answer } from "../../engine/engine.ts";
 import { button, fill, html, remark, unseen, type Child } from "../dom.ts";
 import { FUTURE } from "../fields.ts";
 import { field, fields, offer, set, settings, values, type Choices } from "../form.ts";
-import { warning } from "../messages.ts";
 import { grouped, percent, signed } from "../numbers.ts";
 import { playerName, table } from "../tables.ts";
 import { DecisionPanel } from "./decision_panel.ts";
@@ -59,6 +58,8 @@ function handValues(understood: Understood, solution: PushFold): HTMLElement {
 
 /** All that the user has imposed on the solver. It shows even when that is refused. */
 function impositions(solution?: PushFold): Child {
+  const solved = (decision: string): string | undefined =>
+    solution?.nodes.find((node) => node.fixed && nameOf(node) === decision)?.range;
   const item = (decision: string, what: string, release: () => void): Child => {
     const at = solution?.nodes.findIndex((node) => nameOf(node) === decision) ?? -1;
     const name =
@@ -74,7 +75,7 @@ function impositions(solution?: PushFold): Child {
   };
   return [
     [...fixedRanges()].map(([decision, range]) =>
-      item(decision, ` is fixed at ${range}`, () => fix(decision, "")),
+      item(decision, ` is fixed at ${solved(decision) ?? range}`, () => fix(decision, "")),
     ),
     values.focus && item(values.focus, " gets more deals", () => set({ focus: "" })),
   ];
@@ -85,7 +86,9 @@ export function pushFoldView(): View {
   const picker = field("decision", []);
   const panel = new DecisionPanel();
   const imposed = html("ul", { class: "imposed" });
-  const [state, summary] = [resultArea(), resultArea()];
+  // It keeps its line even when empty, so that the chart never moves under a finger.
+  const state = html("p", { class: "result state" });
+  const summary = resultArea();
   const decision = html(
     "div",
     {},
@@ -93,10 +96,8 @@ export function pushFoldView(): View {
     state,
     panel.content,
   );
-  let latest: PushFold | undefined;
 
-  const draw = (task: Task, { result, warnings }: Answer<PushFold>, rest: Child): void => {
-    latest = result;
+  const draw = (task: Task, { result, warnings }: Answer<PushFold>, rest?: Child): void => {
     decision.hidden = result.nodes.length === 0;
     if (!decision.hidden) {
       const node = Math.max(
@@ -108,6 +109,12 @@ export function pushFoldView(): View {
       offer(picker, situations(result, acting), nameOf(result.nodes[node]));
       panel.show(result, node);
     }
+    const fixed = fixedLines().length;
+    fill(
+      state,
+      !rest && html("mark", {}, "Rough first ranges"),
+      fixed > 0 && html("mark", {}, `${fixed} fixed by you, listed below`),
+    );
     fill(imposed, impositions(result));
     fill(summary, decision.hidden && html("p", {}, "Nobody has a choice to make."), rest);
     task.shown(warnings);
@@ -122,7 +129,7 @@ export function pushFoldView(): View {
       summary,
     ],
     async refresh(task) {
-      fill(imposed, impositions(latest));
+      fill(imposed, impositions());
       const asked = {
         ...settings(...FUTURE, "seats", "chips", "focus", "accuracy"),
         range: fixedLines(),
@@ -135,12 +142,10 @@ export function pushFoldView(): View {
       });
       const first = await Promise.race([whole.then(() => undefined), rough]);
       if (first) {
-        fill(state, warning("these are first ranges, from few deals"));
-        draw(task, first, false);
+        draw(task, first);
       }
       const answer = await whole;
       const { details } = answer.result;
-      fill(state);
       draw(task, answer, [
         remark(details.stakes),
         handValues(task.understood, answer.result),

@@ -27,7 +27,9 @@ export function download(label: string, file: string, command: string, settings:
   const save = async (): Promise<void> => {
     try {
       const { result } = await ask<string>(command, settings, new AbortController());
-      const href = URL.createObjectURL(new Blob([result]));
+      // Without a byte-order mark, Excel takes accented names for Windows-1252.
+      const mark = /[^\0-\x7f]/.test(result) ? "\uFEFF" : "";
+      const href = URL.createObjectURL(new Blob([mark, result]));
       html("a", { href, download: file }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     } catch (failure) {
