@@ -103,7 +103,10 @@ class User:
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path="/usr/bin/chromium")
+        # The site that a test publishes the page on signs its own certificate.
+        yield playwright.chromium.launch(
+            executable_path="/usr/bin/chromium", args=["--ignore-certificate-errors"]
+        )
 
 
 @pytest.fixture
@@ -128,6 +131,11 @@ def visit(browser):
 @pytest.fixture
 def user(visit):
     return visit()
+
+
+@pytest.fixture
+def built():
+    return PAGE
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import gzip
 import json
-from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -75,6 +74,5 @@ def test_the_page_may_not_make_a_request(user):
     user.errors.clear()
 
 
-def test_it_is_at_most_one_and_a_half_megabytes_gzipped():
-    page = Path(__file__).parent.parent / "build/web/index.html"
-    assert len(gzip.compress(page.read_bytes())) <= 1_500_000
+def test_it_is_at_most_one_and_a_half_megabytes_gzipped(built):
+    assert len(gzip.compress(built.read_bytes())) <= 1_500_000

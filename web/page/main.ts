@@ -56,3 +56,7 @@ element("share").addEventListener("click", share);
 (element("as-read") as HTMLDetailsElement).open = matchMedia("(width >= 60rem)").matches;
 addEventListener("popstate", openAddress);
 void openAddress();
+// Not on loopback, where it would outlive the server and answer for the port's next user.
+if (location.protocol === "https:") {
+  void navigator.serviceWorker?.register("offline.js", { scope: location.pathname });
+}
