@@ -105,10 +105,11 @@ const fields = {
   accuracy: {
     label: "Accuracy",
     choices: [
-      ["", "Usual: 0.001 bb"],
-      ["0.01", "Quick: 0.01 bb"],
-      ["0.0001", "Fine: 0.0001 bb"],
+      ["", "0.001 bb"],
+      ["0.01", "0.01 bb"],
+      ["0.0001", "0.0001 bb"],
     ],
+    hint: "A finer one takes far longer.",
   },
   review_range: {
     label: "A range that you know",

@@ -1,4 +1,5 @@
 // The published page's service worker. It keeps a copy, for a card room with no signal.
+export {}; // As a module, it may give `self` its own type.
 declare const self: ServiceWorkerGlobalScope;
 
 const PATIENCE_MS = 3000;

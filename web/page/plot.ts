@@ -22,6 +22,12 @@ export interface Dot {
 }
 
 const MOST_POINTS = 400;
+/** In percent of a phone's plot. */
+const LABEL = { width: 18, height: 6 };
+const SIDES = [
+  { dx: 7, dy: 14 },
+  { dx: -7, dy: -7, "text-anchor": "end" },
+];
 
 interface Scale {
   ticks: number[];
@@ -62,14 +68,21 @@ export function plot(title: string, x: Axis, y: Axis, lines: Line[], dots: Dot[]
       class: style,
       points: points.map(([a, b]) => `${across.place(a)},${100 - up.place(b)}`).join(" "),
     });
-  const dot = ({ at: [a, b], style, label }: Dot): Child => {
-    const side =
-      across.place(a) > 70 ? { dx: -9, dy: -7, "text-anchor": "end" } : { dx: 9, dy: 14 };
-    return [
-      svg("circle", { class: style, cx: left(a), cy: top(b), r: 4.5 }),
-      label && svg("text", { class: "label", x: left(a), y: top(b), ...side }, label),
-    ];
+  // A label goes on the first side that has room for it, or is left out.
+  const taken: Point[][] = SIDES.map(() => []);
+  const labelAt = ([a, b]: Point, label: string): Child => {
+    const [at, height] = [across.place(a), up.place(b)];
+    const crowds = (other: Point): boolean =>
+      Math.abs(other[0] - at) < LABEL.width && Math.abs(other[1] - height) < LABEL.height;
+    const side = (at > 70 ? [1, 0] : [0, 1]).find((each) => !taken[each].some(crowds));
+    if (side === undefined) return false;
+    taken[side].push([at, height]);
+    return svg("text", { class: "label", x: left(a), y: top(b), ...SIDES[side] }, label);
   };
+  const dot = ({ at, style, label }: Dot): Child => [
+    svg("circle", { class: style, cx: left(at[0]), cy: top(at[1]), r: 4.5 }),
+    label && labelAt(at, label),
+  ];
   const drawing = svg(
     "svg",
     { role: "img", "aria-label": title },

@@ -16,7 +16,7 @@ const compact = new Intl.NumberFormat("en-US", {
 });
 const tick = (value: number): string => compact.format(value);
 
-/** The plot, and a slider that reads the engine's own points off it. */
+/** The plot, and a slider that reads the nearest of the engine's own points off it. */
 function explorer(names: string[], points: Pair[], start: number): Child {
   const money = moneyFormat(points.map(({ equities }) => equities[0]));
   const lines = STYLES.map(
@@ -28,7 +28,8 @@ function explorer(names: string[], points: Pair[], start: number): Child {
   );
   const [figure, reading] = [html("div"), html("div", { "aria-live": "polite" })];
   const read = (): void => {
-    const { stacks, equities } = points[slider.valueAsNumber];
+    const distance = (point: Pair): number => Math.abs(point.stacks[0] - slider.valueAsNumber);
+    const { stacks, equities } = points.reduce((a, b) => (distance(b) < distance(a) ? b : a));
     const dots = STYLES.map((style, player): Dot => ({ at: [stacks[0], equities[player]], style }));
     const x = { title: `Chips of ${names[0]} after the hand`, tick };
     fill(
@@ -52,8 +53,10 @@ function explorer(names: string[], points: Pair[], start: number): Child {
   const slider = html("input", {
     type: "range",
     id: "map-point",
-    max: points.length - 1,
-    value: points.findIndex(({ stacks }) => stacks[0] >= start),
+    min: points[0].stacks[0],
+    max: points.at(-1)?.stacks[0],
+    step: "any",
+    value: start,
     "aria-label": "Result of the pot",
     input: read,
   });
