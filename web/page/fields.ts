@@ -112,7 +112,7 @@ const fields = {
     hint: "A finer one takes far longer.",
   },
   review_range: {
-    label: "A range that you know",
+    label: "A known range",
     setting: "range",
     example: "CO=15%",
     hint: "For one hand, in place of the equilibrium's.",
