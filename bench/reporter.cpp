@@ -37,7 +37,7 @@ void RowReporter::ReportRuns(const std::vector<Run>& runs) {
     const std::string& name = run.run_name.function_name;
     out << fmt::format("{:<44}", aggregate ? name + " (median)" : name);
     if (run.error_occurred) {
-      out << "skipped: " << run.error_message << std::endl;
+      out << "skipped: " << run.error_message << '\n' << std::flush;
       continue;
     }
     const double seconds = run.real_accumulated_time / run.iterations;
@@ -51,7 +51,7 @@ void RowReporter::ReportRuns(const std::vector<Run>& runs) {
         out << "  " << figure << '=' << figure_text(counter.value);
       }
     }
-    out << (run.report_label.empty() ? "" : "  ") << run.report_label << std::endl;
+    out << (run.report_label.empty() ? "" : "  ") << run.report_label << '\n' << std::flush;
   }
 }
 

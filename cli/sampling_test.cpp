@@ -211,7 +211,7 @@ class SamplingOnRanks : public SamplingCommand {
     line += " :";
     add_rank(second);
     line += " </dev/null >'" + out_.path() + "' 2>'" + err_.path() + "'";
-    const int status = std::system(line.c_str());
+    const int status = std::system(line.c_str());  // NOLINT(bugprone-command-processor)
     return {WEXITSTATUS(status), out_.text(), err_.text()};
   }
 };

@@ -40,7 +40,7 @@ inline void for_random_spots(int cases, FieldSizes sizes,
 
   const auto result = rc::detail::checkTestable(
       [&] {
-        const auto whole_range = [](auto values) { return rc::gen::resize(100, values); };
+        const auto whole_range = [](const auto& values) { return rc::gen::resize(100, values); };
         const auto players = *whole_range(rc::gen::inRange(sizes.least, sizes.most + 1));
         RandomSpots random(*rc::gen::noShrink(whole_range(rc::gen::arbitrary<std::uint64_t>())));
         property(random, players);

@@ -14,7 +14,6 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-CLANG_TIDY = "clang-tidy-14"
 ROOT = Path(__file__).resolve().parent.parent
 
 
@@ -32,7 +31,7 @@ def header_filter() -> re.Pattern[str]:
 
 def findings(build: Path, unit: Path) -> str:
     done = subprocess.run(
-        [CLANG_TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "-p", build, unit],
+        ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", "-p", build, unit],
         capture_output=True,
         text=True,
         check=False,

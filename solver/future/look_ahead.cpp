@@ -42,8 +42,7 @@ class LookAhead {
           go_back(hand, hand + 1 < depth ? &hands_[hand + 1] : nullptr);
         result = {hands_.front(), depth};
       }
-    } catch (const Stopped&) {
-      // The last depth stands.
+    } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): the last depth stands
     }
     return result;
   }
@@ -92,8 +91,10 @@ class LookAhead {
         outcome.weight =
             tables[index].weight * std::lerp(outcome.weight, 1.0 / played.outcomes.size(), kSpread);
         if (outcome.weight < least) {
-          if ((owed += outcome.weight) < least) continue;
-          owed -= outcome.weight = least;
+          owed += outcome.weight;
+          if (owed < least) continue;
+          owed -= least;
+          outcome.weight = least;
         }
         kept[index].push_back(outcome);
       }

@@ -114,9 +114,9 @@ std::vector<SampledReference> sampled_references(const Field& field,
 std::vector<Errors> plain_noise(const Field& field, std::span<const Payouts> ladders,
                                 std::span<const Precise> truths, double tournaments) {
   const auto deviations = prize_deviations(field, ladders, truths);
-  std::vector<Errors> noise;
+  std::vector<Errors> noise(ladders.size());
   for (std::size_t ladder = 0; ladder < ladders.size(); ++ladder) {
-    noise.push_back(plain_apd(deviations[ladder], truths[ladder], tournaments));
+    noise[ladder] = plain_apd(deviations[ladder], truths[ladder], tournaments);
   }
   return noise;
 }

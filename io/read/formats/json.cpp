@@ -91,7 +91,7 @@ class CheckedTree {
 };
 
 const Json& checked(const Json& value, bool fits, std::string_view name, std::string_view wanted) {
-  if (fits) return value;
+  if (fits) return value;  // NOLINT(bugprone-return-const-ref-from-parameter): as Json::at does
   const std::string found = value.is_object()   ? "an object"
                             : value.is_array()  ? "a list"
                             : value.is_string() ? "the text " + cited(value.get<std::string>())
