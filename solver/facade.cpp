@@ -13,6 +13,7 @@
 #include "analysis/spot/seating.hpp"
 #include "analysis/spot/spot.hpp"
 #include "core/ladder.hpp"
+#include "core/numeric/decimal.hpp"
 #include "core/numeric/total.hpp"
 #include "solver/future/future_leaf.hpp"
 
@@ -36,7 +37,7 @@ solver::FutureLeaf leaf_for(Spot spot, const Seats& two, double pot, const Futur
 /// About a fortieth of the range, in a round number.
 double round_step(const analysis::Contest& contest) {
   const double fortieth = (contest.pot + 2 * std::ranges::min(contest.behind)) / 40;
-  const double decade = std::pow(10, std::floor(std::log10(fortieth)));
+  const double decade = core::power_of_ten_below(fortieth);
   const double step = decade * (fortieth >= 5 * decade ? 5 : fortieth >= 2 * decade ? 2 : 1);
   return contest.in_whole_chips() ? std::max(step, 1.0) : step;
 }

@@ -5,6 +5,7 @@
 
 #include "analysis/hand/contest.hpp"
 #include "analysis/hand/polyline.hpp"
+#include "core/numeric/decimal.hpp"
 #include "core/wording.hpp"
 
 namespace payjump::analysis {
@@ -66,8 +67,6 @@ class ContestRange {
   double length_ = 0;
 };
 
-double power_of_ten_below(double value) { return std::pow(10.0, std::floor(std::log10(value))); }
-
 }  // namespace
 
 EquityMap map_at_steps(const Leaf& leaf, const Contest& contest, double step, double scale) {
@@ -98,15 +97,15 @@ EquityMap map_within(const IcmLeaf& leaf, const Contest& contest, std::optional<
   const double largest = std::max({worst[0], worst[1], best[0], best[1]});
 
   // Below this, the points would follow the leaf's own error.
-  const double finest = 10 * power_of_ten_below(20 * scale * leaf.error_in(largest / scale));
-  const double error = max_error.value_or(std::max(power_of_ten_below(2e-4 * at_stake), finest));
+  const double finest = 10 * core::power_of_ten_below(20 * scale * leaf.error_in(largest / scale));
+  const double error = max_error.value_or(std::max(core::power_of_ten_below(2e-4 * at_stake), finest));
   if (!(error >= finest)) {
     throw InvalidInput("the error is " + core::spelled(error) +
                        ", but equities of this tolerance cannot show one under " +
                        core::spelled(finest));
   }
 
-  const double decade = power_of_ten_below(range.length());
+  const double decade = core::power_of_ten_below(range.length());
   const double grain = contest.in_whole_chips() ? std::max(1.0, decade / 1e14) : decade / 1e6;
   const PairCurve curve(leaf, heads_up(leaf, contest.behind[0] + contest.pot, contest.behind[1]), 0,
                         1);

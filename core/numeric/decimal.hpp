@@ -9,6 +9,10 @@ namespace payjump::core {
 /// The number that is the whole text, as "-1.5" or "1e-9", if a double can hold it.
 std::optional<double> double_in(std::string_view text) noexcept;
 
+inline double power_of_ten_below(double value) noexcept {
+  return std::pow(10.0, std::floor(std::log10(value)));
+}
+
 /// The amount without the noise that binary arithmetic leaves on decimal money: 0.3 for 0.1 + 0.2.
 /// It keeps 15 digits of `scale`, which is the largest amount that went into it.
 inline double without_noise(double amount, double scale) noexcept {

@@ -8,10 +8,6 @@
 
 namespace payjump::io {
 
-/// The two or three amounts of "200/400/50".
-std::vector<double> typed_blinds(const std::string& setting, const std::string& text,
-                                 const ReadOptions& options, Warnings* warnings = nullptr);
-
 /// As read_spot, with an account of the reading.
 SpotLine load_spot(const ReadOptions& options, Warnings& warnings);
 

@@ -1,7 +1,7 @@
 #include "io/request/future_settings.hpp"
 
 #include "core/limits.hpp"
-#include "io/read/spot_loader.hpp"
+#include "io/read/spot_options.hpp"
 #include "solver/future/effort.hpp"
 
 namespace payjump::io {

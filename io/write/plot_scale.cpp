@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/numeric/decimal.hpp"
 #include "core/wording.hpp"
 #include "io/text/number_format.hpp"
 
@@ -15,7 +16,7 @@ constexpr double kMostSteps = 8;
 
 /// The least of 1, 2 or 5 times a power of ten that reaches `size`.
 double round_step(double size) {
-  const double power = std::pow(10.0, std::floor(std::log10(size)));
+  const double power = core::power_of_ten_below(size);
   for (const double multiple : {1, 2, 5}) {
     if (multiple * power >= size) return multiple * power;
   }

@@ -1,0 +1,229 @@
+#include "io/read/spot_options.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <payjump/error.hpp>
+#include <utility>
+
+#include "analysis/spot/spot.hpp"
+#include "core/amounts.hpp"
+#include "core/limits.hpp"
+#include "core/numeric/total.hpp"
+#include "core/wording.hpp"
+#include "io/read/formats/hrc.hpp"
+#include "io/read/formats/json.hpp"
+#include "io/read/source.hpp"
+#include "io/read/values/number_column.hpp"
+#include "io/read/values/seat_names.hpp"
+#include "io/read/values/typed_list.hpp"
+#include "io/text/scanning.hpp"
+
+namespace payjump::io {
+namespace {
+
+/// All the chips in play, where the options say.
+std::optional<double> chips_in_play(const ReadOptions& options, std::size_t players) {
+  const std::optional<char> decimal = options.decimal;
+  if (options.average_stack && options.total_chips) {
+    throw InvalidInput("give `average_stack` or `total_chips`, not both");
+  }
+  if (options.total_chips) return amount_in_option("`total_chips`", *options.total_chips, decimal);
+  if (!options.average_stack) return std::nullopt;
+  return players * amount_in_option("`average_stack`", *options.average_stack, decimal);
+}
+
+void size_the_field(Spot& spot, const ReadOptions& options, Warnings& warnings) {
+  if (!options.players_left && !options.average_stack && !options.total_chips) return;
+  if (!options.players_left && spot.other_players() == 0) {
+    throw InvalidInput("`average_stack` and `total_chips` need `players_left`");
+  }
+  const std::size_t listed = spot.stacks.size();
+  const std::size_t players = core::saturated(options.players_left.value_or(spot.players()));
+  if (players < listed || players > core::kMaxPlayers) {
+    throw InvalidInput("`players_left` is " +
+                       std::to_string(options.players_left.value_or(players)) +
+                       ", but it counts the " + core::counted(listed, "listed stack") +
+                       " too, and is at most " + core::grouped(core::kMaxPlayers));
+  }
+  const std::optional<double> chips = chips_in_play(options, players);
+  spot.others_unknown = false;
+  if (!chips && players == spot.players()) return;
+  if (!chips && players > listed) {
+    throw InvalidInput("`players_left` needs `average_stack` or `total_chips`, to give the " +
+                       core::counted(players - listed, "other player") + " their chips");
+  }
+
+  const double seen = core::total(spot.stacks) + options.pot;
+  const double rest = chips.value_or(seen) - seen;
+  // A lobby rounds the average that it shows.
+  if (players == listed ? std::abs(rest) > seen / 100 : !(rest > 0)) {
+    throw InvalidInput("the field is said to have " + core::spelled(seen + rest) +
+                       " chips, but the listed stacks" + (options.pot > 0 ? " and the pot" : "") +
+                       " have " + core::spelled(seen) + " and there are " +
+                       core::counted(players - listed, "other player"));
+  }
+  const double spread = spot.unseen.value_or(UnseenOthers()).spread;
+  if (!spot.others.empty()) {
+    warnings.push_back("the options size the field, so the spot's " +
+                       core::counted(spot.others.size(), "other stack") +
+                       " give way; leave the options out to use them");
+  }
+  spot.others.clear();
+  spot.unseen.reset();
+  if (players > listed)
+    spot.unseen = UnseenOthers{players - listed, rest / (players - listed), spread};
+}
+
+/// One amount or several. "1,000" can be no list, so it is one amount.
+std::vector<double> typed_amounts(const std::string& setting, const std::string& value,
+                                  const ReadOptions& options, Warnings& warnings) {
+  const Source source = source_of(setting, value);
+  const std::string_view text = trimmed(source.text);
+  if (text.starts_with('[')) return numbers_of(parse_json(text), setting);
+  const bool is_one = numeral_in(text) &&
+                      (options.decimal == ',' || mentions(text, ",00") || mentions(text, " 00"));
+  if (is_one) return {amount_in_option(source.name, source.text, options.decimal)};
+  NumberColumn column = read_typed_list(source, "amount", options.decimal, warnings);
+  if (column.measure() > Measure::money) source.refuse(0, cited(text) + " is not money or chips");
+  return column.settle();
+}
+
+void set_bounties(Spot& spot, const ReadOptions& options, Warnings& warnings) {
+  if (options.no_bounties) throw InvalidInput("give `bounties` or `no_bounties`, not both");
+  if (spot.stacks.empty()) throw InvalidInput("`bounties` needs stacks to put them on");
+  spot.bounties = typed_amounts("`bounties`", options.bounties.value(), options, warnings);
+  if (spot.bounties.size() == 1) {
+    const double each = spot.bounties.front();
+    spot.bounties.assign(spot.stacks.size(), each);
+    if (spot.other_players() > 0 || spot.others_unknown) spot.others_bounty = each;
+  } else if (spot.bounties.size() != spot.stacks.size()) {
+    throw InvalidInput("`bounties` lists " + core::counted(spot.bounties.size(), "amount") +
+                       " for " + core::counted(spot.stacks.size(), "stack") +
+                       "; give one for each, or one for everyone with no comma in it");
+  }
+}
+
+void set_skill(Spot& spot, const ReadOptions& options, Warnings& warnings) {
+  std::string_view text = options.skill.value();
+  if (!mentions(text, "=")) {
+    spot.skill = typed_amounts("`skill`", options.skill.value(), options, warnings);
+    if (spot.skill.size() == spot.stacks.size()) return;
+    throw InvalidInput("`skill` lists " + core::counted(spot.skill.size(), "factor") + " for " +
+                       core::counted(spot.stacks.size(), "stack") +
+                       "; give one for each, or name some, as in 2=1.2");
+  }
+  spot.skill.resize(spot.stacks.size(), 1);
+  const char separator = mentions(text, ";") || options.decimal == ',' ? ';' : ',';
+  for (Seats named; !text.empty();) {
+    const std::size_t seat = seat_named(spot, take_until(text, '='), "`skill`");
+    const std::string factor(take_until(text, separator));
+    if (mentions(factor, "="))
+      throw InvalidInput("`skill` needs a '" + std::string(1, separator) + "' between its players");
+    if (std::ranges::count(named, seat) > 0)
+      throw InvalidInput("`skill` has seat " + std::to_string(seat + 1) + " twice");
+    named.push_back(seat);
+    spot.skill[seat] = amount_in_option("`skill`", factor, options.decimal);
+  }
+}
+
+void set_posting(Spot& spot, const ReadOptions& options, Warnings& warnings) {
+  if (options.blinds) {
+    const std::vector<double> posts = typed_blinds("`blinds`", *options.blinds, options, &warnings);
+    spot.blinds.small = posts[0];
+    spot.blinds.big = posts[1];
+    if (posts.size() == 3) spot.blinds.ante = posts[2];
+  }
+  if (options.ante) spot.blinds.ante = amount_in_option("`ante`", *options.ante, options.decimal);
+  if (options.big_blind_ante)
+    spot.blinds.big_blind_ante =
+        amount_in_option("`big_blind_ante`", *options.big_blind_ante, options.decimal);
+  if (options.button) spot.button = seat_named(spot, *options.button, "`button`");
+}
+
+void apply_options(Spot& spot, const ReadOptions& options, Warnings& warnings) {
+  size_the_field(spot, options, warnings);
+  set_posting(spot, options, warnings);
+  if (options.spread) {
+    if (!spot.unseen) {
+      throw InvalidInput(
+          options.players_left
+              ? "`spread` is for a generated field, but every player's stack is listed"
+              : "`spread` is for a generated field; give `players_left`");
+    }
+    spot.unseen->spread = *options.spread;
+  }
+  if (options.bounties) set_bounties(spot, options, warnings);
+  if (options.skill) set_skill(spot, options, warnings);
+  if (options.progressive) spot.progressive = options.progressive;
+  if (options.others_bounty) {
+    spot.others_bounty =
+        amount_in_option("`others_bounty`", *options.others_bounty, options.decimal);
+  }
+  if (options.no_bounties) {
+    spot.bounties.clear();
+    spot.others_bounty.reset();
+    spot.progressive.reset();
+  }
+}
+
+}  // namespace
+
+std::vector<double> typed_blinds(const std::string& setting, const std::string& text,
+                                 const ReadOptions& options, Warnings* warnings) {
+  Warnings unheard;
+  std::vector<double> posts =
+      typed_amounts(setting, text, options, warnings != nullptr ? *warnings : unheard);
+  if (posts.size() >= 2 && posts.size() <= 3 && posts[1] > 0) return posts;
+  throw InvalidInput(setting + " is " + cited(text) +
+                     ", but it must be small/big, as in 200/400, or small/big/ante");
+}
+
+void override_stacks(Spot& spot, Spot given, Warnings& warnings) {
+  if (!given.names.empty() && !spot.names.empty() && given.names != spot.names) {
+    if (!spot.bounties.empty() && given.bounties.empty()) {
+      warnings.emplace_back(
+          "`stacks` names other players than the spot, so its bounties are left out");
+    }
+    if (!spot.skill.empty() && given.skill.empty())
+      warnings.emplace_back("`stacks` names other players than the spot, so its skill is left out");
+    spot.skill.clear();
+    spot.bounties.clear();
+    spot.stacks_before.clear();
+    spot.button.reset();
+  }
+  spot.stacks = std::move(given.stacks);
+  spot.before_posting = given.before_posting;
+  if (given.blinds != Blinds()) spot.blinds = given.blinds;
+  if (given.button) spot.button = given.button;
+  if (!given.names.empty()) spot.names = std::move(given.names);
+  if (!given.stacks_before.empty()) spot.stacks_before = std::move(given.stacks_before);
+  if (!given.bounties.empty()) spot.bounties = std::move(given.bounties);
+  if (!given.skill.empty()) spot.skill = std::move(given.skill);
+  if (given.others_bounty) spot.others_bounty = given.others_bounty;
+  if (given.progressive) spot.progressive = given.progressive;
+  if (given.other_players() > 0 || (given.others_unknown && spot.other_players() == 0)) {
+    spot.others = std::move(given.others);
+    spot.unseen = given.unseen;
+    spot.others_unknown = given.others_unknown;
+  }
+}
+
+void override_payouts(Spot& spot, const Spot& given) {
+  spot.payouts = given.payouts;
+  if (!spot.progressive) spot.progressive = given.progressive;
+  if (spot.bounties.empty() && !spot.others_bounty && given.progressive == 0)
+    spot.others_bounty = given.others_bounty;
+}
+
+void complete(Spot& spot, const ReadOptions& options, Warnings& warnings) {
+  core::check_amounts(spot.stacks, "stack");  // before they are summed
+  analysis::check_pot(spot, options.pot);
+  put_plain_bounty_on_all(spot);
+  apply_options(spot, options, warnings);
+  analysis::check_values(spot);
+  while (spot.payouts.size() > 1 && spot.payouts.back() == 0) spot.payouts.pop_back();
+  analysis::warn_of_odd_ladder(spot, options.players_left.has_value(), warnings);
+}
+
+}  // namespace payjump::io
