@@ -98,7 +98,8 @@ EquityMap map_within(const IcmLeaf& leaf, const Contest& contest, std::optional<
 
   // Below this, the points would follow the leaf's own error.
   const double finest = 10 * core::power_of_ten_below(20 * scale * leaf.error_in(largest / scale));
-  const double error = max_error.value_or(std::max(core::power_of_ten_below(2e-4 * at_stake), finest));
+  const double error =
+      max_error.value_or(std::max(core::power_of_ten_below(2e-4 * at_stake), finest));
   if (!(error >= finest)) {
     throw InvalidInput("the error is " + core::spelled(error) +
                        ", but equities of this tolerance cannot show one under " +
