@@ -38,23 +38,23 @@ SpotEquities spot_equities(const Spot& spot, const Options& options) {
   return {{std::move(prizes.values), std::move(bounties)}, prizes.method, prizes.tolerance};
 }
 
-Table spot_table(const Spot& spot, const Seats& seats, Warnings& warnings,
+Table spot_table(const Spot& spot, const Seats& seats, DiagnosticSink sink,
                  const TableOptions& options) {
-  const auto [stacks, others, bounties] = analysis::seating_of(spot, seats, 0, warnings);
+  const auto [stacks, others, bounties] = analysis::seating_of(spot, seats, 0, sink);
   if (bounties) return {stacks, others, Payouts(spot.payouts), *bounties, options};
   return {stacks, others, Payouts(spot.payouts), options};
 }
 
-BubbleFactors spot_bubble_factors(const Spot& spot, const Seats& seats, Warnings& warnings,
+BubbleFactors spot_bubble_factors(const Spot& spot, const Seats& seats, DiagnosticSink sink,
                                   const TableOptions& options) {
-  analysis::Seating seating = analysis::seating_of(spot, seats, 0, warnings);
+  analysis::Seating seating = analysis::seating_of(spot, seats, 0, sink);
   return analysis::bubble_of(std::move(seating), Payouts(spot.payouts), options.tolerance).all_in;
 }
 
-Deal spot_deal(const Spot& spot, DealRule rule, const DealTerms& terms, Warnings& warnings) {
+Deal spot_deal(const Spot& spot, DealRule rule, const DealTerms& terms, DiagnosticSink sink) {
   const Field field = whole_field(spot);
   Deal result = analysis::deal_in_spot(spot, field, rule, terms);
-  analysis::warn_of_objections({spot, field, terms}, rule, result, warnings);
+  analysis::warn_of_objections({spot, field, terms}, rule, result, sink);
   return result;
 }
 

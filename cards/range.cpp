@@ -71,7 +71,7 @@ std::optional<HandRange> hands_between(Pattern from, Pattern to) {
   return hands;
 }
 
-std::optional<HandRange> hands_in(const std::string_view item, std::vector<std::string>& warnings) {
+std::optional<HandRange> hands_in(const std::string_view item, DiagnosticSink sink) {
   const auto is = [&](std::string_view word) {
     return std::ranges::equal(item, word, {}, [](char letter) { return letter | 0x20; });
   };
@@ -99,15 +99,17 @@ std::optional<HandRange> hands_in(const std::string_view item, std::vector<std::
   if (and_up && from->low != from->high) to->low = from->high - 1;
   if (and_up && from->low == to->low && from->high < kAce) {
     const std::string_view hand = item.substr(0, item.size() - 1);
-    warnings.push_back(fmt::format(
-        "{0}+ is read as {0} alone, since + raises the kicker; the connectors from it up are "
-        "AK{1}-{0}",
-        hand, from->suited == from->offsuit ? "" : hand.substr(hand.size() - 1)));
+    sink.warn(
+        "lone_connector",
+        fmt::format(
+            "{0}+ is read as {0} alone, since + raises the kicker; the connectors from it up are "
+            "AK{1}-{0}",
+            hand, from->suited == from->offsuit ? "" : hand.substr(hand.size() - 1)));
   }
   return hands_between(*from, *to);
 }
 
-void add_item(std::string_view item, Range& range, std::vector<std::string>& warnings) {
+void add_item(std::string_view item, Range& range, DiagnosticSink sink) {
   const std::size_t colon = item.find(':');
   const std::string_view cards = item.substr(0, colon);
   const std::optional<double> weight =
@@ -115,7 +117,7 @@ void add_item(std::string_view item, Range& range, std::vector<std::string>& war
   if (!weight || (*weight > 0 && *weight < 1e-9))
     throw InvalidInput(fmt::format("the weight in '{:.40}' must be 0, or from 1e-9 to 1", item));
   const std::optional<CardSet> combo = combo_in(cards);
-  const std::optional<HandRange> hands = combo ? HandRange() : hands_in(cards, warnings);
+  const std::optional<HandRange> hands = combo ? HandRange() : hands_in(cards, sink);
   if (!hands) {
     throw InvalidInput(fmt::format(
         "'{:.40}' is no hand or range; write them as in AhKd, AKs, 77+, A5s-A2s, Tx+ or 15%",
@@ -163,7 +165,7 @@ HandRange best_hands(double share) {
   return hands;
 }
 
-Range range_in(std::string_view text, std::vector<std::string>& warnings) {
+Range range_in(std::string_view text, DiagnosticSink sink) {
   constexpr std::string_view kSeparators = " ,;\t\r\n";
   constexpr std::size_t kMostItems = 4 * kCombos;
   Range range{};
@@ -180,7 +182,7 @@ Range range_in(std::string_view text, std::vector<std::string>& warnings) {
                       "after the comma",
                       last, item));
     }
-    add_item(last = item, range, warnings);
+    add_item(last = item, range, sink);
     text.remove_prefix(at + item.size());
   }
   if (items == 0) throw InvalidInput("a range is empty; one with no hands is written 'none'");

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <payjump/diagnostic.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,7 +28,7 @@ using Range = std::array<double, kCombos>;
 using HandRange = std::array<double, kHands>;
 
 /// Throws InvalidInput, naming the item at fault.
-Range range_in(std::string_view text, std::vector<std::string>& warnings);
+Range range_in(std::string_view text, DiagnosticSink sink);
 
 /// Whole hands, from the best against any two cards, as near to the share as they come.
 HandRange best_hands(double share);

@@ -16,6 +16,7 @@
 #include "io/read/line_stream.hpp"
 #include "io/read/read_limits.hpp"
 #include "io/text/setting_names.hpp"
+#include "io/write/diagnostic_json.hpp"
 #include "io/write/json_writer.hpp"
 
 namespace payjump::cli {
@@ -78,9 +79,9 @@ class BatchRun {
                            core::grouped(io::kMaxFileBytes >> 20) + " MiB");
       }
       io::Output text;
-      Warnings warnings;
-      answer_(line.text, text, warnings);
-      return {text.take(), std::move(warnings)};
+      Diagnostics said;
+      answer_(line.text, text, said);
+      return {text.take(), io::messages_of(said, Diagnostic::Kind::warning)};
     } catch (const InvalidInput& fault) {
       io::Output text;
       io::JsonWriter json(text);

@@ -4,6 +4,7 @@
 
 #include "io/text/safe_text.hpp"
 #include "io/text/setting_names.hpp"
+#include "io/write/diagnostic_json.hpp"
 
 namespace payjump::cli {
 
@@ -12,6 +13,10 @@ std::string CommandFrontEnd::worded(std::string_view message) const {
 }
 
 void warn(std::string_view message) { complain("warning: " + std::string(message)); }
+
+void say(const Diagnostic& diagnostic) {
+  complain(std::string(io::name_of(diagnostic.kind)) + ": " + diagnostic.message());
+}
 
 void complain(std::string_view message) {
   // Messages quote the input, which may hold control codes.

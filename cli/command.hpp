@@ -33,6 +33,9 @@ class CommandFrontEnd : public io::FrontEnd {
 /// Prints "payjump: warning: ..." on standard error.
 void warn(std::string_view message);
 
+/// Prints a warning so, and a note as "payjump: note: ...".
+void say(const Diagnostic& diagnostic);
+
 /// Prints "payjump: ..." on standard error, with settings worded as options.
 void complain(std::string_view message);
 

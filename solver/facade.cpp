@@ -21,15 +21,15 @@ namespace payjump {
 namespace {
 
 analysis::IcmLeaf leaf_for(const Spot& spot, const Seats& two, double pot, double tolerance,
-                           Warnings& warnings) {
-  return {analysis::seating_of(spot, two, pot, warnings), Payouts(spot.payouts), tolerance};
+                           DiagnosticSink sink) {
+  return {analysis::seating_of(spot, two, pot, sink), Payouts(spot.payouts), tolerance};
 }
 
 solver::FutureLeaf leaf_for(Spot spot, const Seats& two, double pot, const FutureOptions& future,
-                            Warnings& warnings) {
+                            DiagnosticSink sink) {
   analysis::check_pot(spot, pot);
   for (const std::size_t seat : analysis::table_seats(spot, two)) spot.stacks[seat] += pot / 2;
-  solver::FutureLeaf leaf(spot, {}, future, warnings);
+  solver::FutureLeaf leaf(spot, {}, future, sink);
   leaf.show_only(two);
   return leaf;
 }
@@ -69,22 +69,21 @@ void shift_field(std::vector<double>& equities, std::span<const double> shifts,
 
 }  // namespace
 
-CallPrice price_call(const Spot& spot, const CallOptions& options, Warnings& warnings) {
+CallPrice price_call(const Spot& spot, const CallOptions& options, DiagnosticSink sink) {
   const auto& [hero, villain, pot, call, tolerance, future] = options;
   const auto priced_by = [&](const analysis::Leaf& leaf) {
     return analysis::call_price(
         leaf, {{spot.stacks[options.hero], spot.stacks[options.villain]}, options.pot},
         options.call);
   };
-  if (future.hands == 0)
-    return priced_by(leaf_for(spot, {hero, villain}, pot, tolerance, warnings));
-  const solver::FutureLeaf leaf = leaf_for(spot, {hero, villain}, pot, future, warnings);
+  if (future.hands == 0) return priced_by(leaf_for(spot, {hero, villain}, pot, tolerance, sink));
+  const solver::FutureLeaf leaf = leaf_for(spot, {hero, villain}, pot, future, sink);
   CallPrice price = priced_by(leaf);
   price.future_hands = leaf.hands();
   return price;
 }
 
-EquityMap equity_map(const Spot& spot, const MapOptions& options, Warnings& warnings) {
+EquityMap equity_map(const Spot& spot, const MapOptions& options, DiagnosticSink sink) {
   const auto& [first, second, pot, step, max_error, in_chips, tolerance, future] = options;
   if (step && max_error) throw InvalidInput("give `step` or `max_error`, not both");
   if (future.hands > 0 && max_error)
@@ -95,11 +94,11 @@ EquityMap equity_map(const Spot& spot, const MapOptions& options, Warnings& warn
   const double scale = in_chips ? analysis::chips_per_prize(spot, pot) : 1;
   EquityMap map;
   if (future.hands == 0) {
-    const analysis::IcmLeaf leaf = leaf_for(spot, two, pot, tolerance, warnings);
+    const analysis::IcmLeaf leaf = leaf_for(spot, two, pot, tolerance, sink);
     map = step ? analysis::map_at_steps(leaf, contest, *step, scale)
                : analysis::map_within(leaf, contest, max_error, scale);
   } else {
-    const solver::FutureLeaf leaf = leaf_for(spot, two, pot, future, warnings);
+    const solver::FutureLeaf leaf = leaf_for(spot, two, pot, future, sink);
     map = analysis::map_at_steps(leaf, contest, step.value_or(round_step(contest)), scale);
     map.future_hands = leaf.hands();
   }
@@ -107,10 +106,10 @@ EquityMap equity_map(const Spot& spot, const MapOptions& options, Warnings& warn
   return map;
 }
 
-FutureEquities future_equities(const Spot& spot, const FutureOptions& future, Warnings& warnings) {
+FutureEquities future_equities(const Spot& spot, const FutureOptions& future, DiagnosticSink sink) {
   Spot table = spot;
   table.stacks_before.clear();  // which order only those who are out already
-  const solver::FutureLeaf leaf(table, {}, future, warnings);
+  const solver::FutureLeaf leaf(table, {}, future, sink);
   const analysis::SeatEquities shift = leaf.shift_before_the_hand();
 
   table.stacks_before = spot.stacks_before;
@@ -128,13 +127,13 @@ FutureEquities future_equities(const Spot& spot, const FutureOptions& future, Wa
 }
 
 BubbleFactors future_bubble_factors(const Spot& spot, const Seats& seats,
-                                    const FutureOptions& future, Warnings& warnings) {
-  return analysis::bubble_of(solver::FutureLeaf(spot, seats, future, warnings)).all_in;
+                                    const FutureOptions& future, DiagnosticSink sink) {
+  return analysis::bubble_of(solver::FutureLeaf(spot, seats, future, sink)).all_in;
 }
 
 std::pair<Deal, std::size_t> solver::deal_by_future(const Spot& spot, const DealTerms& terms,
                                                     const FutureOptions& future,
-                                                    Warnings& warnings) {
+                                                    DiagnosticSink sink) {
   if (spot.other_players() > 0)
     throw InvalidInput("a deal with a `future` is for a final table, but others are playing");
   const Field field = whole_field(spot);
@@ -142,7 +141,7 @@ std::pair<Deal, std::size_t> solver::deal_by_future(const Spot& spot, const Deal
   for_prizes.skill.clear();
   for_prizes.bounties.clear();
   for_prizes.others_bounty.reset();
-  const FutureEquities played = future_equities(for_prizes, future, warnings);
+  const FutureEquities played = future_equities(for_prizes, future, sink);
   const Payouts payouts(spot.payouts);
   // The hands are played for the real prizes, and money left to play for takes its part of their
   // effect.
@@ -158,13 +157,13 @@ std::pair<Deal, std::size_t> solver::deal_by_future(const Spot& spot, const Deal
         }
         return fair;
       });
-  analysis::warn_of_objections({spot, field, terms}, DealRule::future, result, warnings);
+  analysis::warn_of_objections({spot, field, terms}, DealRule::future, result, sink);
   return {result, played.hands};
 }
 
 Deal future_deal(const Spot& spot, const DealTerms& terms, const FutureOptions& future,
-                 Warnings& warnings) {
-  return solver::deal_by_future(spot, terms, future, warnings).first;
+                 DiagnosticSink sink) {
+  return solver::deal_by_future(spot, terms, future, sink).first;
 }
 
 }  // namespace payjump

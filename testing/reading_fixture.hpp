@@ -19,6 +19,9 @@ using Names = std::vector<std::string>;
 
 struct TriedReading : Reading {
   std::string refusal;
+  Choices choices;
+  Warnings warnings;
+  std::vector<std::string> notes;
 };
 
 inline TriedReading reading_of(Part part, const std::string& bytes,
@@ -29,8 +32,12 @@ inline TriedReading reading_of(Part part, const std::string& bytes,
         read_part(source_of("file", bytes, options.encoding), part, options);
   } catch (const InvalidInput& error) {
     reading.refusal = with_options(error.what());
+    reading.choices = error.fault().choices;
   }
-  for (std::string& warning : reading.warnings) warning = with_options(warning);
+  for (const Diagnostic& said : reading.said) {
+    (said.kind == Diagnostic::Kind::note ? reading.notes : reading.warnings)
+        .push_back(with_options(said.message()));
+  }
   return reading;
 }
 

@@ -43,14 +43,14 @@ std::optional<std::pair<std::size_t, std::size_t>> paid_less_for_more(
 }  // namespace
 
 void warn_of_objections(const DealBasis& basis, DealRule rule, const Deal& deal,
-                        Warnings& warnings) {
+                        DiagnosticSink sink) {
   const auto stacks = basis.field.stacks();
   const double leave = basis.terms.leave;
   const auto money = [&](double amount) { return core::in_full(amount, basis.terms.unit); };
   const auto warn_of = [&](std::size_t player, const std::string& objection) {
-    warnings.push_back(fmt::format("{} gives {} {}, {}", to_string(rule),
-                                   party_name(basis.spot, player), money(deal.amounts[player]),
-                                   objection));
+    sink.warn("objection",
+              fmt::format("{} gives {} {}, {}", to_string(rule), party_name(basis.spot, player),
+                          money(deal.amounts[player]), objection));
   };
   const auto warn_of_any = [&](auto is_odd, const std::string& objection) {
     std::size_t count = 0;

@@ -15,6 +15,6 @@ struct DealBasis {
 /// Warns if a deal gives someone more than they could win, less than they are sure of, or less than
 /// a shorter stack.
 void warn_of_objections(const DealBasis& basis, DealRule rule, const Deal& deal,
-                        Warnings& warnings);
+                        DiagnosticSink sink);
 
 }  // namespace payjump::analysis

@@ -40,27 +40,27 @@ Seats table_seats(const Spot& spot, const Seats& chosen) {
   return all;
 }
 
-void warn_of_odd_seating(const Spot& spot, const Seats& seats, double pot, Warnings& warnings) {
-  warn_of_unused_skill(spot, warnings);
+void check_seating(const Spot& spot, const Seats& seats, double pot, DiagnosticSink sink) {
+  warn_of_unused_skill(spot, sink);
   if (!spot.stacks_before.empty()) {
-    warnings.emplace_back(
-        "stacks_before is not used: the hand to be priced starts from the stacks");
+    sink.note("unused_stacks_before",
+              "stacks_before is not used: the hand to be priced starts from the stacks");
   }
   for (std::size_t player = 0; pot > 0 && player < spot.stacks.size(); ++player) {
     if (spot.stacks[player] > 0 || std::count(seats.begin(), seats.end(), player) > 0) continue;
-    warnings.push_back(
-        fmt::format("seat {} has no chips and counts as busted, not as all in; a showdown "
-                    "prices a pot with more than two in it",
-                    player + 1));
-    break;
+    throw InvalidInput(Diagnostic::refusal(
+        "busted_or_all_in",
+        fmt::format("seat {} has no chips beside a pot, so it has busted or is all in; take it "
+                    "out if it has busted, and if not, price the pot as a showdown",
+                    player + 1)));
   }
 }
 
-Seating seating_of(const Spot& spot, const Seats& chosen, double pot, Warnings& warnings) {
+Seating seating_of(const Spot& spot, const Seats& chosen, double pot, DiagnosticSink sink) {
   check_bounties_complete(spot);
   check_pot(spot, pot);
   const Seats seats = table_seats(spot, chosen);
-  warn_of_odd_seating(spot, seats, pot, warnings);
+  check_seating(spot, seats, pot, sink);
 
   Seating seating{std::vector<double>(seats.size()), other_stacks(spot), std::nullopt};
   std::vector<double> on_seats(seats.size());

@@ -10,12 +10,13 @@ namespace payjump::analysis {
 /// to 10 different ones.
 Seats table_seats(const Spot& spot, const Seats& chosen);
 
-/// Warns of what the spot says that a hand between these seats cannot use.
-void warn_of_odd_seating(const Spot& spot, const Seats& seats, double pot, Warnings& warnings);
+/// Says what of the spot a hand between these seats cannot use, and refuses a third seat that may
+/// be in the pot.
+void check_seating(const Spot& spot, const Seats& seats, double pot, DiagnosticSink sink);
 
 /// Parts the field into those seats, which have put in equal parts of `pot`, and everyone else. It
-/// checks the spot, and warns as above.
-Seating seating_of(const Spot& spot, const Seats& chosen, double pot, Warnings& warnings);
+/// checks the spot, as above too.
+Seating seating_of(const Spot& spot, const Seats& chosen, double pot, DiagnosticSink sink);
 
 /// The prizes left and the bounties in play, over the chips in play.
 double money_per_chip(const Seating& seating, const std::vector<double>& payouts);

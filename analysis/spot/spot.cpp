@@ -118,24 +118,24 @@ void check_bounties_complete(const Spot& spot) {
   }
 }
 
-void warn_of_unused_skill(const Spot& spot, Warnings& warnings) {
+void warn_of_unused_skill(const Spot& spot, DiagnosticSink sink) {
   if (std::ranges::any_of(spot.skill, [](double skill) { return skill != 1; }))
-    warnings.emplace_back("`skill` is not used: a hand is played with the chips as they are");
+    sink.warn("unused_skill", "`skill` is not used: a hand is played with the chips as they are");
 }
 
-void warn_of_odd_ladder(const Spot& spot, bool players_left_given, Warnings& warnings) {
+void warn_of_odd_ladder(const Spot& spot, bool players_left_given, DiagnosticSink sink) {
   const std::vector<double>& prizes = spot.payouts;
   if (const auto place = core::first_rise(prizes)) {
-    warnings.push_back("the ladder rises: " + core::ordinal(*place) + " place pays " +
-                       core::spelled(prizes[*place]) + " and " + core::ordinal(*place - 1) +
-                       " pays " + core::spelled(prizes[*place - 1]) +
-                       "; prizes are taken in the order given");
+    sink.warn("rising_ladder",
+              "the ladder rises: " + core::ordinal(*place) + " place pays " +
+                  core::spelled(prizes[*place]) + " and " + core::ordinal(*place - 1) + " pays " +
+                  core::spelled(prizes[*place - 1]) + "; prizes are taken in the order given");
   }
   if (!spot.stacks.empty() && !spot.others_unknown && prizes.size() > spot.players()) {
-    warnings.push_back("the ladder has " + core::counted(prizes.size(), "place") + " for " +
-                       core::counted(spot.players(), "player") +
-                       ", so the lower prizes count as paid" +
-                       (players_left_given ? "" : "; if more are playing, give `players_left`"));
+    sink.note("prizes_paid",
+              "the ladder has " + core::counted(prizes.size(), "place") + " for " +
+                  core::counted(spot.players(), "player") + ", so the lower prizes count as paid" +
+                  (players_left_given ? "" : "; if more are playing, give `players_left`"));
   }
 }
 

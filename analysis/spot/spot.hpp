@@ -24,10 +24,10 @@ void check_complete(const Spot& spot);
 /// `bounties` has `progressive`, and `others_bounty` if it has others.
 void check_bounties_complete(const Spot& spot);
 
-void warn_of_unused_skill(const Spot& spot, Warnings& warnings);
+void warn_of_unused_skill(const Spot& spot, DiagnosticSink sink);
 
-/// Warns of a ladder that rises somewhere, or that pays more places than there are players.
-void warn_of_odd_ladder(const Spot& spot, bool players_left_given, Warnings& warnings);
+/// Warns of a ladder that rises somewhere, and notes the places that have been paid.
+void warn_of_odd_ladder(const Spot& spot, bool players_left_given, DiagnosticSink sink);
 
 /// What each of so many players is sure of.
 double least_prize(const std::vector<double>& payouts, std::size_t players);

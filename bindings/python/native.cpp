@@ -147,9 +147,10 @@ void bind_errors(nb::module_& m) {
   const nb::exception<ReadError> unread(m, "ReadError", invalid);
   describe(invalid, "Input that payjump refuses. The message names the value and the rule.");
   describe(too_large, "A valid request that would not fit in memory.");
-  describe(
-      unread,
-      "A refusal to read, with its `source`, `line`, `cause`, and any `setting` that it names.");
+  describe(unread,
+           "A refusal to read, with its `source`, `line`, `cause` and `code`. `choices` has each "
+           "setting "
+           "that would settle it, with its value, and `setting` is the first.");
 
   const auto raise_with_fault = [](const std::exception_ptr& thrown, void* type) {
     try {
@@ -160,6 +161,11 @@ void bind_errors(nb::module_& m) {
       error.attr("line") = refusal.fault().line;
       error.attr("cause") = text_from(refusal.fault().cause);
       error.attr("setting") = text_from(refusal.fault().setting);
+      nb::list choices;
+      for (const auto& [setting, value] : refusal.fault().choices)
+        choices.append(nb::make_tuple(text_from(setting), text_from(value)));
+      error.attr("code") = text_from(refusal.fault().code);
+      error.attr("choices") = choices;
       PyErr_SetObject(error.type().ptr(), error.ptr());
     }
   };

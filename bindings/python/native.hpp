@@ -13,6 +13,7 @@
 #include <utility>
 
 #include "core/platform/parallel.hpp"
+#include "io/write/diagnostic_json.hpp"
 
 // How values and long calls cross between Python and the library.
 namespace payjump::python {
@@ -78,11 +79,16 @@ inline nb::list texts_from(const std::vector<std::string>& texts) {
   return list;
 }
 
-/// Runs call(warnings) without the GIL, and returns the warnings and convert(its result).
+/// Runs call(sink) without the GIL, logs its notes, and returns its warnings and convert(its
+/// result).
 nb::tuple with_warnings(const auto& call, const auto& convert) {
-  Warnings warnings;
-  auto result = without_gil([&] { return call(warnings); });
-  return nb::make_tuple(texts_from(warnings), convert(result));
+  Diagnostics said;
+  auto result = without_gil([&] { return call(said); });
+  for (const std::string& note : io::messages_of(said, Diagnostic::Kind::note))
+    nb::module_::import_("logging").attr("getLogger")("payjump").attr("info")("%s",
+                                                                              text_from(note));
+  return nb::make_tuple(texts_from(io::messages_of(said, Diagnostic::Kind::warning)),
+                        convert(result));
 }
 
 void bind_spot(nb::module_& m);

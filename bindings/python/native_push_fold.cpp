@@ -46,8 +46,8 @@ void bind_push_fold(nb::module_& m) {
                        const std::string& dead, std::optional<std::uint64_t> samples,
                        std::uint64_t seed) {
     return with_warnings(
-        [&](Warnings& warnings) {
-          return showdown(ranges, {board, dead, samples, seed}, warnings);
+        [&](DiagnosticSink sink) {
+          return showdown(ranges, {board, dead, samples, seed}, sink);
         },
         [](ShowdownEquities& got) {
           return nb::make_tuple(array_from(got.equities), array_from(got.wins),
@@ -64,7 +64,7 @@ void bind_push_fold(nb::module_& m) {
                             run.time_limit, run.seed, run.threads, run.observer, future};
     for (const auto& [at, range] : ranges) options.ranges.push_back({{at.first, at.second}, range});
     if (focus) options.focus = {focus->first, focus->second};
-    return with_warnings([&](Warnings& warnings) { return push_fold(spot, options, warnings); },
+    return with_warnings([&](DiagnosticSink sink) { return push_fold(spot, options, sink); },
                          dict_of_solution);
   });
 }

@@ -49,7 +49,7 @@ void bind_reading(nb::module_& m) {
   using Line = std::optional<std::string_view>;
   m.def("read_spot", [](std::string_view settings, Line line) {
     return with_warnings(
-        [&](Warnings& warnings) { return io::read_spot_as_asked(settings, line, warnings); },
+        [&](DiagnosticSink sink) { return io::read_spot_as_asked(settings, line, sink); },
         dict_from);
   });
   m.def("run", [](std::string_view command, std::string_view settings, Line line) {
@@ -113,29 +113,29 @@ void bind_spot(nb::module_& m) {
       .def("future_equities",
            [](const Spot& spot, const FutureOptions& future) {
              return with_warnings(
-                 [&](Warnings& warnings) { return future_equities(spot, future, warnings); },
+                 [&](DiagnosticSink sink) { return future_equities(spot, future, sink); },
                  [](FutureEquities& got) { return tuple_from(got.values); });
            })
       .def("future_bubble_factors",
            [](const Spot& spot, const Seats& seats, const FutureOptions& future) {
              return with_warnings(
-                 [&](Warnings& warnings) {
-                   return future_bubble_factors(spot, seats, future, warnings);
+                 [&](DiagnosticSink sink) {
+                   return future_bubble_factors(spot, seats, future, sink);
                  },
                  [](const BubbleFactors& got) { return python::tuple_from(got); });
            })
       .def("seating",
            [](const Spot& spot, const Seats& seats) {
              return with_warnings(
-                 [&](Warnings& warnings) { return analysis::seating_of(spot, seats, 0, warnings); },
+                 [&](DiagnosticSink sink) { return analysis::seating_of(spot, seats, 0, sink); },
                  seating_in_tuple);
            })
       .def("price_call",
            [](const Spot& spot, std::size_t hero, std::size_t villain, double pot, double call,
               double tolerance, const FutureOptions& future) {
              return with_warnings(
-                 [&](Warnings& warnings) {
-                   return price_call(spot, {hero, villain, pot, call, tolerance, future}, warnings);
+                 [&](DiagnosticSink sink) {
+                   return price_call(spot, {hero, villain, pot, call, tolerance, future}, sink);
                  },
                  [](CallPrice& price) {
                    return nb::make_tuple(price.stacks, tuple_from(price.values),
@@ -147,10 +147,10 @@ void bind_spot(nb::module_& m) {
               std::optional<double> step, std::optional<double> max_error, bool in_chips,
               double tolerance, const FutureOptions& future) {
              return with_warnings(
-                 [&](Warnings& warnings) {
+                 [&](DiagnosticSink sink) {
                    return equity_map(
                        spot, {first, second, pot, step, max_error, in_chips, tolerance, future},
-                       warnings);
+                       sink);
                  },
                  [](EquityMap& map) {
                    return nb::make_tuple(array_from(std::move(map.stacks)), tuple_from(map.values),
@@ -160,9 +160,9 @@ void bind_spot(nb::module_& m) {
       .def("deal", [](const Spot& spot, std::string_view rule, double leave, double unit,
                       const FutureOptions& future) {
         return with_warnings(
-            [&](Warnings& warnings) {
-              if (future.hands > 0) return future_deal(spot, {leave, unit}, future, warnings);
-              return spot_deal(spot, deal_rule_named(rule), {leave, unit}, warnings);
+            [&](DiagnosticSink sink) {
+              if (future.hands > 0) return future_deal(spot, {leave, unit}, future, sink);
+              return spot_deal(spot, deal_rule_named(rule), {leave, unit}, sink);
             },
             [](Deal& deal) {
               return nb::make_tuple(array_from(std::move(deal.amounts)), deal.left_to_play_for);

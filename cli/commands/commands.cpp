@@ -1,5 +1,6 @@
 #include "cli/commands/commands.hpp"
 
+#include <algorithm>
 #include <span>
 #include <utility>
 
@@ -59,33 +60,32 @@ class SpotCommand final : public Command {
   [[nodiscard]] bool samples() const { return field_ != nullptr && field_->samples(); }
 
   int run_once(io::Output& out) const {
-    Warnings warnings;
+    Diagnostics said;
     std::size_t printed = 0;
-    const auto print_warnings = [&] {
+    const auto say_what_is_new = [&] {
       if (samples() && is_following_rank()) return;
-      for (; printed < warnings.size(); ++printed) warn(warnings[printed]);
+      for (; printed < said.size(); ++printed) say(said[printed]);
     };
-    const io::SpotLine line = request_->load(warnings);
-    print_warnings();  // before a run that may be long
+    const io::SpotLine line = request_->load(said);
+    say_what_is_new();  // before a run that may be long
 
     const AttendedRun front_end(checkpoint_.value_or(""));
-    io::Reply reply{front_end, out, warnings};
+    io::Reply reply{front_end, out, said};
     request_->respond(line, reply);
-    print_warnings();
-    for (const std::string& note : reply.notes) complain(note);
+    say_what_is_new();
     return kSuccess;
   }
 
   int run_lines(io::Output& out) const {
-    Warnings of_options;
+    Diagnostics of_options;
     std::optional<io::SpotLineReader> spots;
     if (!request_->copy_for_line()) spots.emplace(request_->reading(), of_options);
-    for (const std::string& warning : of_options) warn(warning);
+    std::ranges::for_each(of_options, say);
 
     const CommandFrontEnd front_end;
-    const auto answer_line = [&](std::string_view text, io::Output& result, Warnings& warnings) {
-      io::Reply reply{front_end, result, warnings};
-      if (spots) return request_->respond(spots->read(text, warnings), reply);
+    const auto answer_line = [&](std::string_view text, io::Output& result, Diagnostics& said) {
+      io::Reply reply{front_end, result, said};
+      if (spots) return request_->respond(spots->read(text, said), reply);
       io::respond_to_settings(*request_->copy_for_line(), text, reply);
     };
     return run_batch(request_->reading().file.value(), answer_line, out);

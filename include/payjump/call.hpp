@@ -41,6 +41,6 @@ struct CallPrice {
 /// Throws InvalidInput for a call that is not positive, or is more than the pot or the hero's
 /// stack.
 [[nodiscard]] PAYJUMP_API CallPrice price_call(const Spot& spot, const CallOptions& options,
-                                               Warnings& warnings);
+                                               DiagnosticSink sink);
 
 }  // namespace payjump

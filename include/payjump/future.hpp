@@ -44,15 +44,15 @@ struct FutureEquities {
 /// The first of the hands is the one that the spot's button and blinds are for.
 [[nodiscard]] PAYJUMP_API FutureEquities future_equities(const Spot& spot,
                                                          const FutureOptions& future,
-                                                         Warnings& warnings);
+                                                         DiagnosticSink sink);
 
 /// The all-ins are that hand, and the future's hands follow it.
 [[nodiscard]] PAYJUMP_API BubbleFactors future_bubble_factors(const Spot& spot, const Seats& seats,
                                                               const FutureOptions& future,
-                                                              Warnings& warnings);
+                                                              DiagnosticSink sink);
 
 /// A deal by those equities, with no regard to bounties, at a final table.
 [[nodiscard]] PAYJUMP_API Deal future_deal(const Spot& spot, const DealTerms& terms,
-                                           const FutureOptions& future, Warnings& warnings);
+                                           const FutureOptions& future, DiagnosticSink sink);
 
 }  // namespace payjump

@@ -59,7 +59,7 @@ struct EquityMap {
 /// Throws InvalidInput if there is nothing to play for, for over 10,000,000 steps, and for an error
 /// that the tolerance cannot resolve.
 [[nodiscard]] PAYJUMP_API EquityMap equity_map(const Spot& spot, const MapOptions& options,
-                                               Warnings& warnings);
+                                               DiagnosticSink sink);
 
 /// PioSOLVER's commands, with the first player out of position. Throws InvalidInput unless the map
 /// is in whole chips.

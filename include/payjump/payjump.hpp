@@ -5,6 +5,7 @@
 #include <payjump/bubble.hpp>
 #include <payjump/call.hpp>
 #include <payjump/deal.hpp>
+#include <payjump/diagnostic.hpp>
 #include <payjump/equities.hpp>
 #include <payjump/error.hpp>
 #include <payjump/field.hpp>

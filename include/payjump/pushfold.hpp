@@ -112,6 +112,6 @@ struct PushFold {
 /// InvalidInput as spot_table does, for a spot with no blinds, and for a decision that does not
 /// exist.
 [[nodiscard]] PAYJUMP_API PushFold push_fold(const Spot& spot, const PushFoldOptions& options,
-                                             Warnings& warnings);
+                                             DiagnosticSink sink);
 
 }  // namespace payjump

@@ -8,7 +8,6 @@
 #include <payjump/error.hpp>
 #include <payjump/spot.hpp>
 #include <string>
-#include <utility>
 
 namespace payjump {
 
@@ -53,26 +52,14 @@ struct ReadOptions {
   bool operator==(const ReadOptions&) const = default;
 };
 
-/// A refusal to read, in its parts. The message is "source, line 3: cause".
+/// A refusal to read.
 class PAYJUMP_API ReadError : public InvalidInput {
  public:
-  struct Fault {
-    std::string source;    ///< A path or a setting; empty if no one text is at fault.
-    std::size_t line = 0;  ///< From 1; 0 stands for the whole.
-    std::string cause;
-    std::string setting;  ///< The member of ReadOptions that the cause speaks of first, if any.
-  };
-
-  ReadError(const std::string& message, Fault fault)
-      : InvalidInput(message), fault_(std::move(fault)) {}
-
-  [[nodiscard]] const Fault& fault() const noexcept { return fault_; }
-
- private:
-  Fault fault_;
+  using Fault = Diagnostic;
+  using InvalidInput::InvalidInput;
 };
 
 /// Reads whatever `payjump spot` does. The result may lack a part. Throws ReadError.
-[[nodiscard]] PAYJUMP_API Spot read_spot(const ReadOptions& options, Warnings& warnings);
+[[nodiscard]] PAYJUMP_API Spot read_spot(const ReadOptions& options, DiagnosticSink sink);
 
 }  // namespace payjump

@@ -46,6 +46,6 @@ struct Review {
 ///
 /// Throws InvalidInput as read_spot and push_fold do, and for a game other than no-limit hold'em.
 [[nodiscard]] PAYJUMP_API Review review(const ReadOptions& reading, const PushFoldOptions& solving,
-                                        Warnings& warnings);
+                                        DiagnosticSink sink);
 
 }  // namespace payjump

@@ -40,6 +40,6 @@ struct ShowdownEquities {
 /// cannot be dealt.
 [[nodiscard]] PAYJUMP_API ShowdownEquities showdown(const std::vector<std::string>& ranges,
                                                     const ShowdownOptions& options,
-                                                    Warnings& warnings);
+                                                    DiagnosticSink sink);
 
 }  // namespace payjump

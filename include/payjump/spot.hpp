@@ -6,6 +6,7 @@
 #include <optional>
 #include <payjump/bubble.hpp>
 #include <payjump/deal.hpp>
+#include <payjump/diagnostic.hpp>
 #include <payjump/field.hpp>
 #include <payjump/options.hpp>
 #include <payjump/parts.hpp>
@@ -14,10 +15,6 @@
 #include <vector>
 
 namespace payjump {
-
-/// What the user should hear of, though it stops nothing. Calls add to it. Each is a phrase with no
-/// line end, in which a setting stands between backticks: `players_left`.
-using Warnings = std::vector<std::string>;
 
 /// A rest of the field whose stacks are to be generated.
 struct UnseenOthers {
@@ -112,16 +109,16 @@ struct SpotEquities {
 [[nodiscard]] PAYJUMP_API SpotEquities spot_equities(const Spot& spot, const Options& options = {});
 
 /// Prepares 2 to 10 seats, with their bounties, while everyone else stands still.
-[[nodiscard]] PAYJUMP_API Table spot_table(const Spot& spot, const Seats& seats, Warnings& warnings,
-                                           const TableOptions& options = {});
+[[nodiscard]] PAYJUMP_API Table spot_table(const Spot& spot, const Seats& seats,
+                                           DiagnosticSink sink, const TableOptions& options = {});
 
 /// The bubble factors of that table.
 [[nodiscard]] PAYJUMP_API BubbleFactors spot_bubble_factors(const Spot& spot, const Seats& seats,
-                                                            Warnings& warnings,
+                                                            DiagnosticSink sink,
                                                             const TableOptions& options = {});
 
 /// A deal among the whole field. It warns of amounts that a player would object to.
 [[nodiscard]] PAYJUMP_API Deal spot_deal(const Spot& spot, DealRule rule, const DealTerms& terms,
-                                         Warnings& warnings);
+                                         DiagnosticSink sink);
 
 }  // namespace payjump

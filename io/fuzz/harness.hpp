@@ -34,8 +34,8 @@ inline ReadOptions options_for(std::size_t size) {
 template <class Reader>
 int try_reader(const std::uint8_t* data, std::size_t size, Reader read) {
   try {
-    Warnings warnings;
-    read(source_of("input", std::string(data, data + size)), options_for(size), warnings);
+    Diagnostics sink;
+    read(source_of("input", std::string(data, data + size)), options_for(size), sink);
   } catch (const InvalidInput& refusal) {
     require(*refusal.what() != '\0');
   }

@@ -5,7 +5,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace payjump;
   using namespace payjump::io;
   return fuzz::try_reader(
-      data, size, [](const Source& source, const ReadOptions& options, Warnings& warnings) {
-        fuzz::require_sound(SpotLineReader(options, warnings).read(source.text, warnings).spot);
+      data, size, [](const Source& source, const ReadOptions& options, DiagnosticSink sink) {
+        fuzz::require_sound(SpotLineReader(options, sink).read(source.text, sink).spot);
       });
 }

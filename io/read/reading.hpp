@@ -1,7 +1,6 @@
 #pragma once
 
 #include <payjump/spot.hpp>
-#include <string>
 #include <vector>
 
 #include "io/read/hands/hand.hpp"
@@ -11,15 +10,17 @@ namespace payjump::io {
 /// What one file or list gave.
 struct Reading {
   Spot spot;
-  Warnings warnings = {};
+  Diagnostics said = {};
 
-  /// How it was read and all that was left out, which `spot` shows.
-  std::vector<std::string> account = {};
+  Diagnostics account = {};  ///< Notes on how it was read, which only `spot` shows.
 
   std::vector<Hand> hands = {};  ///< The one that gave the stacks, or all where all were asked for.
+};
 
-  /// What the input said itself, and an option replaced.
-  std::vector<std::string> overridden = {};
+std::vector<Hand> hands = {};  ///< The one that gave the stacks, or all where all were asked for.
+
+/// What the input said itself, and an option replaced.
+std::vector<std::string> overridden = {};
 };
 
 }  // namespace payjump::io

@@ -11,7 +11,6 @@
 #include "io/read/read_limits.hpp"
 #include "io/text/decoding.hpp"
 #include "io/text/scanning.hpp"
-#include "io/text/setting_names.hpp"
 
 namespace payjump::io {
 namespace {
@@ -61,16 +60,29 @@ void blank_out_fences(std::string& text) {
 
 }  // namespace
 
-std::string Source::about(std::size_t line, std::string_view message) const {
-  if (name.empty()) return std::string(message);
-  return name + (line == 0 ? "" : ", line " + std::to_string(line)) + ": " + std::string(message);
+Diagnostic Source::warning(std::string code, std::size_t line, std::string cause,
+                           Choices choices) const {
+  return Diagnostic::warning(std::move(code), std::move(cause), std::move(choices)).at(name, line);
 }
 
-ReadError Source::fault(std::size_t line, std::string_view cause) const {
-  return {about(line, cause), {name, line, std::string(cause), first_setting(cause)}};
+Diagnostic Source::note(std::string code, std::size_t line, std::string cause,
+                        Choices choices) const {
+  return Diagnostic::note(std::move(code), std::move(cause), std::move(choices)).at(name, line);
 }
 
-void Source::refuse(std::size_t line, std::string_view cause) const { throw fault(line, cause); }
+void Source::refuse(std::size_t line, std::string cause, Choices choices) const {
+  ask("", line, std::move(cause), std::move(choices));
+}
+
+void Source::ask(std::string code, std::size_t line, std::string cause, Choices choices) const {
+  throw ReadError(
+      Diagnostic::refusal(std::move(code), std::move(cause), std::move(choices)).at(name, line));
+}
+
+void Source::refuse(std::size_t line, const InvalidInput& refusal) const {
+  Diagnostic fault = refusal.fault();
+  throw ReadError(fault.source.empty() ? std::move(fault).at(name, line) : std::move(fault));
+}
 
 bool starts_as_json(std::string_view bytes) {
   using namespace std::string_view_literals;
@@ -98,7 +110,7 @@ Source source_of(std::string name, std::string bytes, const std::optional<std::s
   try {
     source.text = decoded(std::move(bytes), encoding);
   } catch (const InvalidInput& error) {
-    source.refuse(0, error.what());
+    source.refuse(0, error);
   }
   blank_out_fences(source.text);
   if (!starts_as_json(source.text)) source.text = in_plain_characters(std::move(source.text));
@@ -113,9 +125,8 @@ Source read_source(const std::string& path, const std::optional<std::string>& en
 std::string name_of_path(const std::string& path) { return path == "-" ? "standard input" : path; }
 
 void refuse_unreadable(const std::string& path) {
-  const std::string cause = std::generic_category().message(errno);
-  throw ReadError("cannot read " + name_of_path(path) + ": " + cause,
-                  {name_of_path(path), 0, cause, ""});
+  Source{name_of_path(path), {}}.refuse(
+      0, "it cannot be read: " + std::generic_category().message(errno));
 }
 
 }  // namespace payjump::io

@@ -13,12 +13,22 @@ struct Source {
   std::string name;  ///< For messages. A line of a batch has none.
   std::string text;
 
-  /// "NAME, line 3: `message`". Line 0 stands for the whole.
-  [[nodiscard]] std::string about(std::size_t line, std::string_view message) const;
+  // What is said of a line. Line 0 stands for the whole.
 
-  /// The refusal with that message, and its throwing.
-  [[nodiscard]] ReadError fault(std::size_t line, std::string_view cause) const;
-  [[noreturn]] void refuse(std::size_t line, std::string_view cause) const;
+  [[nodiscard]] Diagnostic warning(std::string code, std::size_t line, std::string cause,
+                                   Choices choices = {}) const;
+  [[nodiscard]] Diagnostic note(std::string code, std::size_t line, std::string cause,
+                                Choices choices = {}) const;
+
+  /// Throws ReadError for text that is simply bad.
+  [[noreturn]] void refuse(std::size_t line, std::string cause, Choices choices = {}) const;
+
+  /// Throws ReadError for text that can be read in more than one way.
+  [[noreturn]] void ask(std::string code, std::size_t line, std::string cause,
+                        Choices choices) const;
+
+  /// Throws a refusal again, as a ReadError about this text unless it is about another.
+  [[noreturn]] void refuse(std::size_t line, const InvalidInput& refusal) const;
 };
 
 /// Decodes bytes, and refuses those that are empty or no text. Outside JSON, it also makes

@@ -17,18 +17,18 @@ namespace payjump::io {
 namespace {
 
 /// Returns the spot of a reading, and passes on all else that it holds.
-Spot taken(Reading reading, Reading& whole, Warnings& warnings) {
-  std::ranges::move(reading.warnings, back_inserter(warnings));
+Spot taken(Reading reading, Reading& whole, DiagnosticSink sink) {
+  sink.add(reading.said);
   std::ranges::move(reading.account, back_inserter(whole.account));
   if (!reading.hands.empty()) whole.hands = std::move(reading.hands);
   return std::move(reading.spot);
 }
 
 std::optional<Spot> given_part(const ReadOptions& options, Part part, Reading& whole,
-                               Warnings& warnings) {
+                               DiagnosticSink sink) {
   const auto& value = part == Part::stacks ? options.stacks : options.payouts;
   if (!value) return std::nullopt;
-  return taken(read_option_part(*value, part, options), whole, warnings);
+  return taken(read_option_part(*value, part, options), whole, sink);
 }
 
 void check_standard_input_is_read_once(const ReadOptions& options) {
@@ -37,7 +37,7 @@ void check_standard_input_is_read_once(const ReadOptions& options) {
   }
 }
 
-Reading read_whole(const ReadOptions& options, Warnings& warnings) {
+Reading read_whole(const ReadOptions& options, DiagnosticSink sink) {
   if (!options.file && !options.stacks && !options.payouts) {
     throw InvalidInput(
         "there is no spot: give a file, - for standard input, or `stacks` and `payouts`");
@@ -50,21 +50,21 @@ Reading read_whole(const ReadOptions& options, Warnings& warnings) {
                          : options.payouts ? Part::stacks
                                            : Part::any;
     spot = taken(read_part(read_source(*options.file, options.encoding), missing, options), whole,
-                 warnings);
+                 sink);
   }
-  if (auto given = given_part(options, Part::stacks, whole, warnings)) {
+  if (auto given = given_part(options, Part::stacks, whole, sink)) {
     if (spot.payouts.empty()) spot.payouts = std::move(given->payouts);
-    override_stacks(spot, std::move(*given), warnings);
+    override_stacks(spot, std::move(*given), sink);
   }
-  if (const auto given = given_part(options, Part::payouts, whole, warnings)) {
+  if (const auto given = given_part(options, Part::payouts, whole, sink)) {
     if (!spot.payouts.empty() && spot.payouts != given->payouts)
-      whole.overridden.emplace_back("`payouts` replaces the input's own prizes");
+      sink.note("overridden", "`payouts` replaces the input's own prizes");
     override_payouts(spot, *given);
   }
   const auto [blinds, button] = std::pair(spot.blinds, spot.button);
-  complete(spot, options, warnings);
+  complete(spot, options, sink);
   if ((blinds.big > 0 && blinds != spot.blinds) || (button && button != spot.button))
-    whole.overridden.emplace_back("`blinds`, an ante or `button` replaces the input's own");
+    sink.note("overridden", "`blinds`, an ante or `button` replaces the input's own");
   return whole;
 }
 
@@ -81,7 +81,7 @@ std::pair<Source, std::vector<Hand>> read_history(const ReadOptions& options) {
   return {std::move(source), std::move(hands)};
 }
 
-void assume_one_table(const std::vector<Hand>& hands, const Spot& prizes, Warnings& warnings) {
+void assume_one_table(const std::vector<Hand>& hands, const Spot& prizes, DiagnosticSink sink) {
   const std::string advice = "give `players_left`, `average_stack` and a `hand`";
   if (const Hand* const moved = first_sign_of_other_tables(hands)) {
     throw InvalidInput("at hand " + std::to_string(moved->position + 1) +
@@ -93,24 +93,22 @@ void assume_one_table(const std::vector<Hand>& hands, const Spot& prizes, Warnin
                        " are paid, so there may be other tables; " + advice +
                        ", or for a final table, its prizes alone");
   }
-  warnings.push_back("the table is taken for the whole tournament; if others are playing, " +
-                     advice);
+  sink.warn("one_table",
+            "the table is taken for the whole tournament; if others are playing, " + advice);
 }
 
 /// Every refusal while reading is a ReadError, though it may be of no one source.
 template <class Read>
 auto with_read_errors(const Read& read) try {
   return read();
-} catch (const ReadError&) {
-  throw;
-} catch (const InvalidInput& fault) {
-  Source().refuse(0, fault.what());
+} catch (const InvalidInput& refusal) {
+  throw ReadError(refusal.fault());
 }
 
 }  // namespace
 
-SpotLine load_spot(const ReadOptions& options, Warnings& warnings) {
-  return with_read_errors([&] { return SpotLine{read_whole(options, warnings)}; });
+SpotLine load_spot(const ReadOptions& options, DiagnosticSink sink) {
+  return with_read_errors([&] { return SpotLine{read_whole(options, sink)}; });
 }
 
 SpotLine load_history(const ReadOptions& options) {
@@ -120,56 +118,56 @@ SpotLine load_history(const ReadOptions& options) {
   return line;
 }
 
-SpotLine load_tournament(const ReadOptions& options, bool in_field, Warnings& warnings) {
+SpotLine load_tournament(const ReadOptions& options, bool in_field, DiagnosticSink sink) {
   return with_read_errors([&] {
     check_standard_input_is_read_once(options);
     const auto [source, hands] = read_history(options);
     SpotLine line;
-    const Spot prizes = given_part(options, Part::payouts, line, warnings).value_or(Spot());
+    const Spot prizes = given_part(options, Part::payouts, line, sink).value_or(Spot());
     line.hands = options.hand ? chosen_hand(source, hands, options).hands : hands;
     if (options.players_left && line.hands.size() > 1)
       throw InvalidInput("`players_left` is for one hand; choose it with `hand`");
     if (in_field && !options.payouts)
       throw InvalidInput(
           "a hand history has no prizes; give `payouts`, or `chips` to play for chips");
-    if (in_field && !options.players_left) assume_one_table(hands, prizes, warnings);
+    if (in_field && !options.players_left) assume_one_table(hands, prizes, sink);
     for (Hand& hand : line.hands) {
       if (hand.fault) continue;
       hand.table.others_unknown = options.players_left.has_value();
       override_payouts(hand.table, prizes);
       if (!options.players_left && prizes.payouts.size() > hand.table.stacks.size())
         hand.table.payouts.resize(hand.table.stacks.size());
-      complete(hand.table, options, hand.warnings);
+      complete(hand.table, options, hand.said);
     }
     return line;
   });
 }
 
-SpotLineReader::SpotLineReader(ReadOptions options, Warnings& warnings)
+SpotLineReader::SpotLineReader(ReadOptions options, DiagnosticSink sink)
     : options_(std::move(options)) {
   check_standard_input_is_read_once(options_);
   Reading whole;
-  given_stacks_ = given_part(options_, Part::stacks, whole, warnings);
-  given_payouts_ = given_part(options_, Part::payouts, whole, warnings);
+  given_stacks_ = given_part(options_, Part::stacks, whole, sink);
+  given_payouts_ = given_part(options_, Part::payouts, whole, sink);
 }
 
-SpotLine SpotLineReader::read(std::string_view line, Warnings& warnings) const {
+SpotLine SpotLineReader::read(std::string_view line, DiagnosticSink sink) const {
   return with_read_errors([&] {
     SpotLine result;
     if (const Json json = parse_json(line); is_hrc_file(json)) {
-      result.spot = spot_from_hrc(json, options_.structure, warnings);
+      result.spot = spot_from_hrc(json, options_.structure, sink);
     } else {
       result = spot_line_from_json(json);
     }
-    if (given_stacks_) override_stacks(result.spot, *given_stacks_, warnings);
+    if (given_stacks_) override_stacks(result.spot, *given_stacks_, sink);
     if (given_payouts_) override_payouts(result.spot, *given_payouts_);
-    complete(result.spot, options_, warnings);
+    complete(result.spot, options_, sink);
     return result;
   });
 }
 
 }  // namespace payjump::io
 
-payjump::Spot payjump::read_spot(const ReadOptions& options, Warnings& warnings) {
-  return io::load_spot(options, warnings).spot;
+payjump::Spot payjump::read_spot(const ReadOptions& options, DiagnosticSink sink) {
+  return io::load_spot(options, sink).spot;
 }

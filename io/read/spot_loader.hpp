@@ -9,24 +9,24 @@
 namespace payjump::io {
 
 /// As read_spot, with an account of the reading.
-SpotLine load_spot(const ReadOptions& options, Warnings& warnings);
+SpotLine load_spot(const ReadOptions& options, DiagnosticSink sink);
 
 /// Every hand of a history, or the one that the options choose, and no spot.
 SpotLine load_history(const ReadOptions& options);
 
 /// The same, with each hand's table completed as a spot, and its warnings with it. `in_field` holds
 /// it to a known field: the table itself, unless the options give `players_left` for one hand.
-SpotLine load_tournament(const ReadOptions& options, bool in_field, Warnings& warnings);
+SpotLine load_tournament(const ReadOptions& options, bool in_field, DiagnosticSink sink);
 
 /// Reads lines of JSON as spots, and completes each from the options, whose `file` it does not
 /// read.
 class SpotLineReader {
  public:
   /// Reads the options' stacks and payouts, once.
-  SpotLineReader(ReadOptions options, Warnings& warnings);
+  SpotLineReader(ReadOptions options, DiagnosticSink sink);
 
   /// As read_spot. Any number of threads may call it at once.
-  [[nodiscard]] SpotLine read(std::string_view line, Warnings& warnings) const;
+  [[nodiscard]] SpotLine read(std::string_view line, DiagnosticSink sink) const;
 
  private:
   ReadOptions options_;

@@ -33,7 +33,7 @@ std::optional<double> chips_in_play(const ReadOptions& options, std::size_t play
   return players * amount_in_option("`average_stack`", *options.average_stack, decimal);
 }
 
-void size_the_field(Spot& spot, const ReadOptions& options, Warnings& warnings) {
+void size_the_field(Spot& spot, const ReadOptions& options, DiagnosticSink sink) {
   if (!options.players_left && !options.average_stack && !options.total_chips) return;
   if (!options.players_left && spot.other_players() == 0) {
     throw InvalidInput("`average_stack` and `total_chips` need `players_left`");
@@ -65,9 +65,9 @@ void size_the_field(Spot& spot, const ReadOptions& options, Warnings& warnings) 
   }
   const double spread = spot.unseen.value_or(UnseenOthers()).spread;
   if (!spot.others.empty()) {
-    warnings.push_back("the options size the field, so the spot's " +
-                       core::counted(spot.others.size(), "other stack") +
-                       " give way; leave the options out to use them");
+    sink.note("overridden", "the options size the field, so the spot's " +
+                                core::counted(spot.others.size(), "other stack") +
+                                " give way; leave the options out to use them");
   }
   spot.others.clear();
   spot.unseen.reset();
@@ -77,22 +77,22 @@ void size_the_field(Spot& spot, const ReadOptions& options, Warnings& warnings) 
 
 /// One amount or several. "1,000" can be no list, so it is one amount.
 std::vector<double> typed_amounts(const std::string& setting, const std::string& value,
-                                  const ReadOptions& options, Warnings& warnings) {
+                                  const ReadOptions& options, DiagnosticSink sink) {
   const Source source = source_of(setting, value);
   const std::string_view text = trimmed(source.text);
   if (text.starts_with('[')) return numbers_of(parse_json(text), setting);
   const bool is_one = numeral_in(text) &&
                       (options.decimal == ',' || mentions(text, ",00") || mentions(text, " 00"));
   if (is_one) return {amount_in_option(source.name, source.text, options.decimal)};
-  NumberColumn column = read_typed_list(source, "amount", options.decimal, warnings);
+  NumberColumn column = read_typed_list(source, "amount", options.decimal, sink);
   if (column.measure() > Measure::money) source.refuse(0, cited(text) + " is not money or chips");
   return column.settle();
 }
 
-void set_bounties(Spot& spot, const ReadOptions& options, Warnings& warnings) {
+void set_bounties(Spot& spot, const ReadOptions& options, DiagnosticSink sink) {
   if (options.no_bounties) throw InvalidInput("give `bounties` or `no_bounties`, not both");
   if (spot.stacks.empty()) throw InvalidInput("`bounties` needs stacks to put them on");
-  spot.bounties = typed_amounts("`bounties`", options.bounties.value(), options, warnings);
+  spot.bounties = typed_amounts("`bounties`", options.bounties.value(), options, sink);
   if (spot.bounties.size() == 1) {
     const double each = spot.bounties.front();
     spot.bounties.assign(spot.stacks.size(), each);
@@ -104,10 +104,10 @@ void set_bounties(Spot& spot, const ReadOptions& options, Warnings& warnings) {
   }
 }
 
-void set_skill(Spot& spot, const ReadOptions& options, Warnings& warnings) {
+void set_skill(Spot& spot, const ReadOptions& options, DiagnosticSink sink) {
   std::string_view text = options.skill.value();
   if (!mentions(text, "=")) {
-    spot.skill = typed_amounts("`skill`", options.skill.value(), options, warnings);
+    spot.skill = typed_amounts("`skill`", options.skill.value(), options, sink);
     if (spot.skill.size() == spot.stacks.size()) return;
     throw InvalidInput("`skill` lists " + core::counted(spot.skill.size(), "factor") + " for " +
                        core::counted(spot.stacks.size(), "stack") +
@@ -127,9 +127,9 @@ void set_skill(Spot& spot, const ReadOptions& options, Warnings& warnings) {
   }
 }
 
-void set_posting(Spot& spot, const ReadOptions& options, Warnings& warnings) {
+void set_posting(Spot& spot, const ReadOptions& options, DiagnosticSink sink) {
   if (options.blinds) {
-    const std::vector<double> posts = typed_blinds("`blinds`", *options.blinds, options, &warnings);
+    const std::vector<double> posts = typed_blinds("`blinds`", *options.blinds, options, sink);
     spot.blinds.small = posts[0];
     spot.blinds.big = posts[1];
     if (posts.size() == 3) spot.blinds.ante = posts[2];
@@ -141,9 +141,9 @@ void set_posting(Spot& spot, const ReadOptions& options, Warnings& warnings) {
   if (options.button) spot.button = seat_named(spot, *options.button, "`button`");
 }
 
-void apply_options(Spot& spot, const ReadOptions& options, Warnings& warnings) {
-  size_the_field(spot, options, warnings);
-  set_posting(spot, options, warnings);
+void apply_options(Spot& spot, const ReadOptions& options, DiagnosticSink sink) {
+  size_the_field(spot, options, sink);
+  set_posting(spot, options, sink);
   if (options.spread) {
     if (!spot.unseen) {
       throw InvalidInput(
@@ -153,8 +153,8 @@ void apply_options(Spot& spot, const ReadOptions& options, Warnings& warnings) {
     }
     spot.unseen->spread = *options.spread;
   }
-  if (options.bounties) set_bounties(spot, options, warnings);
-  if (options.skill) set_skill(spot, options, warnings);
+  if (options.bounties) set_bounties(spot, options, sink);
+  if (options.skill) set_skill(spot, options, sink);
   if (options.progressive) spot.progressive = options.progressive;
   if (options.others_bounty) {
     spot.others_bounty =
@@ -170,23 +170,21 @@ void apply_options(Spot& spot, const ReadOptions& options, Warnings& warnings) {
 }  // namespace
 
 std::vector<double> typed_blinds(const std::string& setting, const std::string& text,
-                                 const ReadOptions& options, Warnings* warnings) {
-  Warnings unheard;
-  std::vector<double> posts =
-      typed_amounts(setting, text, options, warnings != nullptr ? *warnings : unheard);
+                                 const ReadOptions& options, DiagnosticSink sink) {
+  std::vector<double> posts = typed_amounts(setting, text, options, sink);
   if (posts.size() >= 2 && posts.size() <= 3 && posts[1] > 0) return posts;
   throw InvalidInput(setting + " is " + cited(text) +
                      ", but it must be small/big, as in 200/400, or small/big/ante");
 }
 
-void override_stacks(Spot& spot, Spot given, Warnings& warnings) {
+void override_stacks(Spot& spot, Spot given, DiagnosticSink sink) {
   if (!given.names.empty() && !spot.names.empty() && given.names != spot.names) {
     if (!spot.bounties.empty() && given.bounties.empty()) {
-      warnings.emplace_back(
-          "`stacks` names other players than the spot, so its bounties are left out");
+      sink.warn("", "`stacks` names other players than the spot, so its bounties are left out");
     }
     if (!spot.skill.empty() && given.skill.empty())
-      warnings.emplace_back("`stacks` names other players than the spot, so its skill is left out");
+      sink.note("overridden",
+                "`stacks` names other players than the spot, so its skill is left out");
     spot.skill.clear();
     spot.bounties.clear();
     spot.stacks_before.clear();
@@ -216,14 +214,14 @@ void override_payouts(Spot& spot, const Spot& given) {
     spot.others_bounty = given.others_bounty;
 }
 
-void complete(Spot& spot, const ReadOptions& options, Warnings& warnings) {
+void complete(Spot& spot, const ReadOptions& options, DiagnosticSink sink) {
   core::check_amounts(spot.stacks, "stack");  // before they are summed
   analysis::check_pot(spot, options.pot);
   put_plain_bounty_on_all(spot);
-  apply_options(spot, options, warnings);
+  apply_options(spot, options, sink);
   analysis::check_values(spot);
   while (spot.payouts.size() > 1 && spot.payouts.back() == 0) spot.payouts.pop_back();
-  analysis::warn_of_odd_ladder(spot, options.players_left.has_value(), warnings);
+  analysis::warn_of_odd_ladder(spot, options.players_left.has_value(), sink);
 }
 
 }  // namespace payjump::io

@@ -29,7 +29,7 @@ Reading read_json_part(const Source& source, Part part, const ReadOptions& optio
   if (const Json* summary = open_summary_in(json)) return read_open_summary(source, *summary);
   Reading reading;
   if (is_hrc_file(json)) {
-    reading.spot = spot_from_hrc(json, options.structure, reading.warnings);
+    reading.spot = spot_from_hrc(json, options.structure, reading.said);
   } else if (!json.is_array() || part == Part::any) {
     reading.spot = spot_from_json(json);
   } else {
@@ -37,10 +37,8 @@ Reading read_json_part(const Source& source, Part part, const ReadOptions& optio
         numbers_of(json, "the list");
   }
   return reading;
-} catch (const ReadError&) {
-  throw;
 } catch (const InvalidInput& error) {
-  source.refuse(0, error.what());
+  source.refuse(0, error);
 }
 
 Reading read_list_part(const Source& source, Part part, const ReadOptions& options) {
@@ -48,14 +46,14 @@ Reading read_list_part(const Source& source, Part part, const ReadOptions& optio
     source.refuse(0, "it is a list of numbers; give it as `stacks` or `payouts`");
   Reading reading;
   Spot& spot = reading.spot;
-  Warnings& warnings = reading.warnings;
+  const DiagnosticSink sink = reading.said;
   NumberColumn column =
-      read_typed_list(source, part == Part::stacks ? "stack" : "prize", options.decimal, warnings);
+      read_typed_list(source, part == Part::stacks ? "stack" : "prize", options.decimal, sink);
   (part == Part::stacks ? spot.stacks : spot.payouts) = column.settle();
   if (part == Part::payouts && column.measure() == Measure::percent) {
-    apply_prize_pool(source, spot.payouts, column.coarsest_step(), options, warnings);
+    apply_prize_pool(source, spot.payouts, column.coarsest_step(), options, sink);
   } else if (part == Part::payouts) {
-    check_prize_pool_is_idle(source, spot.payouts, options, warnings);
+    check_prize_pool_is_idle(source, spot.payouts, options, sink);
   }
   return reading;
 }

@@ -12,6 +12,7 @@
 #include "io/report/spot_summary.hpp"
 #include "io/text/number_format.hpp"
 #include "io/write/csv_writer.hpp"
+#include "io/write/diagnostic_json.hpp"
 
 namespace payjump::io {
 namespace {
@@ -100,7 +101,8 @@ void DealReport::write_details(JsonWriter& json) const {
   json.key("chips").numbers(field.stacks()).key("total");
   json.number(core::without_noise(core::total(deals.front().deal.amounts)));
   json.key("decimals").integer(decimals_of(terms)).key("objections").begin_object();
-  for (const RuledDeal& ruled : deals) json.key(to_string(ruled.rule)).texts(ruled.objections);
+  for (const RuledDeal& ruled : deals)
+    write_diagnostics(json.key(to_string(ruled.rule)), ruled.objections);
   json.end_object();
 }
 

@@ -12,7 +12,7 @@ namespace payjump::io {
 struct RuledDeal {
   DealRule rule;
   Deal deal;
-  Warnings objections = {};
+  Diagnostics objections = {};
 };
 
 /// The deals of every rule, side by side.

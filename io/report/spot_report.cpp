@@ -10,6 +10,7 @@
 #include "io/text/number_format.hpp"
 #include "io/text/setting_names.hpp"
 #include "io/write/csv_writer.hpp"
+#include "io/write/diagnostic_json.hpp"
 
 namespace payjump::io {
 namespace {
@@ -114,8 +115,7 @@ void write_spot_details(JsonWriter& json, const Reading& reading) {
   const Spot& spot = reading.spot;
   write_spot_json(json.begin_object().key("spot"), spot);
   json.key("players").integer(spot.players()).key("heading").texts(heading_lines(spot));
-  json.key("closing").texts(closing_lines(spot)).key("account").texts(reading.account);
-  json.key("overridden").texts(reading.overridden);
+  write_diagnostics(json.key("closing").texts(closing_lines(spot)).key("account"), reading.account);
   json.key("has_hero").boolean(!reading.hands.empty() && reading.hands.front().hero);
   const std::vector<std::size_t> starts = run_starts(spot.payouts);
   json.key("ladder").begin_array();

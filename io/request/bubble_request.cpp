@@ -59,18 +59,18 @@ class BubbleRequest final : public TableRequest {
                              tolerance(),
                              future};
       refuse_if(call.hero == call.villain, "`hero` and `villain` are the same seat");
-      const CallPrice price = price_call(spot, call, reply.warnings);
+      const CallPrice price = price_call(spot, call, reply.said);
       reply.future_hands = price.future_hands;
       reply.send(CallReport{spot, call, price});
     } else if (future_.plays()) {
       const Seats seats = table_seats(spot);
-      const solver::FutureLeaf leaf(spot, seats, future, reply.warnings);
+      const solver::FutureLeaf leaf(spot, seats, future, reply.said);
       const analysis::Bubble bubble = analysis::bubble_of(leaf);
       reply.future_hands = leaf.hands();
       reply.send(BubbleReport{spot, seats, bubble});
     } else {
       const Seats seats = table_seats(spot);
-      const analysis::Seating seating = analysis::seating_of(spot, seats, 0, reply.warnings);
+      const analysis::Seating seating = analysis::seating_of(spot, seats, 0, reply.said);
       reply.send(BubbleReport{spot, seats,
                               analysis::bubble_of(seating, Payouts(spot.payouts), tolerance())});
     }

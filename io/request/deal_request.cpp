@@ -58,16 +58,18 @@ class DealRequest final : public Request {
       if (rule == DealRule::skill && line.spot.skill.empty()) continue;
       RuledDeal ruled{rule, analysis::deal_in_spot(line.spot, field, rule, terms)};
       analysis::warn_of_objections({line.spot, field, terms}, rule, ruled.deal, ruled.objections);
-      std::ranges::copy(ruled.objections, back_inserter(reply.warnings));
+      DiagnosticSink(reply.said).add(ruled.objections);
       report.deals.push_back(std::move(ruled));
     }
     if (future_.plays()) {
       const auto [deal, hands] = solver::deal_by_future(
-          line.spot, terms, future_.observed(line.spot, reading(), reply), reply.warnings);
+          line.spot, terms, future_.observed(line.spot, reading(), reply), reply.said);
       report.deals.push_back({DealRule::future, deal});
       reply.future_hands = hands;
     }
-    if (reply.format == "csv") reply.notes = report.notes();
+    if (reply.format == "csv") {
+      for (const std::string& sentence : report.notes()) reply.note("terms", sentence);
+    }
     reply.send(report);
   }
 

@@ -43,7 +43,7 @@ class EquityRequest final : public FieldRequest {
     if (looks_ahead()) {
       FutureOptions future = future_.observed(spot, reading(), reply);
       future.time_limit = sampling_options().time_limit;
-      FutureEquities result = future_equities(spot, future, reply.warnings);
+      FutureEquities result = future_equities(spot, future, reply.said);
       report.values = std::move(result.values);
       report.icm = result.icm.totals();
       reply.future_hands = result.hands;

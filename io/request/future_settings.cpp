@@ -36,7 +36,8 @@ FutureOptions FutureSettings::options(const Blinds& blinds, const ReadOptions& r
   FutureOptions options{core::saturated(hands_.value_or(0)), std::nullopt,
                         core::saturated(next_level_in_.value_or(1)), pruning_, time_limit_};
   if (!next_blinds_) return options;
-  const std::vector<double> posts = typed_blinds("`next_blinds`", *next_blinds_, reading);
+  Diagnostics unheard;
+  const std::vector<double> posts = typed_blinds("`next_blinds`", *next_blinds_, reading, unheard);
   const double rise = blinds.big > 0 ? posts[1] / blinds.big : 0;
   Blinds next{posts[0], posts[1], blinds.ante * rise, blinds.big_blind_ante * rise};
   // No table has every seat ante as much as the small blind.

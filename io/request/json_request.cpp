@@ -10,7 +10,7 @@
 #include "io/request/requests.hpp"
 #include "io/request/spot_settings.hpp"
 #include "io/text/scanning.hpp"
-#include "io/text/setting_names.hpp"
+#include "io/write/diagnostic_json.hpp"
 
 namespace payjump::io {
 namespace {
@@ -55,19 +55,19 @@ void take_settings(const Settings& settings, std::string_view text) {
   }
 }
 
-SpotLine read_line(const ReadOptions& options, std::string_view line, Warnings& warnings) {
+SpotLine read_line(const ReadOptions& options, std::string_view line, DiagnosticSink sink) {
   refuse_if(options.file.has_value(), "give a spot or a `file`, not both");
-  return SpotLineReader(options, warnings).read(line, warnings);
+  return SpotLineReader(options, sink).read(line, sink);
 }
 
-SpotLine load(const Request& request, LastReading* last, Warnings& warnings) {
-  if (last == nullptr || request.copy_for_line()) return request.load(warnings);
+SpotLine load(const Request& request, LastReading* last, DiagnosticSink sink) {
+  if (last == nullptr || request.copy_for_line()) return request.load(sink);
   if (last->options != request.reading()) {
-    Warnings said;
+    Diagnostics said;
     SpotLine line = request.load(said);
     *last = {request.reading(), std::move(line), std::move(said)};
   }
-  warnings = last->warnings;
+  sink.add(last->said);
   return last->line;
 }
 
@@ -84,7 +84,7 @@ std::unique_ptr<Request> request_named(std::string_view name) {
 }  // namespace
 
 Spot read_spot_as_asked(std::string_view settings, std::optional<std::string_view> line,
-                        Warnings& warnings) {
+                        DiagnosticSink sink) {
   ReadOptions options;
   std::optional<double> pot;
   Settings known;
@@ -92,7 +92,7 @@ Spot read_spot_as_asked(std::string_view settings, std::optional<std::string_vie
   known.number("pot CHIPS", pot, "");
   take_settings(known, settings);
   options.pot = pot.value_or(0);
-  return (line ? read_line(options, *line, warnings) : load_spot(options, warnings)).spot;
+  return (line ? read_line(options, *line, sink) : load_spot(options, sink)).spot;
 }
 
 std::string answer_in_json(std::string_view command, std::string_view settings,
@@ -107,11 +107,10 @@ std::string answer_in_json(std::string_view command, std::string_view settings,
   request->settle("json", line.has_value());
 
   Output result;
-  Warnings warnings;
-  Reply reply{front_end, result, warnings};
-  request->respond(
-      line ? read_line(request->reading(), *line, warnings) : load(*request, last, warnings),
-      reply);
+  Diagnostics said;
+  Reply reply{front_end, result, said};
+  request->respond(line ? read_line(request->reading(), *line, said) : load(*request, last, said),
+                   reply);
 
   Output out;
   JsonWriter json(out);
@@ -121,7 +120,13 @@ std::string answer_in_json(std::string_view command, std::string_view settings,
   } else {
     json.text(result.take());
   }
-  json.key("warnings").texts(warnings).key("notes").texts(reply.notes).end_object();
+  if (front_end.wants_details()) {
+    write_diagnostics(json.key("said"), said);
+  } else {
+    json.key("warnings").texts(messages_of(said, Diagnostic::Kind::warning));
+    json.key("notes").texts(messages_of(said, Diagnostic::Kind::note));
+  }
+  json.end_object();
   return out.take();
 }
 
@@ -136,20 +141,14 @@ void respond_to_settings(Request& request, std::string_view line, Reply& reply) 
   refuse_if(request.format() != "json", "a line is answered in JSON, and in no other `format`");
   refuse_if(reading.file == "-" || reading.stacks == "-" || reading.payouts == "-",
             "a line cannot read standard input");
-  request.respond(request.load(reply.warnings), reply);
+  request.respond(request.load(reply.said), reply);
 }
 
 std::string refusal_in_json(const InvalidInput& refusal) {
-  const auto* const read_error = dynamic_cast<const ReadError*>(&refusal);
-  const ReadError::Fault fault =
-      read_error != nullptr
-          ? read_error->fault()
-          : ReadError::Fault{"", 0, refusal.what(), first_setting(refusal.what())};
   Output out;
   JsonWriter json(out);
-  json.begin_object().key("error").text(refusal.what()).key("source").text(fault.source);
-  json.key("line").integer(fault.line).key("cause").text(fault.cause);
-  json.key("setting").text(fault.setting).end_object();
+  write_diagnostic_keys(json.begin_object().key("error").text(refusal.what()), refusal.fault());
+  json.end_object();
   return out.take();
 }
 

@@ -18,14 +18,15 @@ namespace payjump::io {
 struct LastReading {
   std::optional<ReadOptions> options;
   SpotLine line;
-  Warnings warnings;
+  Diagnostics said;
 };
 
 Spot read_spot_as_asked(std::string_view settings, std::optional<std::string_view> line,
-                        Warnings& warnings);
+                        DiagnosticSink sink);
 
 /// Returns {"result": ..., "warnings": [...], "notes": [...]}, where the result is the command's
-/// JSON, or a string in any other format.
+/// JSON, or a string in any other format. A front end that wants details gets whole diagnostics
+/// under "said" instead.
 std::string answer_in_json(std::string_view command, std::string_view settings,
                            std::optional<std::string_view> line,
                            const FrontEnd& front_end = FrontEnd(), LastReading* last = nullptr);
@@ -33,7 +34,7 @@ std::string answer_in_json(std::string_view command, std::string_view settings,
 /// Answers a line of a batch that holds more settings, for a request's copy_for_line().
 void respond_to_settings(Request& request, std::string_view line, Reply& reply);
 
-/// {"error": ...}, with the parts of a ReadError's fault.
+/// {"error": ...}, with the parts of its fault.
 std::string refusal_in_json(const InvalidInput& refusal);
 
 }  // namespace payjump::io

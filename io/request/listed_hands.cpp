@@ -10,20 +10,27 @@
 namespace payjump::io {
 namespace {
 
-/// `place(index)` names a hand, and `doubt(index)` is a warning about it or nothing. One is enough.
+/// `place(index)` names a hand.
 analysis::PricedEndings price_listed(const analysis::Leaf& leaf, std::size_t count, double scale,
-                                     const auto& ending, const auto& place, const auto& doubt,
-                                     Warnings& warnings) try {
-  analysis::PricedEndings priced = analysis::price_endings(leaf, count, ending, scale);
-  for (std::size_t index = 0; index < count; ++index) {
-    if (const std::string warning = doubt(index); !warning.empty()) {
-      warnings.push_back(place(index) + ": " + warning);
-      break;
-    }
-  }
-  return priced;
+                                     const auto& ending, const auto& place) try {
+  return analysis::price_endings(leaf, count, ending, scale);
 } catch (const analysis::BadEnding& fault) {
   throw InvalidInput(place(fault.index()) + ": " + fault.what());
+}
+
+/// A bounty goes to a seat that covered its owner.
+void check_winners_cover(const analysis::Leaf& leaf, const analysis::Ending& ending) {
+  const auto seats = leaf.seats();
+  for (std::size_t seat = 0; seat < seats.size(); ++seat) {
+    for (std::size_t winner = 0; winner < seats.size(); ++winner) {
+      if (!ending.knocked_out_by[seat][winner] || analysis::covers(seats[winner], seats[seat]))
+        continue;
+      throw InvalidInput(fmt::format(
+          "the {} seat is named as the winner but did not cover the {}; name whoever won the side "
+          "pot, or give the hand as a showdown",
+          core::ordinal(winner), core::ordinal(seat)));
+    }
+  }
 }
 
 }  // namespace
@@ -50,12 +57,12 @@ std::vector<Showdown> read_showdowns(const Source& source) try {
   if (showdowns.empty()) throw InvalidInput("it holds no showdowns");
   return showdowns;
 } catch (const InvalidInput& fault) {
-  source.refuse(0, fault.what());
+  source.refuse(0, fault);
 }
 
 analysis::PricedEndings price_outcomes(const analysis::Leaf& leaf, const analysis::IcmLeaf& table,
                                        const OutcomeFile& outcomes, const std::string& source,
-                                       double scale, Warnings& warnings) {
+                                       double scale) {
   const std::size_t seats = leaf.seats().size();
   const auto stacks = [&](std::size_t row) {
     return std::span(outcomes.stacks).subspan(row * seats, seats);
@@ -63,54 +70,40 @@ analysis::PricedEndings price_outcomes(const analysis::Leaf& leaf, const analysi
   const auto winners = [&](std::size_t row) {
     return outcomes.winners.empty() ? std::span<const std::size_t>() : outcomes.winners[row];
   };
-  const auto ending = [&](std::size_t row) { return table.ending_of(stacks(row), winners(row)); };
+  const auto ending = [&](std::size_t row) {
+    const analysis::Ending ended = table.ending_of(stacks(row), winners(row));
+    if (leaf.has_bounties() && !winners(row).empty()) check_winners_cover(leaf, ended);
+    return ended;
+  };
   const auto place = [&](std::size_t row) {
     return outcomes.lines.empty() ? fmt::format("outcome {}", row + 1)
                                   : fmt::format("{}, line {}", source, outcomes.lines[row]);
   };
-  const auto doubt = [&](std::size_t row) {
-    for (const std::size_t winner :
-         leaf.has_bounties() ? winners(row) : std::span<const std::size_t>()) {
-      for (std::size_t seat = 0; seat < seats; ++seat) {
-        if (stacks(row)[seat] > 0 || analysis::covers(leaf.seats()[winner], leaf.seats()[seat]))
-          continue;
-        return fmt::format(
-            "the {} seat is named as a winner but did not cover the {}, and {}; a showdown settles "
-            "side pots",
-            core::ordinal(winner), core::ordinal(seat),
-            ending(row).knocked_out_by[seat][winner] ? "is paid its bounty only on your word"
-                                                     : "has no share of its bounty");
-      }
-    }
-    return std::string();
-  };
-  return price_listed(leaf, outcomes.stacks.size() / seats, scale, ending, place, doubt, warnings);
+  return price_listed(leaf, outcomes.stacks.size() / seats, scale, ending, place);
 }
 
 analysis::PricedEndings price_showdowns(const analysis::Leaf& leaf,
                                         const std::vector<Showdown>& showdowns,
                                         const std::string& source, double scale,
-                                        Warnings& warnings) {
+                                        DiagnosticSink sink) {
   const auto hand = [&](std::size_t index) {
     const auto& [bets, ranks, dead] = showdowns[index];
     return Showdowns{bets, ranks, dead};
   };
   const auto ending = [&](std::size_t index) {
     analysis::check_hand(leaf.seats(), hand(index));
+    if (const auto seat = analysis::seat_that_did_not_call(leaf.seats(), hand(index))) {
+      throw InvalidInput(fmt::format(
+          "the {} seat has a rank and chips behind, but did not match every bet; give it the "
+          "rank 0 if it folded, or put a big blind ante under 'dead'",
+          core::ordinal(*seat)));
+    }
     return analysis::settle(leaf.seats(), hand(index));
   };
   const auto place = [&](std::size_t index) {
-    return Source{source, {}}.about(0, fmt::format("showdown {}", index + 1));
+    return fmt::format("{}{}showdown {}", source, source.empty() ? "" : ": ", index + 1);
   };
-  const auto doubt = [&](std::size_t index) {
-    const auto seat = analysis::seat_that_did_not_call(leaf.seats(), hand(index));
-    if (!seat) return std::string();
-    return fmt::format(
-        "the {} seat has a rank and chips behind, but did not match every bet; give it the "
-        "rank 0 if it folded, or put a big blind ante under 'dead'",
-        core::ordinal(*seat));
-  };
-  return price_listed(leaf, showdowns.size(), scale, ending, place, doubt, warnings);
+  return price_listed(leaf, showdowns.size(), scale, ending, place);
 }
 
 }  // namespace payjump::io

@@ -21,11 +21,11 @@ std::vector<Showdown> read_showdowns(const Source& source);
 /// `table` tells how each outcome ended.
 analysis::PricedEndings price_outcomes(const analysis::Leaf& leaf, const analysis::IcmLeaf& table,
                                        const OutcomeFile& outcomes, const std::string& source,
-                                       double scale, Warnings& warnings);
+                                       double scale);
 
 analysis::PricedEndings price_showdowns(const analysis::Leaf& leaf,
                                         const std::vector<Showdown>& showdowns,
                                         const std::string& source, double scale,
-                                        Warnings& warnings);
+                                        DiagnosticSink sink);
 
 }  // namespace payjump::io

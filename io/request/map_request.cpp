@@ -20,22 +20,22 @@ namespace {
 class RecentTables {
  public:
   std::shared_ptr<const analysis::IcmLeaf> leaf_for(const Spot& spot, const Seats& seats,
-                                                    double tolerance, Warnings& warnings) {
+                                                    double tolerance, DiagnosticSink sink) {
     constexpr std::size_t kMostRemembered = 8;
     std::unique_lock lock(mutex_);
     const auto recent = recent_;
     lock.unlock();
     for (const auto& known : recent) {
       if (known->seats != seats || known->spot != spot) continue;
-      analysis::warn_of_odd_seating(spot, seats, 0, warnings);
+      analysis::check_seating(spot, seats, 0, sink);
       return {known, &known->leaf};
     }
 
     const auto fresh = std::make_shared<const Remembered>(
         Remembered{spot,
                    seats,
-                   {analysis::seating_of(spot, seats, 0, warnings), Payouts(spot.payouts),
-                    tolerance, approx::Outcomes::many}});
+                   {analysis::seating_of(spot, seats, 0, sink), Payouts(spot.payouts), tolerance,
+                    approx::Outcomes::many}});
     lock.lock();
     recent_.insert(recent_.begin(), fresh);
     if (recent_.size() > kMostRemembered) recent_.pop_back();
@@ -136,7 +136,7 @@ class MapRequest final : public TableRequest {
     const MapOptions options{
         seats[0],   seats[1],          pot(),       step_,
         max_error_, units_ == "chips", tolerance(), future_.observed(spot, reading(), reply)};
-    const MapReport report{spot, seats, pot(), equity_map(spot, options, reply.warnings)};
+    const MapReport report{spot, seats, pot(), equity_map(spot, options, reply.said)};
     reply.future_hands = report.map.future_hands;
     if (format() == "svg" && future_.plays()) reply.note_generated(spot);
     if (format() == "svg") return report.write_svg(reply.out);
@@ -150,8 +150,8 @@ class MapRequest final : public TableRequest {
     const Seats seats = table_seats(spot);
     const FutureOptions future = future_.observed(spot, reading(), reply);
     std::optional<solver::FutureLeaf> ahead;
-    if (future_.plays()) ahead.emplace(spot, seats, future, reply.warnings);
-    const auto plain = ahead ? nullptr : tables_.leaf_for(spot, seats, tolerance(), reply.warnings);
+    if (future_.plays()) ahead.emplace(spot, seats, future, reply.said);
+    const auto plain = ahead ? nullptr : tables_.leaf_for(spot, seats, tolerance(), reply.said);
     const analysis::IcmLeaf& icm = ahead ? ahead->icm() : *plain;
     const auto& leaf = ahead ? static_cast<const analysis::Leaf&>(*ahead) : icm;
     MapUnits units;
@@ -164,13 +164,13 @@ class MapRequest final : public TableRequest {
     analysis::PricedEndings priced;
     if (from_showdowns) {
       const auto& showdowns = line.showdowns ? *line.showdowns : showdown_file();
-      priced = price_showdowns(leaf, showdowns, source, units.factor(), reply.warnings);
+      priced = price_showdowns(leaf, showdowns, source, units.factor());
     } else if (line.outcomes) {
       priced = price_outcomes(leaf, icm, outcomes_of(line, seats.size()), source, units.factor(),
-                              reply.warnings);
+                              reply.said);
     } else {
-      priced = price_outcomes(leaf, icm, outcome_file(spot, seats), source, units.factor(),
-                              reply.warnings);
+      priced =
+          price_outcomes(leaf, icm, outcome_file(spot, seats), source, units.factor(), reply.said);
     }
     if (ahead) reply.future_hands = ahead->hands();
     reply.send(OutcomesReport{spot, seats, priced.stacks, units, std::move(priced.values),

@@ -57,13 +57,14 @@ class PushFoldRequest final : public TableRequest {
     options.ranges = solving_.ranges(spot, order);
     if (decision_) options.focus = Positions{spot, order}.decision_named(*decision_, "`decision`");
 
-    const PushFoldReport report{spot, options, push_fold(spot, options, reply.warnings), hand(),
+    const PushFoldReport report{spot, options, push_fold(spot, options, reply.said), hand(),
                                 all_rows()};
     options.observer = nullptr;  // which wipes its progress bar
     reply.future_hands = report.solution.future_hands;
     if (report.solution.stopped_by != StopReason::target_error)
-      reply.warnings.emplace_back("the run was stopped before it reached its `accuracy`");
-    if (format() == "csv" || format() == "svg") reply.notes.push_back(report.reached());
+      DiagnosticSink(reply.said)
+          .warn("stopped", "the run was stopped before it reached its `accuracy`");
+    if (format() == "csv" || format() == "svg") reply.note("accuracy", report.reached());
     if (format() != "svg") return reply.send(report);
     reply.note_generated(spot);
     report.write_svg(reply.out);

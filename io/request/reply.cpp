@@ -1,6 +1,7 @@
 #include "io/request/reply.hpp"
 
 #include "core/wording.hpp"
+#include "io/write/diagnostic_json.hpp"
 
 namespace payjump::io {
 namespace {
@@ -14,9 +15,9 @@ std::optional<std::string> model_notice(const Reply& reply) {
 
 }  // namespace
 
-void Reply::note_generated(const Spot& spot) {
-  if (const auto notice = generated_notice(spot)) notes.push_back(*notice);
-  if (const auto notice = model_notice(*this)) notes.push_back(*notice);
+void Reply::note_generated(const Spot& spot) const {
+  if (const auto notice = generated_notice(spot)) note("generated_field", *notice);
+  if (const auto notice = model_notice(*this)) note("model", *notice);
 }
 
 void Reply::begin_table(const Spot* spot) const {
@@ -36,7 +37,7 @@ void Reply::begin_table(const Spot* spot) const {
 void Reply::end_object(JsonWriter& json, const Spot* spot) const {
   if (spot != nullptr) write_generated_key(json, *spot);
   if (spot != nullptr && with_skill) json.key("skill").numbers(spot->skill);
-  if (!warnings.empty()) {
+  if (const auto warnings = messages_of(said, Diagnostic::Kind::warning); !warnings.empty()) {
     json.key("warnings").begin_array();
     for (const std::string& warning : warnings) json.text(front_end.worded(warning));
     json.end_array();

@@ -6,7 +6,7 @@
 #include <payjump/spot.hpp>
 #include <string>
 #include <string_view>
-#include <vector>
+#include <utility>
 
 #include "io/report/spot_summary.hpp"
 #include "io/write/json_writer.hpp"
@@ -48,10 +48,7 @@ class FrontEnd {
 struct Reply {
   const FrontEnd& front_end;
   Output& out;
-  Warnings& warnings;  ///< A request may add its own before it sends.
-
-  /// Sentences that the format has no room for.
-  std::vector<std::string> notes = {};
+  Diagnostics& said;  ///< A request may add its own before it sends.
 
   std::string_view format = {};
   double pot = 0;
@@ -86,8 +83,13 @@ struct Reply {
     }
   }
 
+  /// Says what the format has no room for.
+  void note(std::string code, std::string sentence) const {
+    DiagnosticSink(said).note(std::move(code), std::move(sentence));
+  }
+
   /// Notes that the others were generated, if they were, and any future hands.
-  void note_generated(const Spot& spot);
+  void note_generated(const Spot& spot) const;
 
  private:
   void begin_table(const Spot* spot) const;

@@ -41,7 +41,7 @@ void Request::settle(std::string_view default_format, bool in_lines) {
   check_settings();
 }
 
-SpotLine Request::load(Warnings& warnings) const { return load_spot(reading_, warnings); }
+SpotLine Request::load(DiagnosticSink sink) const { return load_spot(reading_, sink); }
 
 void Request::respond(const SpotLine& line, Reply& reply) const {
   refuse_if(line.has_hands() && !takes_hands(), "only map takes outcomes and showdowns");

@@ -41,7 +41,7 @@ class Request {
   void settle(std::string_view default_format, bool in_lines);
 
   /// Reads what the settings name.
-  [[nodiscard]] virtual SpotLine load(Warnings& warnings) const;
+  [[nodiscard]] virtual SpotLine load(DiagnosticSink sink) const;
 
   /// Throws InvalidInput, before writing anything, for bad input. Many threads may call it at once.
   void respond(const SpotLine& line, Reply& reply) const;

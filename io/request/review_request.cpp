@@ -19,8 +19,8 @@ class ReviewRequest final : public Request {
              "--average-stack 60k"}};
   }
 
-  [[nodiscard]] SpotLine load(Warnings& warnings) const override {
-    return load_tournament(reading(), !solving_.for_chips(), warnings);
+  [[nodiscard]] SpotLine load(DiagnosticSink sink) const override {
+    return load_tournament(reading(), !solving_.for_chips(), sink);
   }
   [[nodiscard]] std::unique_ptr<Request> copy_for_line() const override {
     return std::make_unique<ReviewRequest>(*this);
@@ -38,7 +38,7 @@ class ReviewRequest final : public Request {
       refuse_if(line.hands.size() > 1, kRangesAreForOneHand);
       options.ranges = solving_.ranges(first, solver::TableGame(first, {}).order());
     }
-    const ReviewReport report{review_of(line.hands, options, reply.warnings), options.for_chips};
+    const ReviewReport report{review_of(line.hands, options, reply.said), options.for_chips};
     options.observer = nullptr;  // which wipes its progress bar
     if (format() == "csv") reply.note_generated(first);
     reply.send(report);

@@ -16,7 +16,7 @@ class ShowdownRequest final : public Request {
   }
 
   void declare_input(Settings& /*settings*/) override {}
-  [[nodiscard]] SpotLine load(Warnings& /*warnings*/) const override { return {}; }
+  [[nodiscard]] SpotLine load(DiagnosticSink /*sink*/) const override { return {}; }
   [[nodiscard]] std::unique_ptr<Request> copy_for_line() const override {
     return std::make_unique<ShowdownRequest>(*this);
   }
@@ -37,7 +37,7 @@ class ShowdownRequest final : public Request {
     const ShowdownOptions options{board_.value_or(""), dead_.value_or(""), samples_,
                                   seed_.value_or(0)};
     reply.model = {};
-    reply.send(ShowdownReport{ranges_, showdown(ranges_, options, reply.warnings)});
+    reply.send(ShowdownReport{ranges_, showdown(ranges_, options, reply.said)});
   }
 
   std::vector<std::string> ranges_;

@@ -29,8 +29,8 @@ class SpotRequest final : public Request {
     refuse_if(lists_hands_ && in_lines(), "`hands` lists a hand history, and not spots in JSON");
   }
 
-  [[nodiscard]] SpotLine load(Warnings& warnings) const override {
-    return lists_hands_ ? load_history(reading()) : Request::load(warnings);
+  [[nodiscard]] SpotLine load(DiagnosticSink sink) const override {
+    return lists_hands_ ? load_history(reading()) : Request::load(sink);
   }
 
   // Not Reply::send, which would add keys that a spot does not have.
@@ -48,10 +48,8 @@ class SpotRequest final : public Request {
     } else {
       write_spot_table(reply.out, line.spot, all_rows());
       if (!line.account.empty()) reply.out << '\n';
-      for (const std::string& fact : line.account)
-        reply.out << "Read " << printable(reply.front_end.worded(fact)) << '\n';
-      for (const std::string& fact : line.overridden)
-        reply.out << "Note that " << reply.front_end.worded(fact) << '\n';
+      for (const Diagnostic& fact : line.account)
+        reply.out << "Read " << printable(reply.front_end.worded(fact.message())) << '\n';
     }
   }
 

@@ -8,7 +8,6 @@
 #include "io/read/spot_loader.hpp"
 #include "io/request/settings.hpp"
 #include "io/review/hero_decision.hpp"
-#include "io/text/scanning.hpp"
 #include "solver/pushfold/solve.hpp"
 #include "solver/pushfold/table_game.hpp"
 
@@ -21,7 +20,7 @@ class Reviewer {
   Reviewer(const PushFoldOptions& options, std::size_t hands) : options_(options), left_(hands) {}
 
   /// Nothing once the run has been stopped.
-  std::optional<PushFold> solve(const Spot& spot, const Decision& focus, Warnings& warnings) {
+  std::optional<PushFold> solve(const Spot& spot, const Decision& focus, DiagnosticSink sink) {
     const double before = seconds();
     PushFoldOptions options = options_;
     options.focus = focus;
@@ -35,7 +34,7 @@ class Reviewer {
       return !stopped_;
     };
     if (options.observer) options.observer = report;
-    PushFold solution = push_fold(spot, options, warnings);
+    PushFold solution = push_fold(spot, options, sink);
     if (solution.stopped_by != StopReason::target_error ||
         solution.future_hands < options.future.hands)
       return {};
@@ -70,19 +69,18 @@ void check_review(std::span<const Hand> hands, const PushFoldOptions& options) {
 }
 
 /// Adds each kind of warning once, though its figures differ from hand to hand.
-void add_new_kinds(const Warnings& said, const Hand& hand, std::set<std::string>& kinds,
-                   Warnings& warnings) {
-  for (const std::string& warning : said) {
-    std::string kind = warning;
-    std::erase_if(kind, [](char byte) { return !is_letter(byte); });
-    if (kinds.insert(kind).second)
-      warnings.push_back("first at hand " + std::to_string(hand.position + 1) + ": " + warning);
+void add_new_kinds(const Diagnostics& said, const Hand& hand, std::set<std::string>& codes,
+                   DiagnosticSink sink) {
+  for (Diagnostic diagnostic : said) {
+    if (!codes.insert(diagnostic.code).second) continue;
+    diagnostic.cause.insert(0, "first at hand " + std::to_string(hand.position + 1) + ", ");
+    sink.add(std::move(diagnostic));
   }
 }
 
 }  // namespace
 
-Review review_of(std::span<const Hand> hands, const PushFoldOptions& options, Warnings& warnings) {
+Review review_of(std::span<const Hand> hands, const PushFoldOptions& options, DiagnosticSink sink) {
   check_review(hands, options);
   Review review;
   const auto pass_over = [&](const Hand& hand, const std::string& reason) {
@@ -101,9 +99,9 @@ Review review_of(std::span<const Hand> hands, const PushFoldOptions& options, Wa
   Reviewer reviewer(options, chosen.size());
   std::set<std::string> kinds;
   for (const auto& [hand, hero] : chosen) {
-    Warnings said = hand->warnings;
+    Diagnostics said = hand->said;
     const std::optional<PushFold> solution = reviewer.solve(hand->table, hero.decision, said);
-    add_new_kinds(said, *hand, kinds, warnings);
+    add_new_kinds(said, *hand, kinds, sink);
     const PushFoldNode* const node = solution ? &solution->nodes[solution->focus.value()] : nullptr;
     if (node == nullptr || std::isnan(node->gain[hero.hand])) {
       pass_over(*hand, node == nullptr ? "the review was stopped first"
@@ -127,7 +125,6 @@ Review review_of(std::span<const Hand> hands, const PushFoldOptions& options, Wa
 }  // namespace payjump::io
 
 payjump::Review payjump::review(const ReadOptions& reading, const PushFoldOptions& solving,
-                                Warnings& warnings) {
-  return io::review_of(io::load_tournament(reading, !solving.for_chips, warnings).hands, solving,
-                       warnings);
+                                DiagnosticSink sink) {
+  return io::review_of(io::load_tournament(reading, !solving.for_chips, sink).hands, solving, sink);
 }

@@ -31,22 +31,30 @@ std::string option_for(std::string_view setting) {
   return option;
 }
 
-std::string with_options(std::string_view message) {
-  std::string worded;
+std::vector<MessagePart> parts_of(std::string_view message) {
+  std::vector<MessagePart> parts;
   for (std::string_view found; !(found = find_setting(message)).empty();) {
-    worded.append(message.data(), found.data());
+    parts.emplace_back(std::string_view(message.data(), found.data()));
     message.remove_prefix(found.data() + found.size() - message.data());
     std::string_view value = found.substr(1, found.size() - 2);
-    worded += option_for(take_until(value, '='));
+    const std::string_view setting = take_until(value, '=');
     if (value.size() > 1 && value.starts_with('\'')) value = value.substr(1, value.size() - 2);
-    if (!value.empty()) worded.append(" ").append(value);
+    parts.emplace_back(Choice{std::string(setting), std::string(value)});
   }
-  return worded.append(message);
+  parts.emplace_back(message);
+  return parts;
 }
 
-std::string first_setting(std::string_view message) {
-  const std::string_view found = find_setting(message);
-  return found.empty() ? "" : std::string(found.substr(1, found.find_first_of("=`", 1) - 1));
+std::string with_options(std::string_view message) {
+  std::string worded;
+  for (const MessagePart& part : parts_of(message)) {
+    if (const auto* named = std::get_if<Choice>(&part)) {
+      worded += option_for(named->setting) + (named->value.empty() ? "" : " ") + named->value;
+    } else {
+      worded += std::get<std::string_view>(part);
+    }
+  }
+  return worded;
 }
 
 }  // namespace payjump::io

@@ -8,13 +8,14 @@ namespace {
 TEST(SettingNames, BecomeOptionsWithTheirValues) {
   EXPECT_EQ(with_options("give `players_left=6` or `decimal='.'`; the spot's `hand`"),
             "give --players-left 6 or --decimal .; the spot's --hand");
-  EXPECT_EQ(first_setting("give `players_left=6` or `decimal`"), "players_left");
+  EXPECT_EQ(parts_of("give `players_left=6` now"),
+            (std::vector<MessagePart>{"give ", Choice{"players_left", "6"}, " now"}));
 }
 
 TEST(SettingNames, AreNotFoundInTheUsersOwnText) {
   for (const char* message : {"'`seats`' is no name", "a stray ` mark", "`Ana B`", "``"}) {
     EXPECT_EQ(with_options(message), message);
-    EXPECT_EQ(first_setting(message), "");
+    EXPECT_EQ(parts_of(message).size(), 1U);
   }
 }
 

@@ -13,8 +13,8 @@
 namespace payjump::solver {
 
 FutureLeaf::FutureLeaf(const Spot& spot, const Seats& seats, const FutureOptions& options,
-                       Warnings& warnings)
-    : options_(options), warnings_(warnings), blinds_(spot.blinds) {
+                       DiagnosticSink sink)
+    : options_(options), sink_(sink), blinds_(spot.blinds) {
   check_future(options);
   if (seats.empty() && spot.stacks.size() > core::kMaxSeats) {
     throw InvalidInput(
@@ -23,8 +23,8 @@ FutureLeaf::FutureLeaf(const Spot& spot, const Seats& seats, const FutureOptions
                     core::grouped(spot.stacks.size())));
   }
   const TableGame table(spot, seats);
-  const analysis::Seating seating = analysis::seating_of(spot, seats, 0, warnings);
-  table.warn_of_depth(warnings);
+  const analysis::Seating seating = analysis::seating_of(spot, seats, 0, sink);
+  table.warn_of_depth(sink);
   order_ = table.game().order();
   std::ranges::copy(seating.seats, now_.stacks.begin());
   if (seating.bounties) std::ranges::copy(seating.bounties->seats(), now_.bounties.begin());
@@ -121,10 +121,12 @@ Outlook FutureLeaf::outlook_of(std::span<const TableState> tables, std::size_t p
   LookedAhead looked = look_ahead(*tournament_, tables, blinds_, played, options_);
   hands_ = looked.hands;
   if (options_.next_blinds && played + options_.hands <= options_.next_level_in)
-    warnings_.emplace_back("`next_blinds` is not used: the `future` ends before `next_level_in`");
+    sink_.warn("unused_next_blinds",
+               "`next_blinds` is not used: the `future` ends before `next_level_in`");
   if (hands_ < options_.hands) {
-    warnings_.push_back(fmt::format("the run was stopped, so this is for {} of the {} of `future`",
-                                    hands_, core::counted(options_.hands, "hand")));
+    sink_.warn("stopped",
+               fmt::format("the run was stopped, so this is for {} of the {} of `future`", hands_,
+                           core::counted(options_.hands, "hand")));
   }
   return std::move(looked.outlook);
 }

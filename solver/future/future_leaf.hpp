@@ -16,7 +16,7 @@ class FutureLeaf final : public analysis::Leaf {
   /// `seats` are the table, as PushFoldOptions has them. The options and the warnings must outlive
   /// it. Throws InvalidInput.
   FutureLeaf(const Spot& spot, const Seats& seats, const FutureOptions& options,
-             Warnings& warnings);
+             DiagnosticSink sink);
 
   /// From here on, endings and equities are of these of its seats alone. The others keep their
   /// chips.
@@ -51,7 +51,7 @@ class FutureLeaf final : public analysis::Leaf {
   [[nodiscard]] Outlook outlook_of(std::span<const TableState> tables, std::size_t played) const;
 
   const FutureOptions& options_;
-  Warnings& warnings_;
+  DiagnosticSink sink_;
   Blinds blinds_;
   std::shared_ptr<const Tournament> tournament_;
   TableState now_;
@@ -64,6 +64,6 @@ class FutureLeaf final : public analysis::Leaf {
 
 /// As future_deal, with the depth that was finished.
 std::pair<Deal, std::size_t> deal_by_future(const Spot& spot, const DealTerms& terms,
-                                            const FutureOptions& future, Warnings& warnings);
+                                            const FutureOptions& future, DiagnosticSink sink);
 
 }  // namespace payjump::solver

@@ -45,15 +45,15 @@ struct Stakes {
 };
 
 Stakes stakes_of(const Spot& spot, const TableGame& table, const PushFoldOptions& options,
-                 const FutureOptions& future, Warnings& warnings) {
+                 const FutureOptions& future, DiagnosticSink sink) {
   const analysis::Ending start(table.stacks());
   if (options.for_chips) {
     if (future.hands > 0) throw InvalidInput("give `chips` or `future`, not both");
-    analysis::warn_of_unused_skill(spot, warnings);
-    table.warn_of_depth(warnings);
+    analysis::warn_of_unused_skill(spot, sink);
+    table.warn_of_depth(sink);
     return {std::make_unique<ChipLeaf>(table.stacks()), spot.blinds.big, true, {start.stacks}};
   }
-  Warnings said;
+  Diagnostics said;
   const analysis::Seating seating = analysis::seating_of(spot, table.seats(), 0, said);
   Stakes stakes{nullptr, spot.blinds.big * analysis::money_per_chip(seating, spot.payouts),
                 core::total(seating.others) == 0};
@@ -61,14 +61,14 @@ Stakes stakes_of(const Spot& spot, const TableGame& table, const PushFoldOptions
     throw InvalidInput(
         "a big blind is worth nothing, since no prize is left; `chips` plays for chips");
   if (future.hands == 0) {
-    std::ranges::move(said, back_inserter(warnings));
-    table.warn_of_depth(warnings);
+    sink.add(said);
+    table.warn_of_depth(sink);
     stakes.leaf = std::make_unique<analysis::IcmLeaf>(seating, Payouts(spot.payouts),
                                                       core::kFullTolerance, approx::Outcomes::many);
     stakes.before = stakes.leaf->price(start);
     return stakes;
   }
-  const FutureLeaf leaf(spot, table.seats(), future, warnings);
+  const FutureLeaf leaf(spot, table.seats(), future, sink);
   const QuickGame likely(table.game(), leaf.has_bounties() ? 4 : 3);
   stakes.leaf = leaf.prepared_for(likely.outcomes.size(), [&](std::size_t at) {
     return table.game().ending(likely.outcomes[at].places);
@@ -79,27 +79,29 @@ Stakes stakes_of(const Spot& spot, const TableGame& table, const PushFoldOptions
 }
 
 FixedRanges fixed_ranges(const TableGame& table, std::span<const FixedRange> given,
-                         Warnings& warnings) {
+                         DiagnosticSink sink) {
   FixedRanges fixed(table.game().node_limit());
   for (const auto& [decision, text] : given) {
     std::optional<cards::HandRange>& range = fixed[table.node_for(decision)];
     const std::string seat = "the " + core::ordinal(decision.seat) + " seat";
     if (range) throw InvalidInput("one decision of " + seat + " is given two ranges");
-    range = cards::by_hands(cards::range_in(text, warnings));
+    range = cards::by_hands(cards::range_in(text, sink));
     if (!range)
       throw InvalidInput("the range of " + seat + " names suits; give whole hands, as AKs or AKo");
   }
   return fixed;
 }
 
-void warn_of_rare_focus(const PushFoldNode& node, double big_blind, Warnings& warnings) {
+void warn_of_rare_focus(const PushFoldNode& node, double big_blind, DiagnosticSink sink) {
   if (node.reach == 0) {
-    warnings.emplace_back(
+    sink.warn(
+        "unplayed_line",
         "an earlier seat made a move that no hand makes in the solution, so its hand is a guess; "
         "`range` can say how it really plays");
   }
   if (typical_error(node.gain_error) > kRoughError * big_blind) {
-    warnings.emplace_back(
+    sink.warn(
+        "rough_gains",
         "too few deals came to this decision, so its gains are rougher than their errors show; "
         "give a finer `accuracy`, or a wider `range` to an earlier seat");
   }
@@ -131,19 +133,19 @@ std::string range_notation(const HandChart& play) {
   return cards::notation(play);
 }
 
-PushFold push_fold(const Spot& spot, const PushFoldOptions& options, Warnings& warnings) {
+PushFold push_fold(const Spot& spot, const PushFoldOptions& options, DiagnosticSink sink) {
   using namespace solver;
   const StopRule rule(options);
   const TableGame table(spot, options.seats);
   const Game& game = table.game();
-  FixedRanges fixed = fixed_ranges(table, options.ranges, warnings);
+  FixedRanges fixed = fixed_ranges(table, options.ranges, sink);
   const auto focus = options.focus ? std::optional(table.node_for(*options.focus)) : std::nullopt;
   FutureOptions future = options.future;
   future.threads = options.threads;
   future.observer = options.observer;
   if (options.time_limit) future.time_limit = *options.time_limit / 2;
   const auto [leaf, big_blind, is_closed, start, future_hands] =
-      stakes_of(spot, table, options, future, warnings);
+      stakes_of(spot, table, options, future, sink);
   analysis::PerSeat<double> before{};
   std::ranges::transform(start.prizes, start.bounties, before.begin(), std::plus());
 
@@ -170,7 +172,7 @@ PushFold push_fold(const Spot& spot, const PushFoldOptions& options, Warnings& w
     if (node == focus) result.focus = result.nodes.size();
     result.nodes.push_back(node_result(table, learner, node, big_blind));
   }
-  if (result.focus) warn_of_rare_focus(result.nodes[*result.focus], big_blind, warnings);
+  if (result.focus) warn_of_rare_focus(result.nodes[*result.focus], big_blind, sink);
   result.big_blind = big_blind;
   result.exploitability = standing.exploitability;
   result.samples = measure->deals();

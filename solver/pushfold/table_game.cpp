@@ -50,13 +50,13 @@ TableGame::TableGame(const Spot& spot, const Seats& chosen)
       game_(game_at(spot, seats_, stacks_)),
       big_blind_(spot.blinds.big) {}
 
-void TableGame::warn_of_depth(Warnings& warnings) const {
+void TableGame::warn_of_depth(DiagnosticSink sink) const {
   const double depth = game_.deepest_stack() / big_blind_;
   if (depth <= kDeepestForPushFold) return;
-  warnings.push_back(fmt::format(
-      "two stacks have {} big blinds or more; above {}, players also raise small and call, so all "
-      "in or fold is a poor model between them",
-      core::grouped(depth, 1), kDeepestForPushFold));
+  sink.warn("deep_stacks", fmt::format("two stacks have {} big blinds or more; above {}, players "
+                                       "also raise small and call, so all "
+                                       "in or fold is a poor model between them",
+                                       core::grouped(depth, 1), kDeepestForPushFold));
 }
 
 Seats TableGame::order() const {

@@ -20,7 +20,7 @@ class TableGame {
   [[nodiscard]] const std::vector<double>& stacks() const { return stacks_; }
 
   /// Warns if the stacks are too deep for all in or fold to be a good model.
-  void warn_of_depth(Warnings& warnings) const;
+  void warn_of_depth(DiagnosticSink sink) const;
 
   /// As PushFold has it.
   [[nodiscard]] Seats order() const;

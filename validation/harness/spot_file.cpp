@@ -8,12 +8,12 @@
 
 namespace payjump::validation {
 
-std::vector<NamedSpot> read_spot_file(const std::string& path, Warnings& warnings) {
+std::vector<NamedSpot> read_spot_file(const std::string& path, DiagnosticSink sink) {
   const io::Source source = io::read_source(path);
-  const io::SpotLineReader reader({}, warnings);
+  const io::SpotLineReader reader({}, sink);
   std::vector<NamedSpot> spots;
   const auto add = [&](std::string_view text, std::size_t number) {
-    Warnings of_line;
+    Diagnostics of_line;
     try {
       const io::SpotLine line = reader.read(text, of_line);
       if (line.has_hands()) throw InvalidInput("only map takes outcomes and showdowns");
@@ -21,9 +21,9 @@ std::vector<NamedSpot> read_spot_file(const std::string& path, Warnings& warning
                        number == 0 ? source.name : source.name + ", line " + std::to_string(number),
                        whole_field(line.spot), Payouts(line.spot.payouts)});
     } catch (const InvalidInput& refusal) {
-      source.refuse(number, refusal.what());
+      source.refuse(number, refusal);
     }
-    for (const std::string& warning : of_line) warnings.push_back(source.about(number, warning));
+    for (Diagnostic& said : of_line) sink.add(std::move(said).at(source.name, number));
   };
 
   for (io::Lines line(source.text); line.next();) {

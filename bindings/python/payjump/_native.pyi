@@ -16,7 +16,9 @@ class ReadError(InvalidInput):
     source: str
     line: int
     cause: str
+    code: str
     setting: str
+    choices: list[tuple[str, str]]
 
 class Field:
     def __init__(self, stacks: _Array, stacks_before: _Array | None, /) -> None: ...

@@ -1,6 +1,7 @@
 """The command's own ways in: files as people have them, and its options as keywords."""
 
 import json
+import logging
 import os
 from collections.abc import Mapping
 from decimal import Decimal
@@ -69,8 +70,10 @@ def run(command: str, spot: Source = None, **options: object) -> Any:  # noqa: A
     """What `payjump COMMAND` prints: its JSON, parsed, or a string in any other `format`.
 
     The other arguments are as for `read_spot`. Seats count from 1 here, as in the command. Its
-    warnings and notes are issued as InputWarning.
+    warnings are issued as InputWarning, and its notes are logged to "payjump" as INFO.
     """
     reply = json.loads(_native.run(word(command, "command"), *_request(spot, options)))
-    warn(reply["warnings"] + reply["notes"])
+    for note in reply["notes"]:
+        logging.getLogger("payjump").info("%s", note)
+    warn(reply["warnings"])
     return reply["result"]

@@ -63,16 +63,18 @@ Spot spot_from_structure(const Json& structure) {
 }
 
 /// They are big, small and ante, and the stacks are in order of action.
-void read_hrc_blinds(const Json& hand, Spot& spot, Warnings& warnings) {
+void read_hrc_blinds(const Json& hand, Spot& spot, DiagnosticSink sink) {
   if (member(hand, "blinds") == nullptr || spot.stacks.size() < 2) return;
   std::vector<double> posts = numbers_of(hand["blinds"], "'blinds'");
   posts.resize(3);
   const auto is_odd = [&](const char* key, const Json& usual) {
     if (member(hand, key) == nullptr || hand[key] == usual) return false;
-    warnings.push_back("HRC's " + cited(key) + " is " +
-                       cited(hand[key].is_string() ? hand[key].get<std::string>() : "set") +
-                       ", which payjump does not know, so the blinds are left out; give `blinds`, "
-                       "and `ante` or `big_blind_ante`");
+    sink.note("unknown_posting",
+              "HRC's " + cited(key) + " is " +
+                  cited(hand[key].is_string() ? hand[key].get<std::string>() : "set") +
+                  ", which payjump does not know, so the blinds are left out; give `blinds`, "
+                  "and `ante` or `big_blind_ante`",
+              {{"blinds"}});
     return true;
   };
   spot.button = spot.stacks.size() - std::min<std::size_t>(3, spot.stacks.size());
@@ -83,7 +85,7 @@ void read_hrc_blinds(const Json& hand, Spot& spot, Warnings& warnings) {
                  posts[2] / kHrcUnitsPerChip};
 }
 
-Spot spot_from_hand(const Json& json, Warnings& warnings) {
+Spot spot_from_hand(const Json& json, DiagnosticSink sink) {
   const Json& hand = hrc_member(json, "handdata");
   const Json* const model = member(json, "eqmodel");
   const auto of_model = [&](std::string_view key) {
@@ -96,12 +98,12 @@ Spot spot_from_hand(const Json& json, Warnings& warnings) {
   spot.stacks = numbers_of(hrc_member(hand, "stacks"), "'stacks'");
   for (double& stack : spot.stacks) stack /= kHrcUnitsPerChip;
   spot.before_posting = true;
-  read_hrc_blinds(hand, spot, warnings);
+  read_hrc_blinds(hand, spot, sink);
   if (const Json* id = of_model("id")) {
     const std::string& name = text_of(*id, "the model's 'id'");
     if (!mentions(name, "icm") && !mentions(name, "malmuth"))
-      warnings.push_back("HRC solved this hand by its model " + cited(name) +
-                         ", and not by ICM, so its values will differ");
+      sink.note("other_model", "HRC solved this hand by its model " + cited(name) +
+                                   ", and not by ICM, so its values will differ");
   }
   if (const auto* others = of_model("otherstacks"))
     spot.others = numbers_of(*others, "'otherstacks'");
@@ -151,8 +153,9 @@ const Json& chosen_structure(const Json& json, const std::optional<std::string>&
   if (numbered != nullptr) return *numbered;
   throw InvalidInput((choice ? "no one structure is " + cited(*choice)
                              : "it holds " + std::to_string(all.size()) + " structures") +
-                     "; give `structure` a name or a number: " + listing +
-                     (all.size() > kMostListed ? ", ..." : ""));
+                         "; give `structure` a name or a number: " + listing +
+                         (all.size() > kMostListed ? ", ..." : ""),
+                     {{"structure"}});
 }
 
 }  // namespace
@@ -170,8 +173,8 @@ bool is_hrc_file(const Json& json) {
 }
 
 Spot spot_from_hrc(const Json& json, const std::optional<std::string>& structure,
-                   Warnings& warnings) {
-  if (member(json, "handdata") != nullptr) return spot_from_hand(json, warnings);
+                   DiagnosticSink sink) {
+  if (member(json, "handdata") != nullptr) return spot_from_hand(json, sink);
   return spot_from_structure(member(json, "prizes") != nullptr ? json
                                                                : chosen_structure(json, structure));
 }

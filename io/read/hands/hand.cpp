@@ -14,7 +14,8 @@ void HandRecord::seat(std::vector<Seat> seats, bool in_order) {
   constexpr double kMostSeats = 10;
   if (seats.size() < 2)
     source_.refuse(hand_.line,
-                   "the hand is cut short before its seats end; choose another with `hand`");
+                   "the hand is cut short before its seats end; choose another with `hand`",
+                   {{"hand"}});
   std::set<double> taken;
   std::size_t falls = 0;
   for (std::size_t index = 0; index < seats.size(); ++index) {
@@ -35,7 +36,8 @@ void HandRecord::seat(std::vector<Seat> seats, bool in_order) {
     if (has_bounties && !seat.bounty)
       source_.refuse(
           seat.line,
-          "this seat has no bounty, though others have; fill it in, or give `no_bounties`");
+          "this seat has no bounty, though others have; fill it in, or give `no_bounties`",
+          {{"no_bounties", "true"}});
     hand_.table.names.push_back(std::move(seat.name));
     hand_.table.stacks.push_back(seat.stack);
     numbers_.push_back(seat.number);
@@ -122,7 +124,7 @@ void HandRecord::finish() {
 }
 
 void HandRecord::warn(const std::string& message) {
-  hand_.warnings.push_back(source_.about(hand_.line, message));
+  hand_.said.push_back(source_.warning(message, hand_.line, message));
 }
 
 Hand recorded(const Source& source, const ReadOptions& options, Hand hand,
@@ -134,7 +136,7 @@ Hand recorded(const Source& source, const ReadOptions& options, Hand hand,
   } catch (const ReadError& fault) {
     hand.fault = fault;
   } catch (const InvalidInput& fault) {
-    hand.fault = source.fault(hand.line, fault.what());
+    hand.fault = ReadError(Diagnostic(fault.fault()).at(source.name, hand.line));
   }
   return hand;
 }

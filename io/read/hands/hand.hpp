@@ -36,7 +36,7 @@ struct Hand {
   std::vector<Action> actions = {};  ///< After the posting.
 
   std::size_t position = 0;  ///< In the history, from 0.
-  Warnings warnings = {};
+  Diagnostics said = {};
   std::optional<ReadError> fault = std::nullopt;  ///< A damaged hand stops only its own reading.
 };
 

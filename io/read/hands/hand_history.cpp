@@ -70,10 +70,10 @@ Reading chosen_hand(const Source& source, const std::vector<Hand>& hands,
   const std::string account = "hand " + std::to_string(index + 1) + " of " +
                               std::to_string(hands.size()) +
                               (hand.id.empty() ? "" : ", " + cited(hand.id));
-  Reading reading{hand.table, hand.warnings, {source.about(0, account)}, {hand}};
+  Reading reading{hand.table, hand.said, {source.note("account", 0, account)}, {hand}};
   if (!options.hand && is_newer(hands.front(), hand)) {
-    reading.warnings.push_back(source.about(
-        hand.line, "this last hand is read, but the first is newer; `hand=1` reads that"));
+    reading.said.push_back(source.warning(
+        "", hand.line, "this last hand is read, but the first is newer; `hand=1` reads that"));
   }
   return reading;
 }

@@ -85,7 +85,7 @@ std::vector<Hand> hands_in_ohh(const Source& source, const ReadOptions& options)
       json.is_array() ? void(std::ranges::for_each(json, add)) : add(json);
     });
   } catch (const InvalidInput& fault) {
-    source.refuse(0, fault.what());
+    source.refuse(0, fault);
   }
   return hands;
 }

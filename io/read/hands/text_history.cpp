@@ -173,7 +173,8 @@ class TextHandReader {
         continue;
       const auto seat = seat_in(rest);
       if (!seat)
-        source_.refuse(line, cited(rest) + " shows no stack; choose another hand with `hand`");
+        source_.refuse(line, cited(rest) + " shows no stack; choose another hand with `hand`",
+                       {{"hand"}});
       seats.push_back(
           {number, std::string(seat->name), amount(seat->stack, line), std::nullopt, line});
       if (!seat->bounty.empty() && !options_.no_bounties)
@@ -183,8 +184,8 @@ class TextHandReader {
     record_.seat(std::move(seats), text.room != nullptr && text.room->posts_are_known);
     if (in_money && text.room != nullptr && !mentions(text.heading, "tourn") &&
         !mentions(text.heading, "trny"))
-      hand_.warnings.push_back(
-          source_.about(text.line, "the stacks are in money, so this may be a cash game"));
+      hand_.said.push_back(
+          source_.warning("", text.line, "the stacks are in money, so this may be a cash game"));
   }
 
   /// Every "200/400", of which the posts show the true one.

@@ -88,11 +88,13 @@ Reading ladder_of_finishers(const Source& source, std::vector<double> prizes, do
                          " players and stops in the money, so prizes may be missing");
   }
   while (prizes.back() == 0) prizes.pop_back();
-  Reading reading{{.payouts = std::move(prizes)}, {}, {source.about(0, "a tournament's summary")}};
+  Reading reading{
+      {.payouts = std::move(prizes)}, {}, {source.note("account", 0, "a tournament's summary")}};
   if (pool > 0 && differs) {
-    reading.warnings.push_back(
-        source.about(0, "the prizes add up to " + core::spelled(sum) + ", but the prize pool is " +
-                            core::spelled(pool) + "; bounties are not among them"));
+    reading.said.push_back(source.warning("", 0,
+                                          "the prizes add up to " + core::spelled(sum) +
+                                              ", but the prize pool is " + core::spelled(pool) +
+                                              "; bounties are not among them"));
   }
   return reading;
 }

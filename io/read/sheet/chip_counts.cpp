@@ -59,7 +59,7 @@ Columns unheaded_chips_columns(const PastedTable& table) {
 
 /// Words and numbers beside the first such pair may be more players, whom no column of chips has.
 void check_for_second_block(const PastedTable& table, const ReadOptions& options,
-                            Warnings& warnings) {
+                            DiagnosticSink sink) {
   bool past_first = false;
   for (std::size_t index = 1; index < table.width(); ++index) {
     const ColumnProfile& names = table.column(index - 1);
@@ -81,7 +81,7 @@ void check_for_second_block(const PastedTable& table, const ReadOptions& options
                                            "; if so, move it below the first, and only if not, "
                                            "choose with `chips_column`");
     }
-    return warnings.push_back(table.source().about(row->line, doubt + ", but one column is read"));
+    return sink.add(table.source().warning("", row->line, doubt + ", but one column is read"));
   }
 }
 
@@ -133,7 +133,7 @@ std::string name_in(const SheetRow& row, const Columns& columns, bool delimited)
 
 /// A list pasted twice, or two pages that overlap, would otherwise pass for more players.
 void warn_of_repeated_name(const Source& source, const TableBody& body,
-                           const std::vector<std::string>& names, Warnings& warnings) {
+                           const std::vector<std::string>& names, DiagnosticSink sink) {
   // Open addressing, as a set of a million nodes would take longer than all the reading.
   constexpr std::uint32_t kVacant = -1;
   std::vector<std::uint32_t> slots(std::bit_ceil(2 * names.size()), kVacant);
@@ -152,7 +152,7 @@ void warn_of_repeated_name(const Source& source, const TableBody& body,
           line != body[slots[slot]].line)
         source.refuse(line,
                       fault + ", so it may be no player; give each line one name and one stack");
-      return warnings.push_back(source.about(line, fault + ", and counts as another player"));
+      return sink.add(source.warning("", line, fault + ", and counts as another player"));
     }
     slots[slot] = player;
   }
@@ -175,15 +175,15 @@ void check_no_ladder_follows(const Source& source, const TableBody& body,
 }
 
 /// One page of a longer report would otherwise pass for the whole field.
-void warn_of_missing_ranks(const PastedTable& table, const TableBody& body, Warnings& warnings) {
+void warn_of_missing_ranks(const PastedTable& table, const TableBody& body, DiagnosticSink sink) {
   const SheetRow last = body[body.size() - 1];
   for (const std::size_t column : table.columns_headed(Heading::place)) {
     const std::size_t rank = place_label_in(last[column]).value_or(PlaceLabel()).first;
     if (rank <= body.size() || table.column(column).title.size() <= 2)
       continue;  // "#" may be seats
-    warnings.push_back(
-        table.source().about(last.line, "its rank is " + std::to_string(rank) + ", but only " +
-                                            std::to_string(body.size()) + " players are listed"));
+    sink.add(table.source().warning("", last.line,
+                                    "its rank is " + std::to_string(rank) + ", but only " +
+                                        std::to_string(body.size()) + " players are listed"));
   }
 }
 
@@ -211,8 +211,8 @@ Reading read_chip_counts(const PastedTable& table, const ReadOptions& options) {
   const Source& source = table.source();
   Reading reading;
   Spot& spot = reading.spot;
-  Warnings& warnings = reading.warnings;
-  check_for_second_block(table, options, warnings);
+  const DiagnosticSink sink = reading.said;
+  check_for_second_block(table, options, sink);
   const std::size_t chips = chips_column(table, options);
   const Columns names = name_columns(table, chips, options);
   if (names.empty() && chips > 0 && table.column(chips).money > 0 &&
@@ -225,10 +225,11 @@ Reading read_chip_counts(const PastedTable& table, const ReadOptions& options) {
   if (!names.empty()) columns.name = names.front();
   TableBody body(table, columns, options.decimal, reading);
   spot.stacks = std::move(body.amounts);
-  warn_of_missing_ranks(table, body, warnings);
+  warn_of_missing_ranks(table, body, sink);
   if (is_scaled_heading(table.column(chips).title)) {
-    warnings.push_back(source.about(0, "the stacks under " + cited(table.column(chips).title) +
-                                           " are taken as they stand, and not multiplied"));
+    sink.add(source.warning("", 0,
+                            "the stacks under " + cited(table.column(chips).title) +
+                                " are taken as they stand, and not multiplied"));
   }
   spot.bounties = bounties_in(table, body, options);
   if (names.empty() || (!table.column(names.front()).is_filled() && names.size() == 1))
@@ -238,7 +239,7 @@ Reading read_chip_counts(const PastedTable& table, const ReadOptions& options) {
   for (std::size_t player = 0; player < body.size(); ++player)
     spot.names.push_back(name_in(body[player], names, table.sheet().delimited));
   check_no_ladder_follows(source, body, spot.names);
-  warn_of_repeated_name(source, body, spot.names, warnings);
+  warn_of_repeated_name(source, body, spot.names, sink);
   return reading;
 }
 

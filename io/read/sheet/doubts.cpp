@@ -263,7 +263,7 @@ bool is_remark_with_number(const PastedTable& table, const EntryColumns& columns
   return false;
 }
 
-void doubt_entries(const TableBody& body, Warnings& warnings) {
+void doubt_entries(const TableBody& body, DiagnosticSink sink) {
   constexpr std::size_t kMostNamed = 12;
   Doubts doubts;
   if (!body.columns.place) {  // places vouch for their rows
@@ -278,13 +278,13 @@ void doubt_entries(const TableBody& body, Warnings& warnings) {
   std::size_t named = 0;
   for (const auto& [entry, reason] : doubts) {
     if (named++ == kMostNamed) {
-      return warnings.push_back(
-          source.about(0, std::to_string(doubts.size() - kMostNamed) + " more lines are in doubt"));
+      return sink.add(source.warning(
+          "", 0, std::to_string(doubts.size() - kMostNamed) + " more lines are in doubt"));
     }
-    warnings.push_back(source.about(
-        body[entry].line, cited(body[entry].text()) + " is read as a " + body.columns.noun +
-                              ", though it " + std::string(reason) +
-                              "; if it is a title or a note, start it with '# '"));
+    sink.add(source.warning("", body[entry].line,
+                            cited(body[entry].text()) + " is read as a " + body.columns.noun +
+                                ", though it " + std::string(reason) +
+                                "; if it is a title or a note, start it with '# '"));
   }
 }
 

@@ -20,6 +20,6 @@ bool is_remark_with_number(const PastedTable& table, const EntryColumns& columns
 
 /// Warns of each entry that may be a title, a statistic, a note or a slip, as it may also be a
 /// player. Refuses amounts that a word beside them may scale.
-void doubt_entries(const TableBody& body, Warnings& warnings);
+void doubt_entries(const TableBody& body, DiagnosticSink sink);
 
 }  // namespace payjump::io

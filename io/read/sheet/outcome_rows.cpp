@@ -26,7 +26,7 @@ OutcomeFile outcomes_in_json(const Source& source, std::size_t seats) {
   try {
     rows = outcomes_from_json(parse_json(source.text));
   } catch (const InvalidInput& error) {
-    source.refuse(0, error.what());
+    source.refuse(0, error);
   }
   OutcomeFile file;
   std::size_t line = 1;

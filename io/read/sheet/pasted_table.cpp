@@ -140,9 +140,10 @@ std::size_t PastedTable::only(const Columns& candidates, const std::string& what
   const std::string joining = sheet_.delimited || header_
                                   ? ""
                                   : ", or give `decimal` if spaces group the digits of one number";
-  source_.refuse(line, "column " + described(candidates[0]) + " and column " +
-                           described(candidates[1]) + " could both be the " + what +
-                           "; choose with " + option + joining);
+  source_.ask(what + "_column", line,
+              "column " + described(candidates[0]) + " and column " + described(candidates[1]) +
+                  " could both be the " + what + "; choose with " + option + joining,
+              {{what + "_column"}});
 }
 
 std::string PastedTable::described(std::size_t column) const {

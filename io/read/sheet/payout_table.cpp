@@ -174,7 +174,7 @@ Reading read_payout_table(const PastedTable& table, const ReadOptions& options) 
   if (const Columns names = table.columns_headed(Heading::name); !names.empty())
     columns.name = names.front();
   Reading reading;
-  Warnings& warnings = reading.warnings;
+  const DiagnosticSink sink = reading.said;
   const TableBody body(table, columns, options.decimal, reading);
   if (places.first || !options.prizes_column) check_no_column_counts_places(body);
   check_places_are_no_counts(body);
@@ -189,19 +189,20 @@ Reading read_payout_table(const PastedTable& table, const ReadOptions& options) 
   const ColumnProfile& prizes = table.column(column);
   if (ladder.size() > body.size() && !prizes.title.empty() && !has_digit(prizes.title) &&
       (prizes.heading == Heading::unknown || speaks_of_total(prizes.title))) {
-    warnings.push_back(source.about(0, "a range's amount under " + cited(prizes.title) +
-                                           " is taken as each player's, and not as their total"));
+    sink.add(source.warning("", 0,
+                            "a range's amount under " + cited(prizes.title) +
+                                " is taken as each player's, and not as their total"));
   }
 
   if (body.measure == Measure::percent) {
-    apply_prize_pool(source, ladder, body.step, options, warnings);
+    apply_prize_pool(source, ladder, body.step, options, sink);
   } else if (table.column(column).heading == Heading::percent) {
     // A spreadsheet saves 50% as 0.5 unless it is told otherwise.
     const double scale = std::abs(core::total(ladder) - 1) < 0.01 ? 100 : 1;
     for (double& share : ladder) share *= scale;
-    apply_prize_pool(source, ladder, scale * body.step, options, warnings);
+    apply_prize_pool(source, ladder, scale * body.step, options, sink);
   } else {
-    check_prize_pool_is_idle(source, ladder, options, warnings);
+    check_prize_pool_is_idle(source, ladder, options, sink);
   }
   return reading;
 }

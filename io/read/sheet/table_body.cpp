@@ -109,15 +109,15 @@ TableBody::TableBody(const PastedTable& pasted, EntryColumns roles, std::optiona
   }
   if (rows.empty()) source.refuse(0, "no line holds a " + columns.noun);
   if (!notes.empty())
-    reading.warnings.push_back(
-        source.about(0, "left out as a title or a note: " + listing_of(notes, 8)));
+    reading.said.push_back(
+        source.warning("", 0, "left out as a title or a note: " + listing_of(notes, 8)));
 
   // 3. Hold the entries to the totals, and to one another.
   amounts = numbers.settle();
   measure = numbers.measure();
   step = numbers.coarsest_step();
-  settle_totals(*this, totals, reading.warnings);
-  doubt_entries(*this, reading.warnings);
+  settle_totals(*this, totals, reading.said);
+  doubt_entries(*this, reading.said);
 
   std::string layout = sheet.layout;
   if (columns.key())
@@ -125,11 +125,12 @@ TableBody::TableBody(const PastedTable& pasted, EntryColumns roles, std::optiona
               table.described(*columns.key());
   if (table.width() > 1)
     layout += "; " + columns.noun + "s in column " + table.described(columns.amount);
-  reading.account.push_back(source.about(0, layout));
+  reading.account.push_back(source.note("account", 0, layout));
   for (const StatedTotal& total : totals) notes.push_back(total.row);
   std::ranges::sort(notes, {}, &SheetRow::line);
   if (!notes.empty())
-    reading.account.push_back(source.about(0, "left out " + listing_of(notes, kSampledRows)));
+    reading.account.push_back(
+        source.note("account", 0, "left out " + listing_of(notes, kSampledRows)));
 }
 
 PlaceLabel TableBody::places(std::size_t entry) const {

@@ -46,8 +46,8 @@ Reading read_table(const Source& source, Content content, const ReadOptions& opt
                                           : read_payout_table(table, options);
     } catch (const ReadError& refusal) {
       // A layout that only waits for an option has survived.
-      const std::string& setting = refusal.fault().setting;
-      if (setting == "decimal" || (setting == "chips_column" && !table.sheet().delimited)) throw;
+      const std::string& code = refusal.fault().code;
+      if (code == "decimal_mark" || (code == "chips_column" && !table.sheet().delimited)) throw;
       if (!first_fault) first_fault = std::current_exception();
       continue;
     }

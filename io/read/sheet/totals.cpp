@@ -98,7 +98,7 @@ bool states_a_sum(const SheetRow& row, std::size_t column) {
   return !numerals_stated(row, column).empty();
 }
 
-void settle_totals(TableBody& body, std::vector<StatedTotal>& totals, Warnings& warnings) {
+void settle_totals(TableBody& body, std::vector<StatedTotal>& totals, DiagnosticSink sink) {
   if (totals.size() <= kSampledRows) take_out_unmarked_totals(body, totals);
   if (totals.empty()) return;
   const Source& source = body.table.source();
@@ -123,7 +123,7 @@ void settle_totals(TableBody& body, std::vector<StatedTotal>& totals, Warnings& 
         source.refuse(row.line,
                       fault + "; mend the line that is missing or wrong, or take the total out");
     }
-    if (warnings.size() < 20) warnings.push_back(source.about(row.line, fault));
+    sink.add(source.warning("", row.line, fault));
   }
 }
 

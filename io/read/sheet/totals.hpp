@@ -19,6 +19,6 @@ bool states_a_sum(const SheetRow& row, std::size_t column);
 
 /// Holds the entries to the totals. An entry that is the sum of those above it, and has no name or
 /// one such as "Red Total", moves to the totals first.
-void settle_totals(TableBody& body, std::vector<StatedTotal>& totals, Warnings& warnings);
+void settle_totals(TableBody& body, std::vector<StatedTotal>& totals, DiagnosticSink sink);
 
 }  // namespace payjump::io

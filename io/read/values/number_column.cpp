@@ -61,8 +61,10 @@ void NumberColumn::learn_style(const Numeral& numeral, const Sighting& here) {
   if (numeral.fits(*decimal_)) return;
   if (showed_decimal_.text.empty()) {
     if (numeral.exponent != 0) return;  // those who write 850.000 also write 1.2M
-    source_.refuse(here.line, "the " + noun_ + " " + cited(here.text) +
-                                  " is not a number with `decimal='" + *decimal_ + "'`");
+    source_.refuse(here.line,
+                   "the " + noun_ + " " + cited(here.text) + " is not a number with `decimal='" +
+                       *decimal_ + "'`",
+                   {{"decimal"}});
   }
   refuse_mixture(here, showed_decimal_,
                  "use points and commas differently; write them alike, as no `decimal` fits both");
@@ -84,9 +86,8 @@ void NumberColumn::check_decimals_are_shown() const {
   const bool outnumbered =
       shrunk.count <= witnesses_ && measure_ != Measure::money;  // which has cents
   if (shrunk.count == 0 || outnumbered || (witnesses_ > 0 && !shrunk.all_round)) return;
-  refuse_mixture(shrunk.first, showed_decimal_,
-                 "may use their mark differently; write them alike, or name the decimal mark with "
-                 "`decimal='.'` or `decimal=','`");
+  ask_for_decimal(shrunk.first.line,
+                  both(shrunk.first, showed_decimal_) + " may use their mark differently");
 }
 
 void NumberColumn::check_units(const Numeral& numeral, const Sighting& here) {
@@ -114,20 +115,27 @@ void NumberColumn::check_units(const Numeral& numeral, const Sighting& here) {
   showed_currency_ = here;
 }
 
+std::string NumberColumn::both(const Sighting& here, const Sighting& earlier) {
+  return cited(here.text) + " and " + cited(earlier.text) +
+         (earlier.line == here.line ? "" : " on line " + std::to_string(earlier.line));
+}
+
 void NumberColumn::refuse_mixture(const Sighting& here, const Sighting& earlier,
                                   std::string_view fault) const {
-  const std::string where =
-      earlier.line == here.line ? "" : " on line " + std::to_string(earlier.line);
-  source_.refuse(here.line, cited(here.text) + " and " + cited(earlier.text) + where + " " +
-                                std::string(fault));
+  source_.refuse(here.line, both(here, earlier) + " " + std::string(fault));
+}
+
+void NumberColumn::ask_for_decimal(std::size_t line, const std::string& doubt) const {
+  source_.ask("decimal_mark", line,
+              doubt + "; name the decimal mark with `decimal='.'` or `decimal=','`",
+              {{"decimal", "."}, {"decimal", ","}});
 }
 
 std::vector<double> NumberColumn::settle() {
   if (!decimal_ && ambiguous_) {
-    source_.refuse(ambiguous_->line,
-                   "the " + noun_ + " " + cited(ambiguous_->text) +
-                       " is ambiguous, as its mark may group thousands or start decimals; name the "
-                       "decimal mark with `decimal='.'` or `decimal=','`");
+    ask_for_decimal(ambiguous_->line,
+                    "the " + noun_ + " " + cited(ambiguous_->text) +
+                        " is ambiguous, as its mark may group thousands or start decimals");
   }
   check_decimals_are_shown();
   if (decimal_ == ',') {

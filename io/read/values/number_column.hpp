@@ -45,6 +45,8 @@ class NumberColumn {
   void check_decimals_are_shown() const;
   void check_units(const Numeral& numeral, const Sighting& here);
   void learn_style(const Numeral& numeral, const Sighting& here);
+  [[nodiscard]] static std::string both(const Sighting& here, const Sighting& earlier);
+  [[noreturn]] void ask_for_decimal(std::size_t line, const std::string& doubt) const;
   [[noreturn]] void refuse_mixture(const Sighting& here, const Sighting& earlier,
                                    std::string_view fault) const;
 

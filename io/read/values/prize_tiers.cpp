@@ -47,7 +47,7 @@ std::vector<double> ladder_of(const Source& source, std::vector<PrizeTier> tiers
 }
 
 void apply_prize_pool(const Source& source, std::vector<double>& ladder, double step,
-                      const ReadOptions& options, Warnings& warnings) {
+                      const ReadOptions& options, DiagnosticSink sink) {
   const auto pool = prize_pool_of(options);
   if (!pool)
     source.refuse(
@@ -58,13 +58,13 @@ void apply_prize_pool(const Source& source, std::vector<double>& ladder, double 
   if (percent > 100 + rounding)
     source.refuse(0, sum + ", which is over 100; a range's share must be each player's");
   if (std::abs(percent - 100) > 1e-9) {
-    warnings.push_back(source.about(0, sum + ", not 100, and are taken as they stand"));
+    sink.add(source.warning("", 0, sum + ", not 100, and are taken as they stand"));
   }
   for (double& prize : ladder) prize = core::without_noise(prize * *pool / 100);
 }
 
 void check_prize_pool_is_idle(const Source& source, const std::vector<double>& ladder,
-                              const ReadOptions& options, Warnings& warnings) {
+                              const ReadOptions& options, DiagnosticSink sink) {
   const auto pool = prize_pool_of(options);
   const double sum = core::total(ladder);
   const auto comes_to = [sum](double whole) { return std::abs(sum - whole) <= whole / 200; };
@@ -73,7 +73,7 @@ void check_prize_pool_is_idle(const Source& source, const std::vector<double>& l
     source.refuse(0,
                   "`prize_pool` is for percentages; write the prizes with their sign, as in 50%");
   }
-  warnings.push_back(source.about(0, "the prizes are amounts, so `prize_pool` is not used"));
+  sink.add(source.warning("", 0, "the prizes are amounts, so `prize_pool` is not used"));
 }
 
 }  // namespace payjump::io

@@ -25,10 +25,10 @@ std::vector<double> ladder_of(const Source& source, std::vector<PrizeTier> tiers
 /// Turns percentages, each rounded to `step`, into money. Refuses them if there is no pool, or if
 /// they come to more than all of it.
 void apply_prize_pool(const Source& source, std::vector<double>& ladder, double step,
-                      const ReadOptions& options, Warnings& warnings);
+                      const ReadOptions& options, DiagnosticSink sink);
 
 /// For a ladder of amounts: tells a user who gave a pool that it has nothing to do.
 void check_prize_pool_is_idle(const Source& source, const std::vector<double>& ladder,
-                              const ReadOptions& options, Warnings& warnings);
+                              const ReadOptions& options, DiagnosticSink sink);
 
 }  // namespace payjump::io

@@ -105,7 +105,7 @@ bool is_typed_list(std::string_view text) {
 }
 
 NumberColumn read_typed_list(const Source& source, const std::string& noun,
-                             std::optional<char> decimal, Warnings& warnings) {
+                             std::optional<char> decimal, DiagnosticSink sink) {
   const std::string_view list = list_body(source.text);
   const Pieces pieces = pieces_of(list);
   const bool commas_also_separate = list.find(", ") != kNowhere;
@@ -119,24 +119,26 @@ NumberColumn read_typed_list(const Source& source, const std::string& noun,
     column.add(piece, 0);
   }
   if (commas_separate(list) && may_be_groups(pieces)) {
-    warnings.push_back(source.about(
-        0, cited(list) + " is read as " + std::to_string(pieces.size()) +
-               " numbers; if its commas group digits, put spaces between the numbers"));
+    sink.add(
+        source.warning("", 0,
+                       cited(list) + " is read as " + std::to_string(pieces.size()) +
+                           " numbers; if its commas group digits, put spaces between the numbers"));
   }
   // "500,300, 200".
   const auto amount = [](std::string_view piece) { return amount_in(piece).value_or(0); };
   const std::string_view largest = std::ranges::max(pieces, {}, amount);
   if (commas_also_separate && std::ranges::count(largest, ',') == 1 && !mentions(largest, ",0") &&
       amount(largest) > 100 * amount(std::ranges::min(pieces, {}, amount))) {
-    warnings.push_back(source.about(
-        0, cited(largest) + " is read as one number; if it is two, put a space after its comma"));
+    sink.add(source.warning(
+        "", 0,
+        cited(largest) + " is read as one number; if it is two, put a space after its comma"));
   }
   if (const Pieces marked = cut_at(list, "/;|"); !commas_separate(list) && marked.size() > 1 &&
                                                  marked.size() < pieces.size() &&
                                                  are_numbers(marked)) {
-    warnings.push_back(source.about(0, cited(list) + " is read as " +
-                                           std::to_string(pieces.size()) +
-                                           " numbers; if its spaces group digits, leave them out"));
+    sink.add(source.warning("", 0,
+                            cited(list) + " is read as " + std::to_string(pieces.size()) +
+                                " numbers; if its spaces group digits, leave them out"));
   }
   return column;
 }

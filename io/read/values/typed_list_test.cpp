@@ -49,9 +49,9 @@ TEST(TypedList, RefusalNamesThePiece) {
                                      {"50,30, 20", "one number or two"},
                                      {"20.500 10.250", "--decimal"},
                                      {"", "empty"},
-                                     {"chips.csv", "cannot read chips.csv"},
-                                     {"2026.csv", "cannot read 2026.csv"},
-                                     {"/", "cannot read /"}};
+                                     {"chips.csv", "chips.csv: it cannot be read"},
+                                     {"2026.csv", "2026.csv: it cannot be read"},
+                                     {"/", "/: it cannot be read"}};
   for (const auto& [list, words] : cases)
     EXPECT_THAT(typed(list).refusal, testing::HasSubstr(words)) << list;
 }
