@@ -82,7 +82,7 @@ def console_faults(block, directory):
         yield "a console block must start with `$ `"
     for command, shown in zip(parts[::3], parts[2::3], strict=True):
         done = run(["bash", "-c", command], directory)
-        shows_failure = re.search(r'^payjump: (?!warning)|"error"', shown, re.M)
+        shows_failure = re.search(r'^payjump: (?!warning|note)|"error"', shown, re.M)
         if not same_output(shown, done.stdout) or (done.returncode and not shows_failure):
             yield f"$ {command}exited with {done.returncode}, and printed:\n{done.stdout[:4000]}"
 

@@ -4,6 +4,14 @@ payjump_module(io LINK payjump_solver Iconv::Iconv nlohmann_json::nlohmann_json 
                        pugixml::pugixml tomlplusplus::tomlplusplus
                EXCLUDE ^fuzz/)
 
+# The words are built in, so that the installed command needs no file.
+set(word_lists ${PROJECT_SOURCE_DIR}/data/words.toml)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${word_lists})
+file(READ ${word_lists} words)
+file(CONFIGURE OUTPUT generated/words.inc CONTENT "R\"words(@words@)words\"\n" @ONLY)
+set_source_files_properties(read/sheet/vocabulary.cpp PROPERTIES
+  INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
 if(PAYJUMP_BUILD_FUZZERS)
   add_subdirectory(fuzz)
 endif()

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <payjump/error.hpp>
 #include <string>
 #include <vector>
@@ -19,6 +20,7 @@ using Names = std::vector<std::string>;
 
 struct TriedReading : Reading {
   std::string refusal;
+  std::size_t line = 0;  ///< The refusal's.
   Choices choices;
   Warnings warnings;
   std::vector<std::string> notes;
@@ -32,6 +34,7 @@ inline TriedReading reading_of(Part part, const std::string& bytes,
         read_part(source_of("file", bytes, options.encoding), part, options);
   } catch (const InvalidInput& error) {
     reading.refusal = with_options(error.what());
+    reading.line = error.fault().line;
     reading.choices = error.fault().choices;
   }
   for (const Diagnostic& said : reading.said) {
@@ -67,6 +70,27 @@ inline void expect_warnings(Part part, const std::vector<Complaint>& cases,
     const TriedReading reading = reading_of(part, text, options);
     EXPECT_THAT(reading.warnings, testing::Contains(testing::HasSubstr(words))) << text << '\n'
                                                                                 << reading.refusal;
+  }
+}
+
+inline void expect_notes(Part part, const std::vector<Complaint>& cases) {
+  for (const auto& [text, words] : cases) {
+    const TriedReading reading = reading_of(part, text);
+    EXPECT_THAT(reading.notes, testing::Contains(testing::HasSubstr(words))) << text << '\n'
+                                                                             << reading.refusal;
+    EXPECT_THAT(reading.warnings, testing::IsEmpty()) << text;
+  }
+}
+
+/// Reads stacks, and takes each refusal's advice for `setting`: "skip_lines" or "keep_lines".
+inline TriedReading reading_with_advice(const std::string& bytes, const std::string& setting,
+                                        ReadOptions options = {}) {
+  while (true) {
+    TriedReading reading = reading_of(Part::stacks, bytes, options);
+    const auto choice = std::ranges::find(reading.choices, setting, &Choice::setting);
+    auto& lines = setting == "skip_lines" ? options.skip_lines : options.keep_lines;
+    if (choice == reading.choices.end() || lines == choice->value) return reading;
+    lines = choice->value;
   }
 }
 

@@ -49,7 +49,7 @@ def test_a_refusal_to_read_has_its_parts(tmp_path):
     assert (refusal.value.source, refusal.value.line) == (str(tmp_path / "chips.txt"), 2)
     with pytest.raises(payjump.ReadError) as refusal:
         payjump.read_spot(SPOT, average_stack=5)
-    assert pickle.loads(pickle.dumps(refusal.value)).setting == "average_stack"
+    assert pickle.loads(pickle.dumps(refusal.value)).setting == "players_left"
 
 
 @pytest.mark.parametrize(
@@ -73,11 +73,22 @@ def test_bad_input_is_refused_by_name(call, words):
         call()
 
 
-def test_run_gives_what_the_command_prints():
+def test_run_gives_what_the_command_prints(caplog):
     assert payjump.run("equity", SPOT)["equities"][1] == pytest.approx(327.5)
     assert payjump.run("map", SPOT, between=["Ana", "Ben"], format="svg").startswith("<svg")
-    with pytest.warns(payjump.InputWarning, match="Generated"):
+    with caplog.at_level("INFO", "payjump"):
         payjump.run("equity", SPOT, players_left=9, average_stack=4000, format="csv")
+    assert "Generated" in caplog.text
+
+
+def test_a_doubted_row_is_settled_by_a_choice_of_its_refusal():
+    sheet = "Ana,52000\nBen,31000\nRebuy,10000"
+    with pytest.raises(payjump.ReadError) as refusal:
+        payjump.read_spot(stacks=sheet)
+    assert (refusal.value.code, refusal.value.line) == ("doubted_row", 3)
+    for (setting, value), players in zip(refusal.value.choices, [2, 3], strict=True):
+        assert len(payjump.read_spot(stacks=sheet, **{setting: value}).stacks) == players
+    assert len(payjump.read_spot(stacks=sheet, skip_lines=[1, 3]).stacks) == 1
 
 
 def test_a_deal_warns_when_a_larger_stack_gets_less():

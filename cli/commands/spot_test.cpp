@@ -7,8 +7,9 @@ using testing::HasSubstr;
 
 TEST(SpotCommand, ShowsThePlayersAndTheLadderInRuns) {
   const ScratchFile chips("Player;Chips\r\nRen\xE9;5 120\r\n\x1B[31mBo;3 438\r\n");
-  const Finished run =
-      run_payjump({"spot", "--stacks", chips.path(), "--payouts", "-"}, "1st $500\n2nd-4th $100");
+  const Finished run = run_payjump(
+      {"spot", "--encoding", "windows-1252", "--stacks", chips.path(), "--payouts", "-"},
+      "1st $500\n2nd-4th $100");
   EXPECT_THAT(run.out, testing::StartsWith(
                            "2 players, 8,558 chips, 2 paid places, 600.00 in prizes left\n"));
   EXPECT_THAT(run.out, testing::ContainsRegex("René +5,120"));

@@ -174,9 +174,23 @@ TEST(Map, ValuesAnEarlierBustAsEquityDoes) {
       HoldsAbout({whole[0], whole[1], 3}));
 }
 
-TEST(Map, WarnsThatAThirdPlayerWithNoChipsIsNotAllIn) {
+TEST(Map, RefusesAThirdPlayerWithNoChipsWhoMayBeAllIn) {
   EXPECT_THAT(run_payjump({"map", "--stacks=5,3,0", "--payouts=7,3", "--between=1,2", "--pot=4"}),
-              testing::FieldsAre(0, StartsWith("3 players"), HasSubstr("seat 3 has no chips")));
+              IsRefusal("seat 3 has no chips"));
+}
+
+TEST(Map, TakesAPotInTheStacksUnit) {
+  const auto map = [](CommandLine more) {
+    more.insert(more.begin(), {"map", "--payouts=7,3", "--between=1,2", "--format=csv"});
+    return run_payjump(more);
+  };
+  const Finished in_chips = map({"--stacks=5000,3000,2000", "--pot=600"});
+  ASSERT_EQ(in_chips.status, 0);
+  EXPECT_EQ(map({"--stacks=25bb 15bb 10bb", "--pot=3 BB", "--blinds=100/200"}).out, in_chips.out);
+  EXPECT_EQ(map({"--stacks=25bb 15bb 10bb", "--pot=3 BB"}).out,
+            map({"--stacks=25,15,10", "--pot=3"}).out);
+  EXPECT_THAT(map({"--stacks=25bb 15bb 10bb", "--pot=600"}), IsRefusal("--blinds"));
+  EXPECT_THAT(map({"--stacks=5000,3000,2000", "--pot=3 BB"}), IsRefusal("--blinds"));
 }
 
 TEST(Map, RefusesOptionsThatItWouldIgnore) {

@@ -249,9 +249,9 @@ PAYJUMP_API int payjump_deal(const double* stacks, size_t players, const double*
  * "players_left": 500}, and `spot` is a line of a batch. Either may be NULL.
  *
  * Sets `*reply` to {"result": ..., "warnings": [...], "notes": [...]}, whose result is the
- * command's JSON, or a string in another "format". For input that it refuses, `*reply` is {"error":
- * ..., "source": ..., "line": ..., "cause": ..., "setting": ...}; after any other failure it is
- * NULL. */
+ * command's JSON, or a string in another "format". For input that it refuses, `*reply` has "error",
+ * "code", "source", "line", "cause", "choices", each a "setting" and a "value" that would settle
+ * it, and the first one's "setting". After any other failure it is NULL. */
 PAYJUMP_API int payjump_run(const char* command, const char* options, const char* spot,
                             char** reply);
 

@@ -40,7 +40,7 @@ struct ReadOptions {
   Text prizes_column = std::nullopt;
   Text hand = std::nullopt;       ///< A hand's id, or its position from 1.
   Text structure = std::nullopt;  ///< An HRC structure's name, or its position from 1.
-  Text encoding = std::nullopt;   ///< Of text files, by iconv's names.
+  Text encoding = std::nullopt;   ///< Of files that are not UTF-8, by iconv's names.
 
   Text blinds = std::nullopt;  ///< "200/400", or with the ante "200/400/50".
   Text ante = std::nullopt;
@@ -48,6 +48,10 @@ struct ReadOptions {
   Text button = std::nullopt;  ///< A position among the stacks from 1, or a name.
 
   Text skill = std::nullopt;  ///< A factor for each stack, or for some, as "Ana=1.2,3=0.9".
+
+  // Lines of the stacks' text, from 1, as "6" or "2,7-9".
+  Text skip_lines = std::nullopt;  ///< They hold no player.
+  Text keep_lines = std::nullopt;  ///< Each holds one, whatever it looks like.
 
   bool operator==(const ReadOptions&) const = default;
 };

@@ -43,6 +43,7 @@ struct SavingStyle {
   bool is_sheet = separator.size() == 1 && separator != " ";
   bool has_header = separator != ": " && separator != " - " && by_chance();
   bool quotes_all = is_sheet && by_chance();
+  std::string encoding = one_of({"UTF-8", "UTF-16", "UTF-16BE", "WINDOWS-1252"});
   char decimal = by_chance() ? '.' : ',';
   std::string group = one_of({"", decimal == '.' ? "," : ".", " ", "\u00A0", "'"});
 
@@ -76,17 +77,23 @@ struct SavingStyle {
     if (has_header) text += line(header) + end;
     for (const Names& row : rows) text += line(row) + end + (drawn(0, 9) == 0 ? gap : "");
     if (by_chance()) text += line({one_of({"Total", "TOTAL", "Sum"}), total}) + end;
-    const std::string encoding = one_of({"UTF-8", "UTF-16", "UTF-16BE", "WINDOWS-1252"});
     return (encoding == "UTF-8" && by_chance() ? "\uFEFF" : "") + encoded(text, encoding);
   }
 
-  /// Reads a file, and gives --decimal only if it is asked for.
+  /// Reads a file, and gives --decimal and --keep-lines only if they are asked for.
   [[nodiscard]] Spot read(Part part, const std::string& bytes) const {
-    RC_LOG() << source_of("file", bytes).text;
-    TriedReading reading = reading_of(part, bytes);
+    ReadOptions options;
+    if (encoding == "UTF-16BE" || encoding == "WINDOWS-1252") options.encoding = encoding;
+    RC_LOG() << source_of("file", bytes, options.encoding).text;
+    const auto tried = [&] {
+      return part == Part::stacks ? reading_with_advice(bytes, "keep_lines", options)
+                                  : reading_of(part, bytes, options);
+    };
+    TriedReading reading = tried();
     if (reading.refusal.find("--decimal") != std::string::npos) {
       RC_ASSERT(group == "." || group == " ");
-      reading = reading_of(part, bytes, options_with(&ReadOptions::decimal, decimal));
+      options.decimal = decimal;
+      reading = tried();
     }
     RC_ASSERT(reading.refusal == "");
     return reading.spot;

@@ -110,7 +110,7 @@ Source source_of(std::string name, std::string bytes, const std::optional<std::s
   try {
     source.text = decoded(std::move(bytes), encoding);
   } catch (const InvalidInput& error) {
-    source.refuse(0, error);
+    source.refuse(error.fault().line, error);
   }
   blank_out_fences(source.text);
   if (!starts_as_json(source.text)) source.text = in_plain_characters(std::move(source.text));

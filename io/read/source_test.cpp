@@ -13,9 +13,9 @@ using namespace std::string_literals;
 
 TEST(Source, DecodesEachEncodingToTheSameText) {
   for (const std::string& bytes :
-       {"é 5€\n"s, "\xEF\xBB\xBFé 5€\r\n"s, "\xE9 5\x80\r"s, "é 5€\r\r\n\x1A"s,
+       {"é 5€\n"s, "\xEF\xBB\xBFé 5€\r\n"s, "é 5€\r"s, "é 5€\r\r\n\x1A"s,
         "\xFF\xFE\xE9\0 \0005\0\xAC\x20\n\0"s, "\xFE\xFF\0\xE9\0 \0005\x20\xAC\0\n"s,
-        "\xE9\0 \0005\0\xAC\x20\n\0"s, "\u200Eé\u20095€\u200B\n"s}) {
+        "\u200Eé\u20095€\u200B\n"s}) {
     EXPECT_EQ(source_of("file", bytes).text, "é 5€\n");
   }
 }
@@ -25,20 +25,31 @@ TEST(Source, DecodesTheEncodingThatIsNamed) {
   EXPECT_EQ(source_of("file", "\uFEFFАня 5", "windows-1251").text, "Аня 5");
   expect_refusals(Part::stacks, {{"a 5", "no --encoding called 'runic'"}},
                   options_with(&ReadOptions::encoding, "runic"));
-  expect_refusals(Part::stacks, {{"a 5\n\xE9 3", "line 2 is not text in utf-8"}},
+  expect_refusals(Part::stacks, {{"a 5\n\xE9 3", "line 2: it is not utf-8 text"}},
                   options_with(&ReadOptions::encoding, "utf-8"));
 }
 
+TEST(Source, OffersTheCommonEncodingsAndGuessesNone) {
+  const std::string sheet = "\xC0\xED\xFF 5\n\xC1\xEE\xE1 3\n\xC8\xF2\xEE\xE3\xEE 8";
+  const Choices choices = reading_of(Part::stacks, sheet).choices;
+  ASSERT_THAT(choices, testing::Contains(Choice{"encoding", "windows-1251"}));
+  EXPECT_EQ(choices.front().value, "windows-1252");
+  EXPECT_EQ(
+      spot_read(Part::stacks, sheet, options_with(&ReadOptions::encoding, "windows-1251")).stacks,
+      (Amounts{5, 3}));
+}
+
 TEST(Source, RefusesWhatIsNotText) {
-  expect_refusals(Part::stacks, {{"PK\3\4rest", "save the sheet as CSV"},
-                                 {"%PDF-1.7", "formatted document"},
-                                 {"a\0\0b"s, "not text"},
-                                 {"a 1\nb\x81 2", "line 2 is not text"},
-                                 {"\xFF\xFE"
-                                  "5\0"
-                                  "5"s,
-                                  "not text"},
-                                 {" \r\n", "file: it is empty"}});
+  expect_refusals(Part::stacks,
+                  {{"PK\3\4rest", "save the sheet as CSV"},
+                   {"%PDF-1.7", "formatted document"},
+                   {"a\0 \0005\0"s, "--encoding utf-16le"},
+                   {"a 1\rb\xE9 2", "line 2: it is not UTF-8 text; give --encoding windows-1252"},
+                   {"\xFF\xFE"
+                    "5\0"
+                    "5"s,
+                    "not UTF-16 text"},
+                   {" \r\n", "file: it is empty"}});
 }
 
 TEST(Source, RefusesWhatIsPastALimit) {

@@ -12,6 +12,7 @@
 #include "io/read/hands/rooms.hpp"
 #include "io/read/spot_options.hpp"
 #include "io/read/spot_part.hpp"
+#include "io/read/values/numeral.hpp"
 
 namespace payjump::io {
 namespace {
@@ -21,7 +22,23 @@ Spot taken(Reading reading, Reading& whole, DiagnosticSink sink) {
   sink.add(reading.said);
   std::ranges::move(reading.account, back_inserter(whole.account));
   if (!reading.hands.empty()) whole.hands = std::move(reading.hands);
+  if (!reading.spot.stacks.empty()) whole.in_big_blinds = reading.in_big_blinds;
+  if (!reading.spot.payouts.empty()) {
+    whole.currency = std::move(reading.currency);
+    whole.if_ladder_is_short = std::move(reading.if_ladder_is_short);
+  }
   return std::move(reading.spot);
+}
+
+/// Completes the spot, in the light of how its parts were written.
+void finish(Reading& whole, const ReadOptions& options, DiagnosticSink sink) {
+  Spot& spot = whole.spot;
+  whole.in_big_blinds = complete(spot, options, sink, whole.in_big_blinds);
+  if (whole.currency.empty() && options.prize_pool)
+    whole.currency = currency_in(*options.prize_pool);
+  // A knockout's pool takes in its bounties.
+  if (whole.if_ladder_is_short && spot.players() > spot.payouts.size() && spot.bounties.empty())
+    throw ReadError(*whole.if_ladder_is_short);
 }
 
 std::optional<Spot> given_part(const ReadOptions& options, Part part, Reading& whole,
@@ -54,7 +71,7 @@ Reading read_whole(const ReadOptions& options, DiagnosticSink sink) {
   }
   if (auto given = given_part(options, Part::stacks, whole, sink)) {
     if (spot.payouts.empty()) spot.payouts = std::move(given->payouts);
-    override_stacks(spot, std::move(*given), sink);
+    override_stacks(spot, std::move(*given), options, sink);
   }
   if (const auto given = given_part(options, Part::payouts, whole, sink)) {
     if (!spot.payouts.empty() && spot.payouts != given->payouts)
@@ -62,7 +79,7 @@ Reading read_whole(const ReadOptions& options, DiagnosticSink sink) {
     override_payouts(spot, *given);
   }
   const auto [blinds, button] = std::pair(spot.blinds, spot.button);
-  complete(spot, options, sink);
+  finish(whole, options, sink);
   if ((blinds.big > 0 && blinds != spot.blinds) || (button && button != spot.button))
     sink.note("overridden", "`blinds`, an ante or `button` replaces the input's own");
   return whole;
@@ -146,9 +163,8 @@ SpotLine load_tournament(const ReadOptions& options, bool in_field, DiagnosticSi
 SpotLineReader::SpotLineReader(ReadOptions options, DiagnosticSink sink)
     : options_(std::move(options)) {
   check_standard_input_is_read_once(options_);
-  Reading whole;
-  given_stacks_ = given_part(options_, Part::stacks, whole, sink);
-  given_payouts_ = given_part(options_, Part::payouts, whole, sink);
+  given_stacks_ = given_part(options_, Part::stacks, given_, sink);
+  given_payouts_ = given_part(options_, Part::payouts, given_, sink);
 }
 
 SpotLine SpotLineReader::read(std::string_view line, DiagnosticSink sink) const {
@@ -159,9 +175,11 @@ SpotLine SpotLineReader::read(std::string_view line, DiagnosticSink sink) const 
     } else {
       result = spot_line_from_json(json);
     }
-    if (given_stacks_) override_stacks(result.spot, *given_stacks_, sink);
+    if (given_stacks_) override_stacks(result.spot, *given_stacks_, options_, sink);
     if (given_payouts_) override_payouts(result.spot, *given_payouts_);
-    complete(result.spot, options_, sink);
+    result.in_big_blinds = given_.in_big_blinds;
+    result.if_ladder_is_short = given_.if_ladder_is_short;
+    finish(result, options_, sink);
     return result;
   });
 }

@@ -30,6 +30,7 @@ class SpotLineReader {
 
  private:
   ReadOptions options_;
+  Reading given_;  ///< How these two were written.
   std::optional<Spot> given_stacks_;
   std::optional<Spot> given_payouts_;
 };

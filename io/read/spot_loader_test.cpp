@@ -7,11 +7,16 @@
 namespace payjump::io {
 namespace {
 
+auto Says(Diagnostic::Kind kind, const std::string& words) {
+  return testing::AllOf(testing::Field(&Diagnostic::kind, kind),
+                        testing::Field(&Diagnostic::cause, testing::HasSubstr(words)));
+}
+constexpr auto kNote = Diagnostic::Kind::note;
+constexpr auto kWarning = Diagnostic::Kind::warning;
+
 class SpotLoader : public testing::Test {
  protected:
-  Spot load(const std::string& json) {
-    return SpotLineReader(options, warnings).read(json, warnings).spot;
-  }
+  Spot load(const std::string& json) { return SpotLineReader(options, said).read(json, said).spot; }
 
   /// By the reader, or by whatever goes on to price the spot.
   void expect_refusal(const std::string& json, const std::string& words) {
@@ -22,7 +27,7 @@ class SpotLoader : public testing::Test {
   static constexpr const char* kHeadsUp = R"({"stacks": [600, 400], "payouts": [5, 3]})";
 
   ReadOptions options;
-  Warnings warnings;
+  Diagnostics said;
 };
 
 TEST_F(SpotLoader, OptionsCompleteOrOverrideTheSpot) {
@@ -37,20 +42,69 @@ TEST_F(SpotLoader, OptionsCompleteOrOverrideTheSpot) {
 
 TEST_F(SpotLoader, AWholeSpotAsStacksBringsItsPrizesUnlessOthersAreGiven) {
   options.stacks = kHeadsUp;
-  EXPECT_EQ(load_spot(options, warnings).spot.payouts, Amounts({5, 3}));
-  EXPECT_THAT(load_spot(options, warnings).overridden, testing::IsEmpty());
+  EXPECT_EQ(load_spot(options, said).spot.payouts, Amounts({5, 3}));
+  EXPECT_THAT(said, testing::IsEmpty());
   options.payouts = "9,1";
-  const SpotLine line = load_spot(options, warnings);
+  const SpotLine line = load_spot(options, said);
   EXPECT_EQ(line.spot.payouts, Amounts({9, 1}));
-  EXPECT_THAT(line.overridden, testing::ElementsAre(testing::HasSubstr("own prizes")));
+  EXPECT_THAT(said, testing::ElementsAre(Says(kNote, "own prizes")));
 }
 
 TEST_F(SpotLoader, BountiesDoNotPassToOtherPlayers) {
   options.stacks = "b 7, a 3";
-  EXPECT_EQ(load(R"({"stacks": [1, 1], "names": ["a", "b"], "bounties": [5, 9], "payouts": [1]})")
-                .bounties,
-            Amounts());
-  EXPECT_THAT(warnings, testing::ElementsAre(testing::HasSubstr("bounties are left out")));
+  const std::string spot =
+      R"({"stacks": [1, 1], "names": ["a", "b"], "bounties": [5, 9], "payouts": [1]})";
+  expect_refusal(spot, "give `bounties`, or `no_bounties`");
+  options.no_bounties = true;
+  EXPECT_EQ(load(spot).bounties, Amounts());
+}
+
+TEST_F(SpotLoader, StacksInBigBlindsBecomeChips) {
+  for (const char* stacks : {"25 BB, 15 BB, 6.5 BB", "Name,BB\nAna,25\nBen,15\nCy,6.5",
+                             "Ana 25bb\nBen 15bb\nCy 6.5bb"}) {
+    options = {.stacks = stacks, .payouts = "5,3"};
+    EXPECT_EQ(load("{}").stacks, Amounts({25, 15, 6.5})) << stacks;
+    EXPECT_EQ(load(R"({"blinds": [50, 100]})").stacks, Amounts({2500, 1500, 650})) << stacks;
+    options.blinds = "100/200";
+    EXPECT_EQ(load_spot(options, said).spot.stacks, Amounts({5000, 3000, 1300})) << stacks;
+  }
+  options.ante = "0.125 BB";
+  EXPECT_EQ(load("{}").blinds.ante, 25);
+}
+
+TEST_F(SpotLoader, BigBlindsNeverStandBesideChips) {
+  options = {.stacks = "25 BB, 15 BB", .payouts = "5,3"};
+  expect_refusal(R"({"others": [30000]})", "give `blinds`");
+  options.players_left = 4;
+  options.average_stack = "30000";
+  expect_refusal("{}", "give `blinds`");
+  options.average_stack = "30 BB";
+  EXPECT_EQ(load("{}").unseen, UnseenOthers({2, 40}));
+  options.stacks = "5000,3000";
+  expect_refusal("{}", "give `blinds`");
+  options.blinds = "100/200";
+  EXPECT_EQ(load("{}").unseen, UnseenOthers({2, 8000}));
+  EXPECT_THAT(said, testing::IsEmpty());
+  options = {.stacks = "25,15", .payouts = "5,3", .blinds = "100/200"};
+  expect_refusal("{}", "every stack is below the small blind");
+}
+
+TEST_F(SpotLoader, AThirdAmountOfTheBlindsIsTheAnteThatItsSizeShows) {
+  options.blinds = "100/200/25";
+  EXPECT_EQ(load(kHeadsUp).blinds, (Blinds{100, 200, 25, 0}));
+  options.blinds = "100/200/200";
+  EXPECT_EQ(load(kHeadsUp).blinds, (Blinds{100, 200, 0, 200}));
+  EXPECT_EQ(
+      load(R"({"stacks": [600, 400], "payouts": [5], "blinds": [50, 100], "ante": 10})").blinds,
+      (Blinds{100, 200, 0, 200}));
+}
+
+TEST_F(SpotLoader, ALadderShortOfItsPoolIsRefusedWhereMorePlacesCouldPay) {
+  options.payouts = "Prize pool: $1,000\n1st $500\n2nd $300";
+  EXPECT_EQ(load(R"({"stacks": [6, 4]})").payouts, Amounts({500, 300}));
+  expect_refusal(R"({"stacks": [6, 4, 2]})", "`prize_pool=800`");
+  options.prize_pool = "800";
+  EXPECT_EQ(load(R"({"stacks": [6, 4, 2]})").payouts, Amounts({500, 300}));
 }
 
 TEST_F(SpotLoader, TheWholeFieldIncludesTheListedStacksAndThePot) {
@@ -114,10 +168,10 @@ TEST_F(SpotLoader, BountiesAreAListOrOneAmountForEveryone) {
 
 TEST_F(SpotLoader, TakesBlindsAntesAndAButton) {
   const std::string spot =
-      R"({"stacks": [6, 4], "names": ["a", "b"], "payouts": [5], "blinds": [1, 2], "big_blind_ante": 2})";
+      R"({"stacks": [6e3, 4e3], "names": ["a", "b"], "payouts": [5], "blinds": [1, 2], "big_blind_ante": 2})";
   options.blinds = "1k/2,000/250";
   options.button = "b";
-  EXPECT_EQ(load(spot).blinds, (Blinds{1000, 2000, 250, 2}));
+  EXPECT_EQ(load(spot).blinds, (Blinds{1000, 2000, 0, 250}));
   EXPECT_EQ(load(spot).button, 1U);
   options.blinds = "400/200";
   expect_refusal(spot, "more than the big blind");
@@ -130,7 +184,8 @@ TEST_F(SpotLoader, TakesBlindsAntesAndAButton) {
 TEST_F(SpotLoader, DoesNotAdviseAFieldSizeThatWasGiven) {
   options.players_left = 2;
   load(R"({"stacks": [5, 1], "payouts": [4, 3, 1]})");
-  EXPECT_THAT(warnings, testing::ElementsAre(testing::EndsWith("count as paid")));
+  EXPECT_THAT(said, testing::ElementsAre(
+                        testing::Field(&Diagnostic::cause, testing::EndsWith("count as paid"))));
 }
 
 TEST(ReadSpot, GivesThePartsOfARefusal) {
@@ -139,7 +194,9 @@ TEST(ReadSpot, GivesThePartsOfARefusal) {
     (void)read_spot({.stacks = "5,3", .payouts = "1st 60%\n2nd 40%\n3rd x"}, warnings);
     FAIL();
   } catch (const ReadError& refusal) {
-    EXPECT_THAT(refusal.fault(), testing::FieldsAre("`payouts`", 3, testing::Not(""), testing::_));
+    EXPECT_EQ(refusal.fault().source, "`payouts`");
+    EXPECT_EQ(refusal.fault().line, 3U);
+    EXPECT_EQ(refusal.fault().code, "unread_row");
   }
 }
 
@@ -154,14 +211,14 @@ TEST_F(SpotLoader, RefusesValuesOutOfRange) {
 
 TEST_F(SpotLoader, WarnsOfALadderThatRisesOrOutnumbersThePlayers) {
   load(R"({"stacks": [5, 1], "payouts": [3, 4, 1]})");
-  EXPECT_THAT(warnings, testing::ElementsAre(testing::HasSubstr("2nd place pays 4"),
-                                             testing::HasSubstr("3 places for 2 players")));
+  EXPECT_THAT(said, testing::ElementsAre(Says(kWarning, "2nd place pays 4"),
+                                         Says(kNote, "3 places for 2 players")));
 }
 
 TEST_F(SpotLoader, ALineMayCarryOutcomesAndTheirWinners) {
-  const SpotLineReader reader(options, warnings);
+  const SpotLineReader reader(options, said);
   const SpotLine line = reader.read(
-      R"({"stacks": [6, 4], "payouts": [5], "outcomes": [[10, 0]], "winners": [[1]]})", warnings);
+      R"({"stacks": [6, 4], "payouts": [5], "outcomes": [[10, 0]], "winners": [[1]]})", said);
   EXPECT_EQ(line.outcomes, OutcomeRows({{10, 0}}));
   EXPECT_THAT(line.winners, testing::ElementsAre(testing::ElementsAre(0)));
   expect_refusal(R"({"stacks": [6, 4], "payouts": [5], "winners": [[1]]})",

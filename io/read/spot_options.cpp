@@ -9,6 +9,7 @@
 #include "analysis/spot/spot.hpp"
 #include "core/amounts.hpp"
 #include "core/limits.hpp"
+#include "core/numeric/decimal.hpp"
 #include "core/numeric/total.hpp"
 #include "core/wording.hpp"
 #include "io/read/formats/hrc.hpp"
@@ -22,21 +23,38 @@
 namespace payjump::io {
 namespace {
 
+/// What the stacks are counted in.
+struct ChipUnit {
+  double big_blind = 0;  ///< Among the stacks, or 0 if that is not known.
+  bool is_big_blind =
+      false;  ///< They are in big blinds, and no amount in chips can stand beside them.
+};
+
+[[noreturn]] void ask_for_blinds(const std::string& chips) {
+  throw InvalidInput(Diagnostic::refusal(
+      "needs_blinds", "the stacks are in big blinds, and " + chips + " in chips; give `blinds`",
+      {{"blinds"}}));
+}
+
 /// All the chips in play, where the options say.
-std::optional<double> chips_in_play(const ReadOptions& options, std::size_t players) {
-  const std::optional<char> decimal = options.decimal;
+std::optional<double> chips_in_play(const ReadOptions& options, std::size_t players,
+                                    ChipUnit unit) {
   if (options.average_stack && options.total_chips) {
     throw InvalidInput("give `average_stack` or `total_chips`, not both");
   }
-  if (options.total_chips) return amount_in_option("`total_chips`", *options.total_chips, decimal);
-  if (!options.average_stack) return std::nullopt;
-  return players * amount_in_option("`average_stack`", *options.average_stack, decimal);
+  const auto& text = options.total_chips ? options.total_chips : options.average_stack;
+  if (!text) return std::nullopt;
+  const std::string option = options.total_chips ? "`total_chips`" : "`average_stack`";
+  if (unit.is_big_blind && !is_in_big_blinds(*text))
+    ask_for_blinds(option + ", having no BB after it, is");
+  return (options.total_chips ? 1 : players) *
+         chips_in_option(option, *text, options.decimal, unit.big_blind);
 }
 
-void size_the_field(Spot& spot, const ReadOptions& options, DiagnosticSink sink) {
+void size_the_field(Spot& spot, const ReadOptions& options, ChipUnit unit, DiagnosticSink sink) {
   if (!options.players_left && !options.average_stack && !options.total_chips) return;
   if (!options.players_left && spot.other_players() == 0) {
-    throw InvalidInput("`average_stack` and `total_chips` need `players_left`");
+    throw InvalidInput("`average_stack` and `total_chips` need `players_left`", {{"players_left"}});
   }
   const std::size_t listed = spot.stacks.size();
   const std::size_t players = core::saturated(options.players_left.value_or(spot.players()));
@@ -46,12 +64,13 @@ void size_the_field(Spot& spot, const ReadOptions& options, DiagnosticSink sink)
                        ", but it counts the " + core::counted(listed, "listed stack") +
                        " too, and is at most " + core::grouped(core::kMaxPlayers));
   }
-  const std::optional<double> chips = chips_in_play(options, players);
+  const std::optional<double> chips = chips_in_play(options, players, unit);
   spot.others_unknown = false;
   if (!chips && players == spot.players()) return;
   if (!chips && players > listed) {
     throw InvalidInput("`players_left` needs `average_stack` or `total_chips`, to give the " +
-                       core::counted(players - listed, "other player") + " their chips");
+                           core::counted(players - listed, "other player") + " their chips",
+                       {{"average_stack"}, {"total_chips"}});
   }
 
   const double seen = core::total(spot.stacks) + options.pot;
@@ -71,28 +90,28 @@ void size_the_field(Spot& spot, const ReadOptions& options, DiagnosticSink sink)
   }
   spot.others.clear();
   spot.unseen.reset();
-  if (players > listed)
-    spot.unseen = UnseenOthers{players - listed, rest / (players - listed), spread};
+  if (players == listed) return;
+  spot.unseen = UnseenOthers{players - listed, rest / (players - listed), spread};
 }
 
 /// One amount or several. "1,000" can be no list, so it is one amount.
 std::vector<double> typed_amounts(const std::string& setting, const std::string& value,
-                                  const ReadOptions& options, DiagnosticSink sink) {
+                                  const ReadOptions& options) {
   const Source source = source_of(setting, value);
   const std::string_view text = trimmed(source.text);
   if (text.starts_with('[')) return numbers_of(parse_json(text), setting);
   const bool is_one = numeral_in(text) &&
                       (options.decimal == ',' || mentions(text, ",00") || mentions(text, " 00"));
   if (is_one) return {amount_in_option(source.name, source.text, options.decimal)};
-  NumberColumn column = read_typed_list(source, "amount", options.decimal, sink);
-  if (column.measure() > Measure::money) source.refuse(0, cited(text) + " is not money or chips");
-  return column.settle();
+  TypedList list = read_typed_list(source, "amount", options.decimal);
+  if (list.style.measure > Measure::money) source.refuse(0, cited(text) + " is not money or chips");
+  return std::move(list.amounts);
 }
 
-void set_bounties(Spot& spot, const ReadOptions& options, DiagnosticSink sink) {
+void set_bounties(Spot& spot, const ReadOptions& options) {
   if (options.no_bounties) throw InvalidInput("give `bounties` or `no_bounties`, not both");
   if (spot.stacks.empty()) throw InvalidInput("`bounties` needs stacks to put them on");
-  spot.bounties = typed_amounts("`bounties`", options.bounties.value(), options, sink);
+  spot.bounties = typed_amounts("`bounties`", options.bounties.value(), options);
   if (spot.bounties.size() == 1) {
     const double each = spot.bounties.front();
     spot.bounties.assign(spot.stacks.size(), each);
@@ -104,10 +123,10 @@ void set_bounties(Spot& spot, const ReadOptions& options, DiagnosticSink sink) {
   }
 }
 
-void set_skill(Spot& spot, const ReadOptions& options, DiagnosticSink sink) {
+void set_skill(Spot& spot, const ReadOptions& options) {
   std::string_view text = options.skill.value();
   if (!mentions(text, "=")) {
-    spot.skill = typed_amounts("`skill`", options.skill.value(), options, sink);
+    spot.skill = typed_amounts("`skill`", options.skill.value(), options);
     if (spot.skill.size() == spot.stacks.size()) return;
     throw InvalidInput("`skill` lists " + core::counted(spot.skill.size(), "factor") + " for " +
                        core::counted(spot.stacks.size(), "stack") +
@@ -127,23 +146,45 @@ void set_skill(Spot& spot, const ReadOptions& options, DiagnosticSink sink) {
   }
 }
 
-void set_posting(Spot& spot, const ReadOptions& options, DiagnosticSink sink) {
-  if (options.blinds) {
-    const std::vector<double> posts = typed_blinds("`blinds`", *options.blinds, options, sink);
-    spot.blinds.small = posts[0];
-    spot.blinds.big = posts[1];
-    if (posts.size() == 3) spot.blinds.ante = posts[2];
-  }
-  if (options.ante) spot.blinds.ante = amount_in_option("`ante`", *options.ante, options.decimal);
+void set_posting(Spot& spot, const ReadOptions& options) {
+  Blinds& blinds = spot.blinds;
+  if (options.blinds) blinds = typed_blinds("`blinds`", *options.blinds, blinds, options);
+  if (options.ante)
+    blinds.ante = chips_in_option("`ante`", *options.ante, options.decimal, blinds.big);
   if (options.big_blind_ante)
-    spot.blinds.big_blind_ante =
-        amount_in_option("`big_blind_ante`", *options.big_blind_ante, options.decimal);
+    blinds.big_blind_ante =
+        chips_in_option("`big_blind_ante`", *options.big_blind_ante, options.decimal, blinds.big);
   if (options.button) spot.button = seat_named(spot, *options.button, "`button`");
 }
 
-void apply_options(Spot& spot, const ReadOptions& options, DiagnosticSink sink) {
-  size_the_field(spot, options, sink);
-  set_posting(spot, options, sink);
+/// Turns stacks that are in big blinds into chips, if the blinds say how.
+ChipUnit count_in_chips(Spot& spot, bool in_big_blinds, DiagnosticSink sink) {
+  const double big = spot.blinds.big;
+  if (in_big_blinds && big == 0) {
+    if (spot.other_players() > 0 || !spot.stacks_before.empty())
+      ask_for_blinds("the rest of the spot is");
+    return {1, true};
+  }
+  if (in_big_blinds) {
+    for (double& stack : spot.stacks) stack = core::without_noise(stack * big);
+    sink.note("big_blinds",
+              "the stacks are in big blinds, of " + core::spelled(big) + " chips each");
+  }
+  return {big, false};
+}
+
+/// Stacks that could not even post the small blind were meant in another unit.
+void check_stacks_fit_blinds(const Spot& spot) {
+  const bool are_tiny = !spot.stacks.empty() && std::ranges::max(spot.stacks) < spot.blinds.small;
+  if (!are_tiny && !(spot.unseen && spot.unseen->average < spot.blinds.small)) return;
+  throw InvalidInput(Diagnostic::refusal(
+      "tiny_stacks",
+      std::string(are_tiny ? "every stack" : "the others' average") +
+          " is below the small blind; write an amount in big blinds as 25 BB, or mend `blinds`",
+      {{"blinds"}}));
+}
+
+void apply_options(Spot& spot, const ReadOptions& options) {
   if (options.spread) {
     if (!spot.unseen) {
       throw InvalidInput(
@@ -153,8 +194,8 @@ void apply_options(Spot& spot, const ReadOptions& options, DiagnosticSink sink) 
     }
     spot.unseen->spread = *options.spread;
   }
-  if (options.bounties) set_bounties(spot, options, sink);
-  if (options.skill) set_skill(spot, options, sink);
+  if (options.bounties) set_bounties(spot, options);
+  if (options.skill) set_skill(spot, options);
   if (options.progressive) spot.progressive = options.progressive;
   if (options.others_bounty) {
     spot.others_bounty =
@@ -169,18 +210,28 @@ void apply_options(Spot& spot, const ReadOptions& options, DiagnosticSink sink) 
 
 }  // namespace
 
-std::vector<double> typed_blinds(const std::string& setting, const std::string& text,
-                                 const ReadOptions& options, DiagnosticSink sink) {
-  std::vector<double> posts = typed_amounts(setting, text, options, sink);
-  if (posts.size() >= 2 && posts.size() <= 3 && posts[1] > 0) return posts;
-  throw InvalidInput(setting + " is " + cited(text) +
-                     ", but it must be small/big, as in 200/400, or small/big/ante");
+Blinds typed_blinds(const std::string& setting, const std::string& text, Blinds level,
+                    const ReadOptions& options) {
+  const std::vector<double> posts = typed_amounts(setting, text, options);
+  if (posts.size() < 2 || posts.size() > 3 || posts[1] <= 0) {
+    throw InvalidInput(setting + " is " + cited(text) +
+                       ", but it must be small/big, as in 200/400, or small/big/ante");
+  }
+  if (posts.size() == 2) return {posts[0], posts[1], level.ante, level.big_blind_ante};
+  const bool is_big_blinds = level.ante > 0 ? posts[2] >= posts[0] && level.ante < level.small
+                                            : posts[2] >= posts[0] || level.big_blind_ante > 0;
+  return {posts[0], posts[1], is_big_blinds ? 0 : posts[2], is_big_blinds ? posts[2] : 0};
 }
 
-void override_stacks(Spot& spot, Spot given, DiagnosticSink sink) {
+void override_stacks(Spot& spot, Spot given, const ReadOptions& options, DiagnosticSink sink) {
   if (!given.names.empty() && !spot.names.empty() && given.names != spot.names) {
-    if (!spot.bounties.empty() && given.bounties.empty()) {
-      sink.warn("", "`stacks` names other players than the spot, so its bounties are left out");
+    if (!spot.bounties.empty() && given.bounties.empty() && !options.bounties &&
+        !options.no_bounties) {
+      throw InvalidInput(
+          Diagnostic::refusal("needs_bounties",
+                              "`stacks` names other players than the spot, whose bounties do not "
+                              "fit them; give `bounties`, or `no_bounties`",
+                              {{"bounties"}, {"no_bounties", "true"}}));
     }
     if (!spot.skill.empty() && given.skill.empty())
       sink.note("overridden",
@@ -214,14 +265,19 @@ void override_payouts(Spot& spot, const Spot& given) {
     spot.others_bounty = given.others_bounty;
 }
 
-void complete(Spot& spot, const ReadOptions& options, DiagnosticSink sink) {
+bool complete(Spot& spot, const ReadOptions& options, DiagnosticSink sink, bool in_big_blinds) {
   core::check_amounts(spot.stacks, "stack");  // before they are summed
   analysis::check_pot(spot, options.pot);
   put_plain_bounty_on_all(spot);
-  apply_options(spot, options, sink);
+  set_posting(spot, options);
+  const ChipUnit unit = count_in_chips(spot, in_big_blinds, sink);
+  size_the_field(spot, options, unit, sink);
+  apply_options(spot, options);
   analysis::check_values(spot);
+  if (options.blinds) check_stacks_fit_blinds(spot);
   while (spot.payouts.size() > 1 && spot.payouts.back() == 0) spot.payouts.pop_back();
   analysis::warn_of_odd_ladder(spot, options.players_left.has_value(), sink);
+  return unit.is_big_blind;
 }
 
 }  // namespace payjump::io

@@ -4,20 +4,22 @@
 
 #include <payjump/read.hpp>
 #include <string>
-#include <vector>
 
 namespace payjump::io {
 
-/// The two or three amounts of "200/400/50".
-std::vector<double> typed_blinds(const std::string& setting, const std::string& text,
-                                 const ReadOptions& options, DiagnosticSink sink);
+/// The level that "200/400" or "200/400/50" makes of `level`. A third amount replaces its antes. It
+/// is the big blind's if the table has such an ante, or if it is as much as the small blind.
+Blinds typed_blinds(const std::string& setting, const std::string& text, Blinds level,
+                    const ReadOptions& options);
 
 /// Bare numbers are new stacks for the same players. Other names are other players.
-void override_stacks(Spot& spot, Spot given, DiagnosticSink sink);
+void override_stacks(Spot& spot, Spot given, const ReadOptions& options, DiagnosticSink sink);
 
 void override_payouts(Spot& spot, const Spot& given);
 
-/// Applies all the other options, and checks the spot that results.
-void complete(Spot& spot, const ReadOptions& options, DiagnosticSink sink);
+/// Applies all the other options, and checks the spot that results. Stacks that are `in_big_blinds`
+/// become chips if the blinds are known. Returns whether they are still in big blinds.
+bool complete(Spot& spot, const ReadOptions& options, DiagnosticSink sink,
+              bool in_big_blinds = false);
 
 }  // namespace payjump::io

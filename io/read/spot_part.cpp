@@ -11,12 +11,15 @@
 #include "io/read/hands/tournament_summary.hpp"
 #include "io/read/sheet/table_reader.hpp"
 #include "io/read/sheet/vocabulary.hpp"
+#include "io/read/values/line_list.hpp"
 #include "io/read/values/prize_tiers.hpp"
 #include "io/read/values/typed_list.hpp"
 #include "io/text/scanning.hpp"
 
 namespace payjump::io {
 namespace {
+
+constexpr std::size_t kCurrencySample = 40;
 
 /// JSON below a comment is bad JSON, and must not be tried as a table.
 bool is_meant_as_json(std::string_view text) {
@@ -47,11 +50,13 @@ Reading read_list_part(const Source& source, Part part, const ReadOptions& optio
   Reading reading;
   Spot& spot = reading.spot;
   const DiagnosticSink sink = reading.said;
-  NumberColumn column =
-      read_typed_list(source, part == Part::stacks ? "stack" : "prize", options.decimal, sink);
-  (part == Part::stacks ? spot.stacks : spot.payouts) = column.settle();
-  if (part == Part::payouts && column.measure() == Measure::percent) {
-    apply_prize_pool(source, spot.payouts, column.coarsest_step(), options, sink);
+  auto [amounts, style] =
+      read_typed_list(source, part == Part::stacks ? "stack" : "prize", options.decimal);
+  (part == Part::stacks ? spot.stacks : spot.payouts) = std::move(amounts);
+  reading.in_big_blinds = part == Part::stacks && style.measure == Measure::big_blinds;
+  if (part == Part::payouts) reading.currency = currency_in(source.text.substr(0, kCurrencySample));
+  if (part == Part::payouts && style.measure == Measure::percent) {
+    apply_prize_pool(source, spot.payouts, style.step, options, sink);
   } else if (part == Part::payouts) {
     check_prize_pool_is_idle(source, spot.payouts, options, sink);
   }
@@ -91,22 +96,47 @@ bool names_a_file(const std::string& value) {
   return value == "-" || (!is_typed_list(value) && is_meant_as_path(value));
 }
 
-}  // namespace
-
-Reading read_part(const Source& source, Part part, const ReadOptions& options) {
+/// Nothing for a table.
+std::optional<Reading> read_other_kinds(const Source& source, Part part,
+                                        const ReadOptions& options) {
   if (const auto hands = hands_in(source, options); !hands.empty())
     return chosen_hand(source, hands, options);
   if (is_meant_as_json(source.text)) return read_json_part(source, part, options);
   if (is_tournament_summary(source.text)) return read_tournament_summary(source, options);
   refuse_foreign_kinds(source);
   if (is_list_of(part, source.text)) return read_list_part(source, part, options);
+  return std::nullopt;
+}
+
+void check_no_lines_are_named(const Source& source, Part part, const ReadOptions& options) {
+  if (part == Part::payouts || !(options.skip_lines || options.keep_lines)) return;
+  const std::string setting = options.skip_lines ? "skip_lines" : "keep_lines";
+  source.refuse(0, "it is no table of chip counts, which `" + setting + "` is for", {{setting}});
+}
+
+}  // namespace
+
+Reading read_part(const Source& source, Part part, const ReadOptions& options) {
+  if (auto reading = read_other_kinds(source, part, options)) {
+    check_no_lines_are_named(source, part, options);
+    return std::move(*reading);
+  }
   const auto content = part == Part::any      ? content_of_table(source, options)
                        : part == Part::stacks ? Content::chips
                                               : Content::prizes;
   if (!content)
     source.refuse(
         0, "it is no JSON spot; if it lists chips or prizes, give it as `stacks` or `payouts`");
-  return read_table(source, *content, options);
+  if (content == Content::prizes) {
+    check_no_lines_are_named(source, part, options);
+    return read_table(source, Content::prizes, options);
+  }
+  const LineList skipped("skip_lines", options.skip_lines);
+  const LineList kept("keep_lines", options.keep_lines);
+  skipped.check(source, kept);
+  kept.check(source, skipped);
+  if (!options.skip_lines) return read_table(source, Content::chips, options);
+  return read_table(skipped.blanked_in(source), Content::chips, options);
 }
 
 Source source_of_option(const std::string& value, Part part, const ReadOptions& options) {
@@ -118,6 +148,7 @@ Reading read_option_part(const std::string& value, Part part, const ReadOptions&
   const Source source = source_of_option(value, part, options);
   // What is no table is held to be a list, whose refusal names the piece at fault.
   const bool is_list = !names_a_file(value) && !starts_as_json(value) && !has_labels(source.text);
+  if (is_list) check_no_lines_are_named(source, part, options);
   Reading reading =
       is_list ? read_list_part(source, part, options) : read_part(source, part, options);
   if (part == Part::stacks && reading.spot.stacks.empty()) source.refuse(0, "it holds no stacks");

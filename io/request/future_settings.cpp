@@ -36,15 +36,11 @@ FutureOptions FutureSettings::options(const Blinds& blinds, const ReadOptions& r
   FutureOptions options{core::saturated(hands_.value_or(0)), std::nullopt,
                         core::saturated(next_level_in_.value_or(1)), pruning_, time_limit_};
   if (!next_blinds_) return options;
-  Diagnostics unheard;
-  const std::vector<double> posts = typed_blinds("`next_blinds`", *next_blinds_, reading, unheard);
-  const double rise = blinds.big > 0 ? posts[1] / blinds.big : 0;
-  Blinds next{posts[0], posts[1], blinds.ante * rise, blinds.big_blind_ante * rise};
-  // No table has every seat ante as much as the small blind.
-  const bool is_big_blinds =
-      blinds.ante == 0 && (blinds.big_blind_ante > 0 || posts.back() >= posts[0]);
-  if (posts.size() == 3) (is_big_blinds ? next.big_blind_ante : next.ante) = posts[2];
-  options.next_blinds = next;
+  // With no third amount, the antes rise as the big blind does.
+  const double big = typed_blinds("`next_blinds`", *next_blinds_, blinds, reading).big;
+  const double rise = blinds.big > 0 ? big / blinds.big : 0;
+  const Blinds risen{blinds.small * rise, big, blinds.ante * rise, blinds.big_blind_ante * rise};
+  options.next_blinds = typed_blinds("`next_blinds`", *next_blinds_, risen, reading);
   return options;
 }
 

@@ -84,8 +84,7 @@ analysis::PricedEndings price_outcomes(const analysis::Leaf& leaf, const analysi
 
 analysis::PricedEndings price_showdowns(const analysis::Leaf& leaf,
                                         const std::vector<Showdown>& showdowns,
-                                        const std::string& source, double scale,
-                                        DiagnosticSink sink) {
+                                        const std::string& source, double scale) {
   const auto hand = [&](std::size_t index) {
     const auto& [bets, ranks, dead] = showdowns[index];
     return Showdowns{bets, ranks, dead};

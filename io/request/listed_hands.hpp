@@ -25,7 +25,6 @@ analysis::PricedEndings price_outcomes(const analysis::Leaf& leaf, const analysi
 
 analysis::PricedEndings price_showdowns(const analysis::Leaf& leaf,
                                         const std::vector<Showdown>& showdowns,
-                                        const std::string& source, double scale,
-                                        DiagnosticSink sink);
+                                        const std::string& source, double scale);
 
 }  // namespace payjump::io

@@ -166,11 +166,9 @@ class MapRequest final : public TableRequest {
       const auto& showdowns = line.showdowns ? *line.showdowns : showdown_file();
       priced = price_showdowns(leaf, showdowns, source, units.factor());
     } else if (line.outcomes) {
-      priced = price_outcomes(leaf, icm, outcomes_of(line, seats.size()), source, units.factor(),
-                              reply.said);
+      priced = price_outcomes(leaf, icm, outcomes_of(line, seats.size()), source, units.factor());
     } else {
-      priced =
-          price_outcomes(leaf, icm, outcome_file(spot, seats), source, units.factor(), reply.said);
+      priced = price_outcomes(leaf, icm, outcome_file(spot, seats), source, units.factor());
     }
     if (ahead) reply.future_hands = ahead->hands();
     reply.send(OutcomesReport{spot, seats, priced.stacks, units, std::move(priced.values),

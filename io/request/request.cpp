@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "io/read/spot_loader.hpp"
+#include "io/read/spot_options.hpp"
 #include "io/read/values/number_column.hpp"
 #include "io/request/spot_settings.hpp"
 
@@ -20,7 +21,7 @@ void Request::declare_input(Settings& settings) { declare_spot(settings, reading
 void Request::declare_amount(Settings& settings, const std::string& usage,
                              std::optional<double>& target, std::string help) {
   const auto take = [this, &target, usage](const std::string& text) {
-    amounts_.push_back({setting_in(usage), text, &target});
+    amounts_.push_back({setting_in(usage), text, &target, usage.ends_with(" CHIPS")});
   };
   settings.custom(usage, take, std::move(help));
 }
@@ -32,8 +33,12 @@ void Request::declare_all_rows(Settings& settings) {
 void Request::settle(std::string_view default_format, bool in_lines) {
   if (format_.empty()) format_ = default_format;
   in_lines_ = in_lines;
-  for (const auto& [setting, text, target] : amounts_) {
-    *target = amount_in_option(setting, text, reading_.decimal);
+  for (const auto& [setting, text, target, is_chips] : amounts_) {
+    // With no blinds, respond() holds the stacks to the same unit.
+    const double big_blind =
+        reading_.blinds ? typed_blinds("`blinds`", *reading_.blinds, {}, reading_).big : 1;
+    *target = is_chips ? chips_in_option(setting, text, reading_.decimal, big_blind)
+                       : amount_in_option(setting, text, reading_.decimal);
   }
   reading_.pot = pot();
   refuse_if(all_rows_ && format_ != "table",
@@ -45,6 +50,16 @@ SpotLine Request::load(DiagnosticSink sink) const { return load_spot(reading_, s
 
 void Request::respond(const SpotLine& line, Reply& reply) const {
   refuse_if(line.has_hands() && !takes_hands(), "only map takes outcomes and showdowns");
+  for (const auto& [setting, text, target, is_chips] : amounts_) {
+    if (!is_chips || reading_.blinds || is_in_big_blinds(text) == line.in_big_blinds ||
+        *target == 0)
+      continue;
+    const std::string units =
+        line.in_big_blinds ? " is in chips, having no BB after it, and the stacks are in big blinds"
+                           : " is in big blinds, and the stacks are in chips";
+    throw InvalidInput(
+        Diagnostic::refusal("needs_blinds", setting + units + "; give `blinds`", {{"blinds"}}));
+  }
   reply.format = format_;
   reply.pot = pot();
   answer(line, reply);

@@ -79,6 +79,7 @@ class Request {
     std::string setting;
     std::string text;
     std::optional<double>* target;
+    bool is_chips;  ///< And so may be given in big blinds.
   };
 
   ReadOptions reading_;

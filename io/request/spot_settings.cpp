@@ -32,7 +32,8 @@ void declare_bounties(Settings& settings, ReadOptions& spot) {
 
 void declare_posting(Settings& settings, ReadOptions& spot) {
   settings.heading("The next hand, which a hand history gives");
-  settings.text("blinds SMALL/BIG", spot.blinds, "The blinds, as 200/400");
+  settings.text("blinds SMALL/BIG", spot.blinds,
+                "As 200/400; with an ante, 200/400/50; with a big blind ante, 200/400/400");
   settings.text("ante CHIPS", spot.ante, "The ante from every seat");
   settings.text("big_blind_ante CHIPS", spot.big_blind_ante, "The ante from the big blind alone");
   settings.text(
@@ -53,11 +54,15 @@ void declare_reading(Settings& settings, ReadOptions& reading) {
   settings.heading("Settling what a file leaves open");
   settings.text("prize_pool AMOUNT", reading.prize_pool, "What prizes in percent are shares of");
   settings.custom("decimal MARK", take_decimal, "The decimal mark, . or , (also point or comma)");
-  settings.text("encoding NAME", reading.encoding, "The encoding of text files, by iconv's names");
+  settings.text("encoding NAME", reading.encoding,
+                "Of files that are not UTF-8, by iconv's names, as windows-1252");
   settings.text("chips_column COLUMN", reading.chips_column,
                 "The column of chips: its heading, or its number from 1");
   settings.text("names_column COLUMN", reading.names_column, "The column of names, likewise");
   settings.text("prizes_column COLUMN", reading.prizes_column, "The column of prizes, likewise");
+  settings.text("skip_lines LIST", reading.skip_lines,
+                "Lines of the stacks' text that are no players, as 6 or 2,7-9");
+  settings.text("keep_lines LIST", reading.keep_lines, "Lines that are players, likewise");
   settings.text("hand HAND", reading.hand,
                 "The hand of a history: its id, or its position from 1 (default the last)");
   settings.text("structure NAME", reading.structure,

@@ -20,40 +20,6 @@ using namespace std::string_view_literals;
 
 constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
 
-/// What a byte order mark says, or else the user, or else the zero half of a digit in UTF-16.
-std::optional<std::string> encoding_of(std::string_view bytes,
-                                       const std::optional<std::string>& named) {
-  if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32";
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return "UTF-16";
-  if (named && !bytes.starts_with(kUtf8Mark)) return named;
-  for (std::size_t at = 0; at + 1 < std::min<std::size_t>(bytes.size(), 4096); at += 2) {
-    if (is_digit(bytes[at]) && bytes[at + 1] == '\0') return "UTF-16LE";
-    if (bytes[at] == '\0' && is_digit(bytes[at + 1])) return "UTF-16BE";
-  }
-  return std::nullopt;
-}
-
-/// Returns false, with the text so far, at the first bytes that are not of the encoding.
-bool convert(std::string& bytes, const std::string& encoding, std::string& text) {
-  iconv_t opened = ::iconv_open("UTF-8", encoding.c_str());
-  if (reinterpret_cast<std::intptr_t>(opened) == -1)
-    throw InvalidInput("iconv knows no `encoding` called " + cited(encoding) +
-                       "; iconv -l lists them");
-  const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, ::iconv_close);
-  text.clear();
-  text.reserve(bytes.size());
-  std::array<char, 1 << 16> block;
-  char* in = bytes.data();
-  for (std::size_t in_left = bytes.size(); in_left > 0;) {
-    char* out = block.data();
-    std::size_t out_left = block.size();
-    ::iconv(converter.get(), &in, &in_left, &out, &out_left);
-    if (in_left > 0 && out == block.data()) return false;
-    text.append(block.data(), out);
-  }
-  return true;
-}
-
 void unify_line_ends(std::string& text) {
   std::size_t kept = text.find('\r');
   if (kept == kNowhere) return;
@@ -67,6 +33,49 @@ void unify_line_ends(std::string& text) {
     }
   }
   text.resize(kept);
+}
+
+/// What a byte order mark says, or else the user.
+std::string encoding_of(std::string_view bytes, const std::optional<std::string>& named) {
+  if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) return "UTF-32";
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return "UTF-16";
+  return named && !bytes.starts_with(kUtf8Mark) ? *named : "UTF-8";
+}
+
+/// Refuses the text at its end, with the encodings that spreadsheets and rooms commonly write.
+[[noreturn]] void refuse_encoding(std::string_view text, const std::string& cause) {
+  Choices choices;
+  for (const char* name : {"windows-1252", "windows-1251", "windows-1250", "gbk", "big5",
+                           "shift_jis", "euc-kr", "utf-16le"})
+    choices.push_back({"encoding", name});
+  throw InvalidInput(
+      Diagnostic::refusal("not_utf8", cause, choices).at("", 1 + std::ranges::count(text, '\n')));
+}
+
+std::string converted(std::string& bytes, const std::string& encoding) {
+  iconv_t opened = ::iconv_open("UTF-8", encoding.c_str());
+  if (reinterpret_cast<std::intptr_t>(opened) == -1)
+    throw InvalidInput(
+        "iconv knows no `encoding` called " + cited(encoding) + "; iconv -l lists them",
+        {{"encoding"}});
+  const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, ::iconv_close);
+  std::string text;
+  text.reserve(bytes.size());
+  std::array<char, 1 << 16> block;
+  char* in = bytes.data();
+  for (std::size_t in_left = bytes.size(); in_left > 0;) {
+    char* out = block.data();
+    std::size_t out_left = block.size();
+    ::iconv(converter.get(), &in, &in_left, &out, &out_left);
+    if (in_left > 0 && out == block.data()) {
+      unify_line_ends(text);
+      refuse_encoding(text, "it is not " + encoding +
+                                " text; give `encoding='windows-1252'` if Excel saved it in the "
+                                "West, or else name its own, such as windows-1251 or gbk");
+    }
+    text.append(block.data(), out);
+  }
+  return text;
 }
 
 bool is_invisible_mark(char32_t code) {
@@ -83,18 +92,14 @@ std::string decoded(std::string bytes, const std::optional<std::string>& encodin
   if (bytes.starts_with("%PDF") || bytes.starts_with("{\\rtf")) {
     throw InvalidInput("it is a formatted document, not text; paste its table into a text file");
   }
-  const std::optional<std::string> known = encoding_of(bytes, encoding);
+  const std::string known = encoding_of(bytes, encoding);
   if (bytes.starts_with(kUtf8Mark)) bytes.erase(0, kUtf8Mark.size());
-  std::string text;
-  if (!convert(bytes, known.value_or("UTF-8"), text) &&
-      (known || !convert(bytes, "WINDOWS-1252", text))) {
-    throw InvalidInput("line " + std::to_string(1 + std::ranges::count(text, '\n')) +
-                       " is not text in " + known.value_or("UTF-8 or Windows-1252") +
-                       "; give its `encoding`, or save it as UTF-8");
-  }
+  std::string text = converted(bytes, known);
   // partypoker ends a hand with a zero byte.
   for (std::size_t at = 0; (at = text.find("\n\0"sv, at)) != kNowhere; ++at) text[at + 1] = ' ';
-  if (text.find('\0') != kNowhere) throw InvalidInput("it holds zero bytes, so it is not text");
+  if (const std::size_t zero = text.find('\0'); zero != kNowhere)
+    refuse_encoding(text.substr(0, zero), "it holds zero bytes, so it is not " + known +
+                                              " text; if it is UTF-16, give `encoding='utf-16le'`");
   if (text.ends_with('\x1A')) text.pop_back();  // the end of a file, to MS-DOS
   unify_line_ends(text);
   return text;

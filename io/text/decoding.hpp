@@ -5,9 +5,8 @@
 
 namespace payjump::io {
 
-/// The named encoding, or else UTF-8, UTF-16, UTF-32 or Windows-1252, as UTF-8 with no byte-order
-/// mark and with "\n" for every line end. Throws InvalidInput for a workbook or anything else that
-/// is not text.
+/// Bytes as UTF-8 with "\n" for every line end. They are in the encoding that their byte order mark
+/// shows, or else the named one, or else UTF-8. Throws InvalidInput for anything else.
 std::string decoded(std::string bytes, const std::optional<std::string>& encoding);
 
 /// Drops the invisible marks that come with text copied from a page, and makes spaces, full-width

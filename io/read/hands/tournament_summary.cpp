@@ -134,7 +134,8 @@ Reading read_tournament_summary(const Source& source, const ReadOptions& options
         source.refuse(line.number(), "a second tournament starts here; keep one to a file");
       continue;
     }
-    if (mentions(finisher->prize, "still playing")) source.refuse(line.number(), kStillPlaying);
+    if (mentions(finisher->prize, "still playing"))
+      source.refuse(line.number(), std::string(kStillPlaying));
     // A satellite's winners share one place.
     if (finisher->place != tickets.size() + 1 &&
         (finisher->place != place_above || tickets.empty())) {

@@ -1,14 +1,14 @@
-#include "io/read/sheet/chip_counts.hpp"
+// Reads a sheet, a report or a list of players.
 
 #include <algorithm>
-#include <bit>
-#include <cstdint>
 #include <functional>
+
 #include <utility>
 
+#include "core/limits.hpp"
+
 #include "io/read/sheet/table_body.hpp"
-#include "io/read/values/number_column.hpp"
-#include "io/read/values/place_label.hpp"
+#include "io/read/sheet/table_reader.hpp"
 #include "io/text/scanning.hpp"
 
 namespace payjump::io {
@@ -16,8 +16,7 @@ namespace {
 
 /// Whether a column only numbers the rows or the seats.
 bool is_numbering(const PastedTable& table, std::size_t column) {
-  constexpr std::size_t kMostSeats = 10;
-  const std::size_t most = std::max(kMostSeats, table.sheet().size());
+  const std::size_t most = std::max(core::kMaxSeats, table.sheet().size());
   bool small = true;
   bool consecutive = table.sample().size() > 1;
   std::size_t above = 0;
@@ -58,8 +57,7 @@ Columns unheaded_chips_columns(const PastedTable& table) {
 }
 
 /// Words and numbers beside the first such pair may be more players, whom no column of chips has.
-void check_for_second_block(const PastedTable& table, const ReadOptions& options,
-                            DiagnosticSink sink) {
+void check_for_second_block(const PastedTable& table) {
   bool past_first = false;
   for (std::size_t index = 1; index < table.width(); ++index) {
     const ColumnProfile& names = table.column(index - 1);
@@ -71,22 +69,18 @@ void check_for_second_block(const PastedTable& table, const ReadOptions& options
         !may_be_chips || chips.money + chips.percentages + chips.big_blinds > 0)
       continue;
     const auto row = std::ranges::find_if(table.sample(), [&](const SheetRow& entry) {
-      return numeral_in(entry[index]) && caption_of(entry[index - 1]) == Caption::none;
+      return numeral_in(entry[index]) && !is_caption(entry[index - 1]);
     });
     if (row == table.sample().end() || !std::exchange(past_first, true)) continue;
-    const std::string doubt = cited((*row)[index - 1]) + " in column " + std::to_string(index) +
-                              " may start a second block of players";
-    if (!options.chips_column) {
-      table.source().refuse(row->line, doubt +
-                                           "; if so, move it below the first, and only if not, "
-                                           "choose with `chips_column`");
-    }
-    return sink.add(table.source().warning("", row->line, doubt + ", but one column is read"));
+    table.source().ask("second_block", row->line,
+                       cited((*row)[index - 1]) + " in column " + std::to_string(index) +
+                           " may start a second block of players; if so, move it below the first, "
+                           "and only if not, choose with `chips_column`",
+                       {{"chips_column"}});
   }
 }
 
-std::size_t chips_column(const PastedTable& table, const ReadOptions& options) {
-  if (options.chips_column) return table.column_named(*options.chips_column, "`chips_column`");
+Columns chips_columns(const PastedTable& table) {
   Columns candidates = table.columns_headed(Heading::chips);
   if (!candidates.empty()) {  // "Updated chips" beside "Chips" may be the count that matters
     const Columns rivals = table.columns_where([](const ColumnProfile& column) {
@@ -99,13 +93,12 @@ std::size_t chips_column(const PastedTable& table, const ReadOptions& options) {
     const Columns unheaded = unheaded_chips_columns(table);
     candidates.insert(candidates.end(), unheaded.begin(), unheaded.end());
   }
-  if (candidates.empty()) candidates = table.columns_headed(Heading::big_blinds);
-  return table.only(candidates, "chips", "`chips_column`");
+  return candidates.empty() ? table.columns_headed(Heading::big_blinds) : candidates;
 }
 
 /// One column, or a first name's and a surname's.
 Columns name_columns(const PastedTable& table, std::size_t chips, const ReadOptions& options) {
-  if (options.names_column) return {table.column_named(*options.names_column, "`names_column`")};
+  if (options.names_column) return {table.column_named(*options.names_column, "names_column")};
   Columns names = table.columns_headed(Heading::name);
   const Columns surnames = table.columns_headed(Heading::surname);
   prefer(names, [&](std::size_t column) { return table.column(column).words > 0; });
@@ -119,127 +112,142 @@ Columns name_columns(const PastedTable& table, std::size_t chips, const ReadOpti
   return names.empty() ? names : Columns{names.front()};
 }
 
-std::string name_in(const SheetRow& row, const Columns& columns, bool delimited) {
-  std::string_view first = row[columns.front()];
-  // The apostrophe that keeps a spreadsheet from running a name is no part of it.
-  if (first.size() > 1 && first.front() == '\'' && first.substr(1, 1).find_first_of("=+-@") == 0)
-    first.remove_prefix(1);
-  if (!delimited) skip_suffix(first, {":"});
-  std::string name(first);
-  if (columns.size() > 1 && !row[columns.back()].empty())
-    name.append(name.empty() ? "" : " ").append(row[columns.back()]);
-  return name;
-}
-
-/// A list pasted twice, or two pages that overlap, would otherwise pass for more players.
-void warn_of_repeated_name(const Source& source, const TableBody& body,
-                           const std::vector<std::string>& names, DiagnosticSink sink) {
-  // Open addressing, as a set of a million nodes would take longer than all the reading.
-  constexpr std::uint32_t kVacant = -1;
-  std::vector<std::uint32_t> slots(std::bit_ceil(2 * names.size()), kVacant);
-  std::vector<std::uint32_t> hashes(names.size());
-  std::ranges::transform(names, hashes.begin(), std::hash<std::string>());
-  for (std::uint32_t player = 0; player < names.size(); ++player) {
-    if (names[player].empty()) continue;
-    std::size_t slot = hashes[player];
-    for (; slots[slot &= slots.size() - 1] != kVacant; ++slot) {
-      if (hashes[slots[slot]] != hashes[player] || names[slots[slot]] != names[player]) continue;
-      const std::size_t line = body[player].line;
-      const std::string fault =
-          cited(names[player]) + " is also on line " + std::to_string(body[slots[slot]].line);
-      // "Ana 9000, seat 1" has a second number, and no second player.
-      if (!body.table.sheet().delimited && line == body[player - 1].line &&
-          line != body[slots[slot]].line)
-        source.refuse(line,
-                      fault + ", so it may be no player; give each line one name and one stack");
-      return sink.add(source.warning("", line, fault + ", and counts as another player"));
-    }
-    slots[slot] = player;
+EntryColumns roles_in(const PastedTable& table, const ReadOptions& options) {
+  EntryColumns roles{Content::chips,
+                     table.chosen(chips_columns(table), "chips", options.chips_column)};
+  const Columns names = name_columns(table, roles.amount, options);
+  if (!names.empty()) roles.name = names.front();
+  if (names.size() > 1) roles.surname = names.back();
+  Columns ranks = table.columns_where([](const ColumnProfile& column) {
+    return column.heading == Heading::place || column.heading == Heading::seat;
+  });
+  if (table.column(0).heading == Heading::unknown) ranks.push_back(0);
+  for (const std::size_t column : ranks) {
+    if (!roles.rank && column != roles.amount && column != roles.name &&
+        2 * table.column(column).places > table.sample().size())
+      roles.rank = column;
   }
+  return roles;
 }
 
-/// "1st 1000" below the players is a prize.
-void check_no_ladder_follows(const Source& source, const TableBody& body,
-                             const std::vector<std::string>& names) {
-  if (place_label_in(names.front())) return;
-  for (std::size_t player = 1; player < std::min(names.size(), kSampledRows); ++player) {
-    const PlaceLabel label = place_label_in(names[player]).value_or(PlaceLabel());
-    const bool counts_on = player + 1 < names.size() && names[player + 1] == "2";
-    if (label.first != 1 || !(counts_on || (label.marked && has_digit(names[player])) ||
-                              body.table.sheet().follows_gap(body.rows[player])))
-      continue;
-    source.refuse(body[player].line,
-                  cited(body[player].text()) +
-                      " looks like a prize among the players; give the prizes apart, as `payouts`");
-  }
-}
-
-/// One page of a longer report would otherwise pass for the whole field.
-void warn_of_missing_ranks(const PastedTable& table, const TableBody& body, DiagnosticSink sink) {
-  const SheetRow last = body[body.size() - 1];
-  for (const std::size_t column : table.columns_headed(Heading::place)) {
-    const std::size_t rank = place_label_in(last[column]).value_or(PlaceLabel()).first;
-    if (rank <= body.size() || table.column(column).title.size() <= 2)
-      continue;  // "#" may be seats
-    sink.add(table.source().warning("", last.line,
-                                    "its rank is " + std::to_string(rank) + ", but only " +
-                                        std::to_string(body.size()) + " players are listed"));
-  }
-}
-
-std::vector<double> bounties_in(const PastedTable& table, const TableBody& body,
-                                const ReadOptions& options) {
-  const Columns headed = table.columns_headed(Heading::bounty);
+std::vector<double> bounties_in(const TableBody& body, const ReadOptions& options,
+                                DiagnosticSink sink) {
+  const Source& source = body.table.source();
+  const Columns headed = body.table.columns_where([](const ColumnProfile& column) {
+    return column.heading == Heading::bounty && column.numbers > 0;
+  });
   if (headed.empty() || options.no_bounties) return {};
-  const std::size_t column =
-      table.only(headed, "bounties", "their headings, or give `no_bounties`");
-  if (table.column(column).numbers == 0) return {};
-  NumberColumn bounties(table.source(), "bounty", options.decimal);
+  if (headed.size() > 1)
+    source.refuse(0, "two columns hold bounties; take one out, or give `no_bounties`",
+                  {{"no_bounties", "true"}});
+  NumberColumn column(source, "bounty", options.decimal);
   for (std::size_t player = 0; player < body.size(); ++player) {
     const SheetRow row = body[player];
-    if (row[column].empty())
-      table.source().refuse(
-          row.line, cited(row.text()) + " has no bounty; fill it in, or give `no_bounties`");
-    bounties.add(row[column], row.line);
+    if (row[headed[0]].empty())
+      source.refuse(row.line,
+                    cited(row.text()) + " has no bounty; fill it in, or give `no_bounties`",
+                    {{"no_bounties", "true"}});
+    column.add(row[headed[0]], row.line);
   }
-  return bounties.settle();
+  std::vector<double> bounties = column.settle();
+  body.scale(bounties, headed[0], column.style(), sink);
+  return bounties;
+}
+
+std::size_t number_in(std::string_view cell) {
+  return place_label_in(cell).value_or(PlaceLabel()).first;
+}
+
+/// One page of a longer report has a rank past its players. "#" may count seats, unless chips order
+/// it.
+void check_ranks(const TableBody& body, Reading& reading) {
+  if (!body.columns.rank || begins_with(body[0][body.columns.rank], "seat")) return;
+  const ColumnProfile& column = body.table.column(*body.columns.rank);
+  const bool is_rank = (column.heading == Heading::place && column.title.size() > 3) ||
+                       (column.heading != Heading::seat && body.size() > 2 &&
+                        std::ranges::is_sorted(body.amounts, std::greater()));
+  for (std::size_t player = 0; is_rank && player < body.size(); ++player) {
+    if (number_in(body[player][body.columns.rank]) > body.size())
+      return note_larger_field(body, body[player], reading);
+  }
+}
+
+/// Each player's seat, where all are at one table and have their own.
+std::vector<std::size_t> seats_in(const TableBody& body) {
+  const Columns headed = body.table.columns_headed(Heading::seat);
+  const Columns tables = body.table.columns_headed(Heading::table);
+  if (headed.empty() && !begins_with(body[0][body.columns.rank], "seat")) return {};
+  std::vector<std::size_t> seats;
+  for (std::size_t player = 0; player < body.size(); ++player) {
+    const std::size_t seat =
+        number_in(body[player][headed.empty() ? body.columns.rank : headed[0]]);
+    if (seat == 0 || seat > core::kMaxSeats || std::ranges::count(seats, seat) > 0 ||
+        (!tables.empty() && body[player][tables[0]] != body[0][tables[0]]))
+      return {};
+    seats.push_back(seat);
+  }
+  return seats;
+}
+
+/// Rows that go round the table, from any seat, stay as they are.
+void put_in_seating_order(TableBody& body, const ReadOptions& options, DiagnosticSink sink) {
+  const Source& source = body.table.source();
+  std::vector<std::size_t> seats = seats_in(body);
+  std::vector<std::size_t> round = seats;
+  std::ranges::rotate(round, std::ranges::min_element(round));
+  if (!std::ranges::is_sorted(round)) {
+    const bool lists_bounties = options.bounties && !numeral_in(*options.bounties);
+    if (lists_bounties || (options.skill && !mentions(*options.skill, "=")))
+      source.refuse(0, std::string(lists_bounties ? "`bounties`" : "`skill`") +
+                           " may follow its rows or its seats; sort the rows by seat");
+    for (std::size_t player = 0; player < seats.size(); ++player) {  // selection sort
+      const std::size_t next =
+          std::min_element(seats.begin() + player, seats.end()) - seats.begin();
+      std::swap(seats[player], seats[next]);
+      std::swap(body.rows[player], body.rows[next]);
+      std::swap(body.amounts[player], body.amounts[next]);
+    }
+    sink.add(source.note("seated", 0, "the players are put in the order of their seats"));
+  }
+  const std::size_t button =
+      options.button && is_digits(*options.button) ? number_in(*options.button) : 0;
+  const auto seat = std::ranges::find(seats, button);
+  if (seat != seats.end() && seat != seats.begin() + std::min(button - 1, seats.size()) &&
+      body.columns.name) {
+    const std::string name = body.name(seat - seats.begin());
+    source.ask("button_seat", 0,
+               "`button` counts the stacks, but seat " + *options.button + " is " + cited(name) +
+                   "; give the player's name",
+               {{"button", name}});
+  }
 }
 
 }  // namespace
 
 Reading read_chip_counts(const PastedTable& table, const ReadOptions& options) {
-  const Source& source = table.source();
+  if (!options.chips_column) check_for_second_block(table);
+  const EntryColumns roles = roles_in(table, options);
+  const ColumnProfile& chips = table.column(roles.amount);
+  if (!roles.name && roles.amount > 0 && chips.money > 0 &&
+      table.column(roles.amount - 1).marked_places > 0 && !options.chips_column) {
+    table.source().refuse(0,
+                          "it lists places and money, so it looks like a file for `payouts`; if "
+                          "not, give `chips_column`",
+                          {{"chips_column", std::to_string(roles.amount + 1)}});
+  }
   Reading reading;
-  Spot& spot = reading.spot;
-  const DiagnosticSink sink = reading.said;
-  check_for_second_block(table, options, sink);
-  const std::size_t chips = chips_column(table, options);
-  const Columns names = name_columns(table, chips, options);
-  if (names.empty() && chips > 0 && table.column(chips).money > 0 &&
-      table.column(chips - 1).marked_places > 0 && !options.chips_column) {
-    source.refuse(0,
-                  "it lists places and money, so it looks like a file for `payouts`; if not, give "
-                  "`chips_column`");
+  TableBody body(table, roles, options, reading);
+  check_ranks(body, reading);
+  put_in_seating_order(body, options, reading.said);
+  reading.in_big_blinds =
+      body.style.measure == Measure::big_blinds || chips.heading == Heading::big_blinds;
+  reading.spot.bounties = bounties_in(body, options, reading.said);
+  if (roles.surname || (roles.name && table.column(*roles.name).is_filled())) {
+    reading.spot.names.reserve(body.size());
+    for (std::size_t player = 0; player < body.size(); ++player)
+      reading.spot.names.push_back(body.name(player));
   }
-  EntryColumns columns{"stack", chips};
-  if (!names.empty()) columns.name = names.front();
-  TableBody body(table, columns, options.decimal, reading);
-  spot.stacks = std::move(body.amounts);
-  warn_of_missing_ranks(table, body, sink);
-  if (is_scaled_heading(table.column(chips).title)) {
-    sink.add(source.warning("", 0,
-                            "the stacks under " + cited(table.column(chips).title) +
-                                " are taken as they stand, and not multiplied"));
-  }
-  spot.bounties = bounties_in(table, body, options);
-  if (names.empty() || (!table.column(names.front()).is_filled() && names.size() == 1))
-    return reading;
-
-  spot.names.reserve(body.size());
-  for (std::size_t player = 0; player < body.size(); ++player)
-    spot.names.push_back(name_in(body[player], names, table.sheet().delimited));
-  check_no_ladder_follows(source, body, spot.names);
-  warn_of_repeated_name(source, body, spot.names, sink);
+  reading.spot.stacks = std::move(body.amounts);
   return reading;
 }
 

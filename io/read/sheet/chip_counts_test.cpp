@@ -6,6 +6,8 @@
 namespace payjump::io {
 namespace {
 
+using namespace std::string_literals;
+
 void expect_players(const Amounts& stacks, const Names& names,
                     const std::vector<std::string>& texts, const ReadOptions& options = {}) {
   for (const std::string& text : texts) {
@@ -109,8 +111,8 @@ TEST(ChipCounts, KeepsNamesThatLookLikeSomethingElse) {
                  {"p1,500\np2,300\np3,200", "p1 500\np2 300\np3 200"});
   expect_players({5000, 3000, 2000}, {"Agent 007", "alfa (1)", "Jason Day"},
                  {"Agent 007: 5000\nalfa (1) 3000\nJason Day 2000"});
-  expect_players({5000, 3000, 2000}, {"Ante", "Day", "Pool"},
-                 {"Ante 5000\nDay 3000\nPool 2000", "Ante,5000\nDay,3000\nPool,2000"});
+  expect_players({5000, 3000, 2000}, {"Ante", "Day", "May"},
+                 {"Ante 5000\nDay 3000\nMay 2000", "Ante,5000\nDay,3000\nMay,2000"});
   expect_players({5120, 3438}, {"One, Alfa", "Two, Bravo"},
                  {"One, Alfa 5,120\nTwo, Bravo 3,438", "\"One, Alfa\",5120\n\"Two, Bravo\",3438",
                   "One, Alfa;5120\nTwo, Bravo;3438"});
@@ -209,15 +211,60 @@ TEST(ChipCounts, RefusesARowThatItCannotReadRatherThanDropIt) {
       });
 }
 
-TEST(ChipCounts, WarnsOfWhatMayBeAMistake) {
-  expect_warnings(Part::stacks,
-                  {{"End of Day 5\nalfa 5120\nbravo 3438", "line 1 'End of Day 5'"},
-                   {"alfa 5120\nbravo 3438\nalfa 5120", "line 3: 'alfa' is also on line 1"},
-                   {"alfa 500\nbravo 300\ncharlie 200\nYhteensä 1000", "the sum of the rest"},
-                   {"Sunday 500\nalfa 5000\nbravo 3000", "if it is a title"},
-                   {"name,chips\nalfa,500\nbravo,300\n,900", "is not the total"},
-                   {"Kerho 12\n\nalfa 500\nbravo 300\ncharlie 200", "if it is a title"},
-                   {"Chips in play: 9,000\nalfa 5120\nbravo 3438", "which is 8558"}});
+TEST(ChipCounts, ReadsAStackOnTheLineBelowItsSeat) {
+  expect_players({9000, 4000}, {"Alma Roth", "Bruno Vala"},
+                 {"Seat 1: Alma Roth\nChips: 9,000 (1/2, 45 big blinds)\nSeat 2: Bruno "
+                  "Vala\nChips: 4,000 (2/2, 20 big blinds)"});
+}
+
+TEST(ChipCounts, MultipliesAsTheHeadingSays) {
+  expect_players(
+      {50000, 12500}, {"Ana", "Ben"},
+      {"Name,Chips (k)\nAna,50\nBen,12.5\nTotal,62.5", "Name,Chips (000s)\nAna,50\nBen,12.5",
+       "Name;Chips x 1000\nAna;50\nBen;12,5", "Name,Stack in thousands\nAna,50\nBen,12.5",
+       "Name,Chips (M)\nAna,0.05\nBen,0.0125", "Name,Chips (k)\nAna,50k\nBen,12.5k",
+       "姓名,筹码(万)\nAna,5\nBen,1.25", "Ana 5万\nBen 1.25万",
+       "Name,Stack (start 1000)\nAna,50000\nBen,12500"});
+}
+
+TEST(ChipCounts, KnowsAFieldThatIsLargerThanItsList) {
+  const std::string list = "Ana,5000\nBen,3000\nCy,1000\n";
+  for (const std::string& text :
+       {list + "Players left,45", list + "Players left,\"3,000\"",
+        "Day 2: 45/120 players remain\n" + list, list + "Chips in play,15000",
+        list + "Average stack,7000", "Rank,Name,Chips\n1,Ana,5000\n2,Ben,3000\n9,Cy,1000"s,
+        "11. Ana 5000\n12. Ben 3000\n13. Cy 1000"s}) {
+    const Spot spot = spot_read(Part::stacks, text);
+    EXPECT_EQ(spot.stacks, (Amounts{5000, 3000, 1000})) << text;
+    EXPECT_TRUE(spot.others_unknown) << text;
+  }
+  for (const std::string& text :
+       {list + "Players left,3", "3 of 120 players left\n" + list, "Entries,120\n" + list,
+        list + "Chips in play,9000", list + "Average stack,3000",
+        "Seat 1: Ana 5000\nSeat 4: Ben 3000\nSeat 9: Cy 1000"s}) {
+    EXPECT_FALSE(spot_read(Part::stacks, text).others_unknown) << text;
+  }
+  expect_refusals(Part::stacks, {{list + "Total,15000", "--players-left"},
+                                 {list + "Chips in play,5000", "--skip-lines 4"}});
+  EXPECT_EQ(
+      spot_read(Part::stacks, list + "Total,15000", options_with(&ReadOptions::players_left, 5))
+          .stacks.size(),
+      3U);
+}
+
+TEST(ChipCounts, SeatsThePlayersByTheirColumnOfSeats) {
+  const std::string sheet =
+      "Name,Chips,Seat,Bounty\nAna,900,7,10\nBen,600,1,20\nCy,400,8,30\nDev,100,2,40";
+  expect_players({600, 100, 900, 400}, {"Ben", "Dev", "Ana", "Cy"},
+                 {sheet, "Seat 7: Ana 900\nSeat 1: Ben 600\nSeat 8: Cy 400\nSeat 2: Dev 100"});
+  EXPECT_EQ(spot_read(Part::stacks, sheet).bounties, (Amounts{20, 40, 10, 30}));
+  expect_players({900, 600, 400}, {"Ana", "Ben", "Cy"},
+                 {"Name,Chips,Seat\nAna,900,5\nBen,600,6\nCy,400,1",
+                  "Table,Seat,Name,Chips\n1,3,Ana,900\n2,2,Ben,600\n2,1,Cy,400"});
+  expect_refusals(Part::stacks, {{sheet, "seat 7 is 'Ana'"}},
+                  options_with(&ReadOptions::button, "7"));
+  expect_refusals(Part::stacks, {{sheet, "its rows or its seats"}},
+                  options_with(&ReadOptions::skill, "1,1,1,2"));
 }
 
 }  // namespace

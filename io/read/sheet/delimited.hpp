@@ -21,6 +21,10 @@ enum class Separator {
 /// Splits the text, quoted as in CSV. An opening line such as "sep=;" is left out.
 TextSheet split_delimited(const Source& source, Separator separator);
 
+/// Each separator that cuts most of the text's entries into cells, with the amount in one by
+/// itself.
+std::vector<Separator> separators_of(std::string_view text, Content content);
+
 /// The cells of one line, to try a separator out. Quoted ones keep their doubled quotes.
 std::vector<std::string_view> cells_of(std::string_view line, Separator separator);
 

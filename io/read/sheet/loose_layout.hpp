@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <payjump/read.hpp>
 #include <span>
 #include <string>
 #include <string_view>
@@ -57,5 +58,10 @@ class LooseLayout {
 
 /// Removes and returns the place that a line starts with, if any.
 std::string_view take_place(std::string_view& line, Lead lead);
+
+/// Cuts a text that has no separator, once for each layout that accounts for the most of its lines.
+/// A caption, or a line that does not have the columns, stays whole in one cell.
+std::vector<TextSheet> split_loose(const Source& source, Content content,
+                                   const ReadOptions& options);
 
 }  // namespace payjump::io

@@ -1,4 +1,4 @@
-#include "io/read/sheet/loose_lines.hpp"
+// Finds the layouts that a text with no separator fits.
 
 #include <algorithm>
 #include <vector>
@@ -7,6 +7,7 @@
 #include "io/read/sheet/loose_tokens.hpp"
 #include "io/read/sheet/reshaping.hpp"
 #include "io/read/sheet/vocabulary.hpp"
+#include "io/read/values/line_list.hpp"
 #include "io/read/values/place_label.hpp"
 #include "io/text/scanning.hpp"
 
@@ -26,6 +27,9 @@ std::string_view bare_line(std::string_view line) {
   if (line.ends_with('.') && line.find_first_of("0123456789") < line.size() - 1 &&
       !line.ends_with(".."))
     line.remove_suffix(1);
+  // "Chips: 9,000 (45 big blinds)", below a name.
+  if (std::string_view rest = line; skip_prefix(rest, {"chips:", "chip count:", "stack:"}))
+    return trimmed(rest.substr(0, rest.find('(')));
   return line;
 }
 
@@ -59,7 +63,7 @@ TextSheet entries_of(const Source& source, Content content, std::size_t most) {
   TextSheet entries;
   for (Lines line(source.text); entries.size() < most && line.next();) {
     std::string_view rest = bare_line(line.text());
-    const bool may_split = caption_of(rest) == Caption::none;
+    const bool may_split = !is_caption(rest);
     while (!rest.empty()) {
       const std::size_t end =
           may_split ? std::min(rest.size(), start_of_next_entry(rest, content)) : rest.size();
@@ -192,9 +196,10 @@ std::vector<TextSheet> split_loose(const Source& source, Content content,
   for (std::size_t index = 0; index < std::min(sample.size(), kSampledRows); ++index) {
     const std::string_view line = sample[index][0];
     if (header.empty() && headings_in(line).size() > 1) header = line;
-    if (has_digit(line) && caption_of(line) == Caption::none) entries.push_back(line);
+    if (has_digit(line) && !is_caption(line)) entries.push_back(line);
   }
   const Texts headings = headings_in(header);
+  const LineList kept("keep_lines", content == Content::chips ? options.keep_lines : std::nullopt);
   for (const Attempt& attempt : best_attempts(entries, headings, content, options)) {
     TextSheet& sheet = sheets.emplace_back();
     sheet.layout = attempt.layout.described();
@@ -210,7 +215,7 @@ std::vector<TextSheet> split_loose(const Source& source, Content content,
               row.line,
               "the headings " + cited(header) +
                   " do not match the columns below them; put tabs or commas between the columns");
-      } else if (caption_of(row[0]) == Caption::none) {
+      } else if (!is_caption(row[0]) || kept.has(row.line)) {
         cells = attempt.layout.cells(row[0]);
       }
       sheet.add_row(cells.empty() ? row.cells : cells, row.line);

@@ -64,7 +64,7 @@ void PastedTable::find_header(const ReadOptions& options, Content content) {
     // A grid of payouts heads its columns with numbers of entrants.
     const bool heads_a_grid = asked && heading_of(row[0]) == Heading::place && !past_an_entry;
     if (row.has_numeral() && !heads_a_grid) {
-      past_an_entry |= caption_of(row.label()) == Caption::none;
+      past_an_entry |= !is_caption(row.label());
       continue;
     }
     // Above several columns, one cell on the left is a title, even if it says "Chip counts".
@@ -83,10 +83,10 @@ void PastedTable::find_header(const ReadOptions& options, Content content) {
 
 void PastedTable::profile_columns() {
   std::size_t wide = 0;
-  for (std::size_t index = header_ ? *header_ + 1 : 0;
-       index < sheet_.size() && sample_.size() < kSampledRows; ++index) {
+  for (std::size_t index = first_row(); index < sheet_.size() && sample_.size() < kSampledRows;
+       ++index) {
     const SheetRow row = sheet_[index];
-    if (!row.has_numeral() || caption_of(row.label()) != Caption::none) continue;
+    if (!row.has_numeral() || is_caption(row.label())) continue;
     sample_.push_back(row);
     wide += row.filled() > 1 ? 1 : 0;
   }
@@ -109,7 +109,7 @@ Columns PastedTable::columns_headed(Heading heading) const {
       [heading](const ColumnProfile& column) { return column.heading == heading; });
 }
 
-std::size_t PastedTable::column_named(const std::string& value, const std::string& option) const {
+std::size_t PastedTable::column_named(const std::string& value, const std::string& setting) const {
   const Columns titled = columns_where([&](const ColumnProfile& column) {
     return !value.empty() && same_but_for_case(column.title, value);
   });
@@ -119,12 +119,16 @@ std::size_t PastedTable::column_named(const std::string& value, const std::strin
     if (value == std::to_string(index + 1)) return index;
     listing.append(index == 0 ? "" : ", ").append(described(index));
   }
-  source_.refuse(0, option + " is " + cited(value) + ", but the columns are " +
-                        (listing.empty() ? "empty" : listing));
+  source_.refuse(0,
+                 "`" + setting + "` is " + cited(value) + ", but the columns are " +
+                     (listing.empty() ? "empty" : listing),
+                 {{setting}});
 }
 
-std::size_t PastedTable::only(const Columns& candidates, const std::string& what,
-                              const std::string& option) const {
+std::size_t PastedTable::chosen(const Columns& candidates, const std::string& what,
+                                const std::optional<std::string>& named) const {
+  const std::string option = "`" + what + "_column`";
+  if (named) return column_named(*named, what + "_column");
   if (candidates.size() == 1) return candidates.front();
   if (sample_.empty()) {
     const SheetRow last = sheet_.size() == 0 ? SheetRow() : sheet_[sheet_.size() - 1];
@@ -136,14 +140,16 @@ std::size_t PastedTable::only(const Columns& candidates, const std::string& what
   }
   const std::size_t line = header_ ? sheet_[*header_].line : sample_.front().line;
   if (candidates.empty())
-    source_.refuse(line, "no column holds " + what + "; if one does, name it with " + option);
+    source_.refuse(line, "no column holds " + what + "; if one does, name it with " + option,
+                   {{what + "_column"}});
   const std::string joining = sheet_.delimited || header_
                                   ? ""
                                   : ", or give `decimal` if spaces group the digits of one number";
   source_.ask(what + "_column", line,
               "column " + described(candidates[0]) + " and column " + described(candidates[1]) +
                   " could both be the " + what + "; choose with " + option + joining,
-              {{what + "_column"}});
+              {{what + "_column", std::to_string(candidates[0] + 1)},
+               {what + "_column", std::to_string(candidates[1] + 1)}});
 }
 
 std::string PastedTable::described(std::size_t column) const {

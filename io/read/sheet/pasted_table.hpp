@@ -41,8 +41,14 @@ class PastedTable {
   [[nodiscard]] const Source& source() const { return source_; }
   [[nodiscard]] const TextSheet& sheet() const { return sheet_; }
   [[nodiscard]] std::optional<std::size_t> header() const { return header_; }
+  [[nodiscard]] std::size_t first_row() const { return header_ ? *header_ + 1 : 0; }
   [[nodiscard]] std::size_t width() const { return columns_.size(); }
   [[nodiscard]] const ColumnProfile& column(std::size_t index) const { return columns_[index]; }
+
+  /// Whether a row is the header, which a long table may repeat.
+  [[nodiscard]] bool is_header(const SheetRow& row) const {
+    return header_ && std::ranges::equal(row.cells, sheet_[*header_].cells);
+  }
 
   /// The rows that the profiles come from.
   [[nodiscard]] const std::vector<SheetRow>& sample() const { return sample_; }
@@ -58,12 +64,13 @@ class PastedTable {
 
   [[nodiscard]] Columns columns_headed(Heading heading) const;
 
-  /// The column that the value of `option` names, by its heading or its number from 1.
-  [[nodiscard]] std::size_t column_named(const std::string& value, const std::string& option) const;
+  /// The column that a setting's value names, by its heading or its number from 1.
+  [[nodiscard]] std::size_t column_named(const std::string& value,
+                                         const std::string& setting) const;
 
-  /// The one candidate for the column of `what`. Refuses none or several, naming `option`.
-  [[nodiscard]] std::size_t only(const Columns& candidates, const std::string& what,
-                                 const std::string& option) const;
+  /// The column of "chips" or "prizes": the one that is named, or else the only candidate.
+  [[nodiscard]] std::size_t chosen(const Columns& candidates, const std::string& what,
+                                   const std::optional<std::string>& named) const;
 
   /// "2 ('Chips')", or with an entry where there is no heading.
   [[nodiscard]] std::string described(std::size_t column) const;

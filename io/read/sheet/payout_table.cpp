@@ -1,11 +1,11 @@
-#include "io/read/sheet/payout_table.hpp"
+// Reads a lobby's or a sheet's prizes.
 
 #include <algorithm>
 #include <cmath>
 
 #include "core/numeric/total.hpp"
 #include "io/read/sheet/table_body.hpp"
-#include "io/read/values/place_label.hpp"
+#include "io/read/sheet/table_reader.hpp"
 #include "io/read/values/prize_tiers.hpp"
 #include "io/text/scanning.hpp"
 
@@ -45,13 +45,8 @@ PlaceColumns place_columns(const PastedTable& table) {
     return 2 * column.places > column.numbers + column.words;
   };
   Columns found = table.columns_headed(Heading::place);
-  if (found.size() > 1) {  // "#" may number the rows beside "Place"
-    const auto ranged =
-        std::max_element(found.begin(), found.end(), [&](std::size_t a, std::size_t b) {
-          return table.column(a).marked_places < table.column(b).marked_places;
-        });
-    found = {*ranged};
-  }
+  // "#" may number the rows beside "Place".
+  prefer(found, [&](std::size_t column) { return table.column(column).marked_places > 0; });
   if (found.empty()) {
     found = table.columns_where([&](const ColumnProfile& column) {
       return column.heading == Heading::unknown && holds_places(column) && column.marked_places > 0;
@@ -78,7 +73,6 @@ PlaceColumns place_columns(const PastedTable& table) {
 
 std::size_t prizes_column(const PastedTable& table, const PlaceColumns& places,
                           const ReadOptions& options) {
-  if (options.prizes_column) return table.column_named(*options.prizes_column, "`prizes_column`");
   const auto numeric_under = [&](std::initializer_list<Heading> headings) {
     Columns found = table.columns_where([&](const ColumnProfile& column) {
       return column.is_numeric() && column.big_blinds == 0 &&
@@ -98,7 +92,7 @@ std::size_t prizes_column(const PastedTable& table, const PlaceColumns& places,
   if (candidates.empty()) candidates = numeric_under({Heading::percent});
   prefer(candidates, is_amount);
   prefer(candidates, [&](std::size_t column) { return table.column(column).money > 0; });
-  return table.only(candidates, "prizes", "`prizes_column`");
+  return table.chosen(candidates, "prizes", options.prizes_column);
 }
 
 /// A column that counts the players paid would be lost, and their prizes with it, unless the places
@@ -141,20 +135,32 @@ void check_places_are_no_counts(const TableBody& body) {
                                             " is no name; write the places, as in '2nd-3rd $600'");
 }
 
-/// Percentages beside the amounts show whether a range's amount is each player's.
-void check_shares_fit(const PastedTable& table, const TableBody& body) {
+/// A range's amount is each player's. Refuses a table that may mean it to be shared: its heading
+/// says so, or the ladder would rise, or its percentages only then come to 100.
+void check_ranges_are_not_shared(const TableBody& body) {
+  const PastedTable& table = body.table;
+  bool is_shared = Wording(table.column(body.columns.amount).title).has(Word::total);
   for (const std::size_t column : table.columns_headed(Heading::percent)) {
     double once = 0;
     double paid = 0;
     for (std::size_t entry = 0; entry < body.size(); ++entry) {
-      const double percent = amount_in(body[entry][column]).value_or(0);
-      once += percent;
-      paid += percent * body.players(entry);
+      once += amount_in(body[entry][column]).value_or(0);
+      paid += amount_in(body[entry][column]).value_or(0) * body.players(entry);
     }
-    if (std::abs(once - 100) > 0.5 || paid < 102) continue;
-    table.source().refuse(0, "column " + table.described(column) +
-                                 " adds up to 100 only if each range shares its amount, but a "
-                                 "range's amount must be each player's");
+    is_shared |= std::abs(once - 100) < 0.5 && paid > 102;
+  }
+  for (std::size_t entry = 0; entry < body.size(); ++entry) {
+    const double players = body.players(entry);
+    const double amount = body.amounts[entry];
+    const bool rises = entry > 0 && body.places(entry).first > body.places(entry - 1).first &&
+                       amount > body.amounts[entry - 1] &&
+                       amount <= players * body.amounts[entry - 1];
+    if (players == 1 || !(is_shared || rises)) continue;
+    table.source().ask(
+        "shared_range", body[entry].line,
+        cited(body[entry].text()) +
+            " may be the total for its places; write each player's prize, in a column headed Prize",
+        {});
   }
 }
 
@@ -165,20 +171,18 @@ Reading read_payout_table(const PastedTable& table, const ReadOptions& options) 
   PlaceColumns places = place_columns(table);
   const std::size_t column = prizes_column(table, places, options);
   if (column == places.first) places = {};
-  if (is_scaled_heading(table.column(column).title)) {
-    source.refuse(0,
-                  "the heading " + cited(table.column(column).title) +
-                      " may scale the prizes; write them in full, under a heading such as Prize");
-  }
-  EntryColumns columns{"prize", column, std::nullopt, places.first, places.last};
+  EntryColumns columns{.content = Content::prizes,
+                       .amount = column,
+                       .place = places.first,
+                       .last_place = places.last};
   if (const Columns names = table.columns_headed(Heading::name); !names.empty())
     columns.name = names.front();
   Reading reading;
   const DiagnosticSink sink = reading.said;
-  const TableBody body(table, columns, options.decimal, reading);
+  const TableBody body(table, columns, options, reading);
   if (places.first || !options.prizes_column) check_no_column_counts_places(body);
   check_places_are_no_counts(body);
-  check_shares_fit(table, body);
+  check_ranges_are_not_shared(body);
 
   std::vector<PrizeTier> tiers;
   for (std::size_t entry = 0; entry < body.size(); ++entry) {
@@ -186,21 +190,15 @@ Reading read_payout_table(const PastedTable& table, const ReadOptions& options) 
     tiers.push_back({label.first, label.last, body.amounts[entry], body[entry].line});
   }
   std::vector<double>& ladder = reading.spot.payouts = ladder_of(source, std::move(tiers));
-  const ColumnProfile& prizes = table.column(column);
-  if (ladder.size() > body.size() && !prizes.title.empty() && !has_digit(prizes.title) &&
-      (prizes.heading == Heading::unknown || speaks_of_total(prizes.title))) {
-    sink.add(source.warning("", 0,
-                            "a range's amount under " + cited(prizes.title) +
-                                " is taken as each player's, and not as their total"));
-  }
-
-  if (body.measure == Measure::percent) {
-    apply_prize_pool(source, ladder, body.step, options, sink);
+  reading.currency =
+      currency_in(std::string(body[0][column]) + " " + std::string(table.column(column).title));
+  if (body.style.measure == Measure::percent) {
+    apply_prize_pool(source, ladder, body.style.step, options, sink);
   } else if (table.column(column).heading == Heading::percent) {
     // A spreadsheet saves 50% as 0.5 unless it is told otherwise.
     const double scale = std::abs(core::total(ladder) - 1) < 0.01 ? 100 : 1;
     for (double& share : ladder) share *= scale;
-    apply_prize_pool(source, ladder, scale * body.step, options, sink);
+    apply_prize_pool(source, ladder, scale * body.style.step, options, sink);
   } else {
     check_prize_pool_is_idle(source, ladder, options, sink);
   }

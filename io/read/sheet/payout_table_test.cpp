@@ -144,12 +144,35 @@ TEST(PayoutTable, PassesOverWhatALobbySaysAroundIt) {
                 });
 }
 
-TEST(PayoutTable, TakesATotalThatCountsARangeOnceOrInFull) {
+TEST(PayoutTable, AsksAboutARangeThatMayShareItsAmount) {
   expect_ladder({500, 100, 100},
-                {"1st 500\n2nd & 3rd 100\nTotal 700", "1st 500\n2nd-3rd 100\nTotal 600"});
+                {"1st 500\n2nd & 3rd 100\nTotal 700", "Place,Each,Total\n1,500,500\n2-3,100,200"});
+  expect_refusals(Part::payouts,
+                  {{"1st 500\n2nd-3rd 100\nTotal 600", "each player's"},
+                   {"Place,Total\n1,500\n2,300\n3-4,200", "line 4: '3-4 200' may be the total"},
+                   {"Place,Total Payout\n1,1000\n2-3,400", "each player's"},
+                   {"1st 500\n2nd 300\n3rd-4th 400", "each player's"},
+                   {"Place,%,Prize\n1,50%,1000\n2,30%,600\n3-4,20%,400", "each player's"}});
+}
+
+TEST(PayoutTable, MultipliesAsTheHeadingSays) {
+  expect_ladder({10000, 6500}, {"Place,Prize (k)\n1,10\n2,6.5", "Place;Prize ($000)\n1;10\n2;6,5",
+                                "Place,Prize (of $1,000)\n1,10000\n2,6500"});
+}
+
+TEST(PayoutTable, KeepsTheCurrency) {
+  const std::vector<Complaint> cases{{"1st $500\n2nd $300", "$"},
+                                     {"1;500 €\n2;300 €", "€"},
+                                     {"Place,Prize (CHF)\n1,500", "CHF"},
+                                     {"R$ 500 R$ 300", "R$"},
+                                     {"Place,Prizes\n1,500", ""}};
+  for (const auto& [text, currency] : cases)
+    EXPECT_EQ(reading_of(Part::payouts, text).currency, currency) << text;
 }
 
 TEST(PayoutTable, TurnsPercentagesIntoMoney) {
+  expect_ladder({500, 300, 200}, {"20% for 3rd Place\n30% for 2nd Place\n50% for 1st Place"},
+                options_with(&ReadOptions::prize_pool, "1000"));
   expect_ladder({1000, 500, 250, 250},
                 {"1st 50%\n2nd 25%\n3rd-4th 12.5%\nTotal 100%", "1;50 %\n2;25 %\n3-4;12,500 %",
                  "Place,Percent\n1,50\n2,25\n3-4,12.5", "Place,Share\n1,0.5\n2,0.25\n3-4,0.125",
@@ -177,6 +200,7 @@ TEST(PayoutTable, RefusesWhatIsIncompleteOrAmbiguousWithTheLine) {
           {"1st $500\n2nd $300\n4th $100",
            "file, line 3: there is a gap before it: no line pays 3rd place"},
           {"1 500\n2 300\n4 100", "gap"},
+          {"1\n2 155,000\n3 150,000", "line 2"},
           {"3rd $500\n4th $300", "no line pays 1st to 2nd place"},
           {"1st\n$500\n2nd\n$300\n4th\n$100", "gap"},
           {"1st $500\n2nd-4th $300\n4th-6th $100",
@@ -221,11 +245,10 @@ TEST(PayoutTable, TakesTheOptionsThatItsRefusalsName) {
 }
 
 TEST(PayoutTable, SaysWhatItLeftOut) {
-  expect_warnings(Part::payouts,
-                  {{"Sunday payouts\n\n1st $500\n2nd $300", "line 1 'Sunday payouts'"},
-                   {"Prize pool: $1,000\n1st $500\n2nd $300", "add up to, which is 800"}});
-  EXPECT_THAT(reading_of(Part::payouts, "Place,Prize\n1,500\n2,300\nTotal,800").warnings,
-              testing::IsEmpty());
+  expect_notes(Part::payouts, {{"Sunday payouts\n\n1st $500\n2nd $300", "line 1 'Sunday payouts'"},
+                               {"Place,Prize\n1,500\n2,300\nTotal,800", "line 4 'Total 800'"}});
+  expect_refusals(Part::payouts, {{"Prize pool: $700\n1st $500\n2nd $300", "which is 800"},
+                                  {"500\n300\n800", "line 3"}});
 }
 
 }  // namespace

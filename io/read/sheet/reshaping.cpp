@@ -33,7 +33,7 @@ bool folds(const TextSheet& lines, std::size_t start, std::size_t height, bool b
   std::size_t top = start;
   for (; top + height <= std::min(lines.size(), kSampledRows); top += height, ++entries) {
     const std::string_view first = lines[top][0];
-    if (caption_of(first) != Caption::none) break;
+    if (is_caption(first)) break;
     bool has_amount = false;
     for (std::size_t at = top + 1; at < top + height; ++at) {
       const auto numeral = numeral_in(lines[at][0]);
@@ -164,7 +164,7 @@ std::optional<Folding> folding_of(const TextSheet& lines) {
       if (folds(lines, start, height, true)) return Folding{start, height};
     }
     if (folds(lines, start, 2, false)) return Folding{start, 2};
-    const bool follows_caption = start > 0 && caption_of(lines[start - 1][0]) != Caption::none;
+    const bool follows_caption = start > 0 && is_caption(lines[start - 1][0]);
     if (numeral_in(lines[start][0]) && !follows_caption) break;  // it is an entry, and no title
   }
   return std::nullopt;

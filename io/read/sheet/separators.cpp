@@ -1,8 +1,9 @@
-#include "io/read/sheet/separators.hpp"
+// Tells which character parts a text's columns.
 
 #include <algorithm>
 #include <set>
 
+#include "io/read/sheet/delimited.hpp"
 #include "io/read/sheet/loose_tokens.hpp"
 #include "io/read/sheet/vocabulary.hpp"
 #include "io/read/values/numeral.hpp"
@@ -21,8 +22,7 @@ struct LineSample {
     constexpr std::size_t kSampledLines = 200;
     for (Lines line(text); all.size() < kSampledLines && line.next();) {
       all.push_back(line.untrimmed());
-      if (has_digit(line.text()) && caption_of(line.text()) == Caption::none)
-        entries.push_back(line.untrimmed());
+      if (has_digit(line.text()) && !is_caption(line.text())) entries.push_back(line.untrimmed());
     }
   }
 };

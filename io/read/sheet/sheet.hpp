@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <list>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,9 +29,9 @@ struct SheetRow {
   std::span<const std::string_view> cells;
   std::size_t line = 0;
 
-  /// Empty past the end of the row.
-  std::string_view operator[](std::size_t column) const {
-    return column < cells.size() ? cells[column] : std::string_view();
+  /// Empty past the end of the row, and for no column.
+  std::string_view operator[](std::optional<std::size_t> column) const {
+    return column && *column < cells.size() ? cells[*column] : std::string_view();
   }
 
   [[nodiscard]] std::size_t filled() const;

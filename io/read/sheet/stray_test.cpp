@@ -1,11 +1,12 @@
-// A valid table with one stray thing in made-up words gives the clean table's result, a refusal, or
-// a warning that names the line. Never anything else.
+// A valid table with one stray thing in made-up words gives the clean table's result, or a refusal
+// that names the line and whose advice gives that result. Never anything else.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <rapidcheck.h>
 
 #include "core/numeric/total.hpp"
 #include "core/wording.hpp"
+#include "io/text/scanning.hpp"
 #include "testing/reading_fixture.hpp"
 #include "testing/seeded_property.hpp"
 
@@ -42,8 +43,13 @@ struct MadeTable {
       top = 1;
     }
     const double unit = below(2) == 0 ? 100 : 5000;
-    for (std::size_t count = 3 + below(6); count > 0; --count)
-      amounts.push_back(unit * (30 + below(170)));
+    // No two tie, and chance makes them no rounder than their unit.
+    amounts.push_back(unit * (31 + 10 * below(17)));
+    for (std::size_t count = 2 + below(6); count > 0; --count) {
+      double amount = unit * (30 + below(170));
+      while (std::ranges::count(amounts, amount) > 0) amount += unit;
+      amounts.push_back(amount);
+    }
     if (part == Part::payouts || ranks) std::ranges::sort(amounts, std::greater());
     const bool surnames = below(2) == 0;
     for (std::size_t entry = 0; entry < amounts.size(); ++entry) {
@@ -61,78 +67,109 @@ struct MadeTable {
     return label + separator + (groups ? core::grouped(amount) : fmt::format("{:.0f}", amount));
   }
 
-  /// Returns the line that it is on, from 0.
-  std::size_t add_stray() {
+  /// Lines that are no entries. Returns the first and the last, from 0.
+  std::pair<std::size_t, std::size_t> add_stray() {
     const auto insert = [&](std::size_t at, const Names& more) {
       lines.insert(lines.begin() + at, more.begin(), more.end());
-      return at + more.size() - 1;
+      return std::pair(at, at + more.size() - 1);
     };
     const std::string sentence =
         fmt::format("{} {} {} {}", made_up(true), made_up(false), made_up(false), made_up(false));
     const std::size_t entry = below(amounts.size());
     const std::size_t end = lines.size();
-    switch (below(11)) {
+    const std::size_t above = std::max<std::size_t>(3, entry + 1);  // the sum of two is a player
+    switch (below(12)) {
       case 0:
         return insert(0, {fmt::format("{} {} {}", made_up(true), made_up(true), 2019 + below(20))});
       case 1:
         return insert(below(2) * end,
                       {sentence + (below(2) == 0 ? "" : " 2031 " + made_up(false))});
       case 2:
-        return insert(end, {row(sentence, amounts[entry] + 100)});
+        return insert(end, {row(sentence, amounts[entry] + 110)});
       case 3:
-        return insert(end,
-                      {made_up(true) + separator + "$" + fmt::format("{:.0f}", amounts[entry])});
+        return insert(
+            end, {made_up(true) + separator + "$" + fmt::format("{:.0f}", amounts[entry] + 110)});
       case 4:
-        return insert(end, {"", row(made_up(true), amounts[entry] + 100)});
-      case 5: {
-        const std::size_t above = std::max<std::size_t>(2, entry + 1);
+        return insert(end, {"", row(made_up(true), amounts[entry] + 110)});
+      case 5:
         return insert(top + above,
                       {row(made_up(true), core::total(std::span(amounts).first(above)))});
-      }
       case 6:
         return insert(end, {row(made_up(true), core::total(amounts) / amounts.size())});
       case 7:
-        for (std::size_t at = 0; at <= entry; ++at)
-          lines[top + at] += separator + row(made_up(true), amounts[at] + 100);
-        return top;
+        return insert(top + entry + 1 + below(amounts.size() - entry), {lines[top + entry]});
       case 8:
-        for (std::size_t at = 0; at <= entry; ++at)
-          lines[top + at] =
-              labels[at] + separator +
-              fmt::format("{} {}", amounts[at] / 1000, sentence.substr(sentence.rfind(' ') + 1));
-        return top;
+        return insert(
+            end, {row(separator.size() == 1 ? "" : "All", core::total(amounts) + 100 * below(2))});
       case 9:
-        return insert(end, {"", row("1st", 900), row("2nd", 500)}) - 1;
+        return insert(end, {"", row("1st", 900), row("2nd", 500)});
+      case 10:
+        return insert(
+            top + below(amounts.size() + 1),
+            {row(Names{"Rebuy", "Add-on", "Pot", "Difference"}[below(4)], amounts[entry] + 110)});
       default:
-        lines[top + entry] = labels[entry] + (below(2) == 0 ? separator : "");
-        return top + entry;
+        return insert(top + below(amounts.size() + 1),
+                      {made_up(true) + (below(2) == 0 ? separator : "")});
     }
   }
 
-  [[nodiscard]] TriedReading read() const {
-    const std::string text = fmt::format("{}\n", fmt::join(lines, "\n"));
-    RC_LOG() << text;
-    return reading_of(part, text);
+  /// Makes the first entries, or one of them, say something else.
+  void spoil() {
+    const std::size_t entry = below(amounts.size());
+    const std::size_t kind = below(3);
+    const std::string unit = made_up(false);
+    for (std::size_t at = kind == 0 ? entry : 0; at <= entry; ++at) {
+      std::string& line = lines[top + at];
+      if (kind == 0) line = labels[at] + (below(2) == 0 ? separator : "");
+      if (kind == 1) line += separator + row(made_up(true), amounts[at] + 100);
+      if (kind == 2)
+        line = fmt::format("{}{}{} {}", labels[at], separator, amounts[at] / 1000, unit);
+    }
+  }
+
+  [[nodiscard]] std::string text() const {
+    const std::string joined = fmt::format("{}\n", fmt::join(lines, "\n"));
+    RC_LOG() << joined;
+    return joined;
+  }
+
+  [[nodiscard]] bool is_read_by(const TriedReading& reading) const {
+    RC_LOG() << reading.refusal << '\n';
+    return (part == Part::stacks ? reading.spot.stacks : reading.spot.payouts) == amounts &&
+           reading.warnings.empty();
+  }
+
+  /// The refusal is of one of these lines, or of what contradicts one.
+  static bool names(const TriedReading& reading, std::pair<std::size_t, std::size_t> range) {
+    return (reading.line > range.first && reading.line <= range.second + 1) ||
+           mentions(reading.refusal, fmt::format("on line {}", range.second + 1));
   }
 };
 
-void check_stray_is_never_silent() {
+void check_stray_is_left_out_or_asked_about() {
   MadeTable table;
-  const TriedReading clean = table.read();
-  RC_ASSERT(clean.refusal == "");
-  RC_ASSERT((table.part == Part::stacks ? clean.spot.stacks : clean.spot.payouts) == table.amounts);
-
-  const std::string line = fmt::format("line {}", table.add_stray() + 1);
-  const TriedReading stray = table.read();
-  const bool is_named = std::ranges::any_of(stray.warnings, [&](const std::string& warning) {
-    return warning.find(line + ":") != std::string::npos ||
-           warning.find(line + " ") != std::string::npos;
-  });
-  RC_ASSERT(!stray.refusal.empty() || is_named ||
-            (stray.spot.stacks == clean.spot.stacks && stray.spot.payouts == clean.spot.payouts));
+  RC_PRE(table.is_read_by(reading_of(table.part, table.text())));  // or else it is asked about
+  const auto stray = table.add_stray();
+  const TriedReading reading = reading_of(table.part, table.text());
+  if (table.is_read_by(reading)) return;
+  RC_ASSERT(MadeTable::names(reading, stray));
+  if (table.part == Part::stacks)
+    RC_ASSERT(table.is_read_by(reading_with_advice(table.text(), "skip_lines")));
 }
 
-TEST(Stray, IsNeverSilent) { EXPECT_TRUE(holds(check_stray_is_never_silent)); }
+void check_spoilt_entry_is_refused() {
+  MadeTable table;
+  table.spoil();
+  const TriedReading reading = reading_of(table.part, table.text());
+  RC_LOG() << reading.refusal << '\n';
+  RC_ASSERT(reading.line > 0 || (table.part == Part::payouts && table.is_read_by(reading)));
+}
+
+TEST(Stray, IsLeftOutOrAskedAboutWithAdviceThatWorks) {
+  EXPECT_TRUE(holds(check_stray_is_left_out_or_asked_about));
+}
+
+TEST(Stray, AnEntryThatIsSpoiltIsRefused) { EXPECT_TRUE(holds(check_spoilt_entry_is_refused)); }
 
 }  // namespace
 }  // namespace payjump::io

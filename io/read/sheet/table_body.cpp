@@ -1,255 +1,215 @@
 #include "io/read/sheet/table_body.hpp"
 
-#include <algorithm>
-#include <utility>
+#include <fmt/format.h>
 
-#include "io/read/sheet/doubts.hpp"
-#include "io/read/sheet/loose_tokens.hpp"
-#include "io/read/sheet/totals.hpp"
-#include "io/read/values/number_column.hpp"
+#include <algorithm>
+
+#include "core/numeric/decimal.hpp"
+#include "core/wording.hpp"
 #include "io/text/scanning.hpp"
 
 namespace payjump::io {
 namespace {
 
 /// "line 1 'Day 5', line 9 'Good luck'", of at most `most` rows.
-std::string listing_of(const std::vector<SheetRow>& rows, std::size_t most) {
+std::string listing_of(const TextSheet& sheet, std::span<const RowVerdict> rows, std::size_t most) {
   std::string listing;
-  for (std::size_t index = 0; index < std::min(rows.size(), most); ++index) {
-    listing += (index == 0 ? "line " : ", line ") + std::to_string(rows[index].line) + " " +
-               cited(rows[index].text());
+  for (const RowVerdict& verdict : rows.first(std::min(rows.size(), most))) {
+    const SheetRow row = sheet[verdict.row];
+    listing +=
+        fmt::format("{}line {} {}", listing.empty() ? "" : ", ", row.line, cited(row.text()));
   }
-  return listing +
-         (rows.size() > most ? " and " + std::to_string(rows.size() - most) + " more" : "");
+  return rows.size() > most ? fmt::format("{} and {} more", listing, rows.size() - most) : listing;
 }
 
-/// "-" or "$ -".
-bool is_accountants_zero(std::string_view cell) {
-  skip_prefix(cell, {"$", "€", "£"});
-  return skip_dash(cell) && cell.empty();
+/// A cell too many or too few would put another column's number under the heading.
+void check_alignment(const PastedTable& table, const SheetRow& row, std::size_t amount) {
+  const auto header = table.header();
+  const std::size_t width = header ? table.sheet()[*header].cells.size() : table.width();
+  bool shifted = false;
+  if (row.cells.size() > width) {
+    shifted =
+        amount < width && numeral_in(row[width]) &&
+        (!header || table.column(width - 1).heading != Heading::unknown || amount + 1 == width);
+  } else if (row.cells.size() < width && amount > 0 && row.cells.size() == amount + 1) {
+    const ColumnProfile& left = table.column(amount - 1);
+    shifted = numeral_in(row[amount - 1]) &&
+              (left.heading == Heading::country ||
+               (!left.is_numeric() && table.column(amount + 1).is_numeric() && amount > 1));
+  }
+  if (!shifted) return;
+  table.source().refuse(row.line,
+                        fmt::format("it has {} cells where the table has {} columns; give each "
+                                    "column one cell, and put quotes around a cell that holds the "
+                                    "separator",
+                                    row.cells.size(), width));
 }
 
-/// Three words or more, of which the last is no number.
-bool is_sentence(std::string_view text) {
-  const std::vector<Token> tokens = tokens_of(text, false);
-  return tokens.size() > 2 && !tokens.back().numeral;
+/// What a row lacks to be an entry.
+std::string fault_of(const TableBody& body, const SheetRow& row) {
+  const std::string_view amount = row[body.columns.amount];
+  const std::string_view place = row[body.columns.place];
+  if (row.cells.size() == 1 && body.table.width() > 1 && has_digit(row[0]) && mentions(row[0], " "))
+    return cited(row[0]) + " does not have the columns of the other lines";
+  if (amount.empty()) return cited(row.text()) + " has no " + body.noun;
+  if (!numeral_in(amount)) return "the " + body.noun + " " + cited(amount) + " is not a number";
+  return cited(place) + " is not a place or a range of places such as 4-6" +
+         (has_digit(place) ? " (if a spreadsheet made a date of it, write '4 to 6')" : "");
 }
 
-/// "Poker Joe" sounds like a title, but may be a player whose chips are missing.
-bool is_more_than_a_name(std::string_view text) {
-  return is_sentence(text) || has_digit(text) || text.find_first_of(":*!") != kNowhere;
-}
+/// Asks about rows that are in the same doubt, with each option that would settle them all.
+[[noreturn]] void ask_about(const TableBody& body, std::span<const RowVerdict> doubted) {
+  const TextSheet& sheet = body.table.sheet();
+  const auto [first, kind, reason] = doubted.front();
+  LineList skip = body.skipped;
+  LineList keep = body.kept;
+  for (std::size_t count = 0, runs = 0; count < doubted.size(); ++count) {
+    constexpr std::size_t kMostRuns = 30;  // so that the advice can be read
+    const std::size_t line = sheet[doubted[count].row].line;
+    runs += skip.has(line - 1) ? 0 : 1;
+    if (runs == kMostRuns) doubted = doubted.first(count + 1);
+    skip.add(line);
+    keep.add(line);
+  }
+  const SheetRow row = sheet[first];
+  std::string cause =
+      reason.empty() ? fault_of(body, row) : cited(row.text()) + " " + std::string(reason);
+  if (doubted.size() > 1) cause += " (likewise " + listing_of(sheet, doubted.subspan(1), 3) + ")";
 
-/// Nearly every row has none, which is quicker to tell than which cell is its label.
-Caption caption_of_row(const SheetRow& row) {
-  const auto is_caption = [](std::string_view cell) { return caption_of(cell) != Caption::none; };
-  if (row.cells.size() == 2 && std::ranges::none_of(row.cells, is_caption)) return Caption::none;
-  return caption_of(row.label());
-}
-
-bool may_hold_a_stack(std::string_view text) {
-  return std::ranges::any_of(tokens_of(text, true), [](const Token& token) {
-    return token.numeral && token.text.size() > 2 && !is_year(token.text) &&
-           token.numeral->measure != Measure::money;
-  });
+  Choices choices;
+  const auto offer = [&](const LineList& lines) {
+    choices.push_back(lines.choice());
+    return fmt::format("give `{}='{}'`", choices.back().setting, choices.back().value);
+  };
+  const bool has_options = body.columns.content == Content::chips;
+  // Skipping a line must take no other entry with it.
+  std::size_t on_those_lines = 0;
+  for (std::size_t index = 0; index < sheet.size(); ++index)
+    on_those_lines += skip.has(sheet[index].line) ? 1 : 0;
+  if (kind == RowKind::amount_in_doubt) {
+    cause += "; write the amount in full";
+    if (has_options) cause += ", or if it is right as it stands, " + offer(keep);
+  } else {
+    cause += std::string(reason.empty() ? "; mend it, or if" : "; if") + " it is no " +
+             (has_options ? "player, " : "prize, ");
+    cause += has_options && on_those_lines == doubted.size() ? offer(skip) : "take it out";
+    if (!reason.empty())
+      cause += ", and if it is one, " + (has_options ? offer(keep) : "give its place");
+  }
+  body.table.source().ask(reason.empty() ? "unread_row" : "doubted_row", row.line, cause, choices);
 }
 
 }  // namespace
 
-TableBody::TableBody(const PastedTable& pasted, EntryColumns roles, std::optional<char> decimal,
-                     Reading& reading)
-    : table(pasted), columns(std::move(roles)) {
+TableBody::TableBody(const PastedTable& pasted, const EntryColumns& roles,
+                     const ReadOptions& options, Reading& reading)
+    : table(pasted),
+      columns(roles),
+      noun(roles.content == Content::chips ? "stack" : "prize"),
+      skipped("skip_lines", roles.content == Content::chips ? options.skip_lines : std::nullopt),
+      kept("keep_lines", roles.content == Content::chips ? options.keep_lines : std::nullopt) {
   const Source& source = table.source();
   const TextSheet& sheet = table.sheet();
-  const auto header = table.header();
 
-  // 1. Find the first entry and the last.
-  const auto is_plain_entry = [&](std::size_t index, Edge edge) {
-    return is_entry(sheet[index]) && caption_of_row(sheet[index]) == Caption::none &&
-           !is_remark_with_number(table, columns, index, edge);
-  };
-  std::size_t first = header ? *header + 1 : 0;
-  while (first < sheet.size() && !is_plain_entry(first, Edge::top)) ++first;
-  std::size_t end = sheet.size();
-  while (end > first + 1 && !is_plain_entry(end - 1, Edge::bottom)) --end;
-
-  // 2. Account for every row.
-  std::vector<SheetRow> notes;
-  std::vector<StatedTotal> totals;
-  std::size_t entries_above_header = 0;
-  NumberColumn numbers(source, columns.noun, decimal);
+  // 1. Read every row that could be an entry, as the rules compare their amounts.
   for (std::size_t index = 0; index < sheet.size(); ++index) {
     const SheetRow row = sheet[index];
-    if (header && std::ranges::equal(row.cells, sheet[*header].cells)) continue;
-    const Caption caption = caption_of_row(row);
-    const bool inside = index >= first && index < end;
-    const bool above_header = header && index < *header;
-    const bool is_comment = caption == Caption::remark && row.label().starts_with("# ");
-    if (inside && caption != Caption::total && !is_comment && is_entry(row)) {
-      check_alignment(row);
-      rows.push_back(index);
-      numbers.add(row[columns.amount], row.line);
-      continue;
-    }
-    if ((caption == Caption::total || caption == Caption::pool) &&
-        states_a_sum(row, columns.amount)) {
-      totals.push_back({row, size(), caption == Caption::total && !above_header});
-      continue;
-    }
-    notes.push_back(row);
-    if (caption != Caption::none) continue;
-    if (!above_header) {
-      if (inside || !(index < first ? is_title(index) : is_footnote(index, !totals.empty())))
-        refuse_row(row);
-    } else if (is_entry(row) && !sounds_like_title(row.text()) && ++entries_above_header > 1) {
-      source.refuse(row.line,
-                    cited(row.text()) +
-                        " reads as an entry, but the header is below it; put the header first");
-    }
+    const Wording wording = wordings.emplace_back(label(row));
+    const bool is_ordinary = wording.caption == Caption::none && index >= table.first_row();
+    if (!(is_ordinary || kept.has(row.line)) || !fits(row) || table.is_header(row)) continue;
+    check_alignment(table, row, columns.amount);
+    rows.push_back(index);
   }
-  if (rows.empty()) source.refuse(0, "no line holds a " + columns.noun);
-  if (!notes.empty())
-    reading.said.push_back(
-        source.warning("", 0, "left out as a title or a note: " + listing_of(notes, 8)));
+  read_amounts(options.decimal);
 
-  // 3. Hold the entries to the totals, and to one another.
-  amounts = numbers.settle();
-  measure = numbers.measure();
-  step = numbers.coarsest_step();
-  settle_totals(*this, totals, reading.said);
-  doubt_entries(*this, reading.said);
+  // 2. Ask about the last doubt, as the first row may only be the sum of the rest because of it.
+  std::vector<RowVerdict> others = classify_rows(*this);
+  const auto doubt = std::find_if(others.rbegin(), others.rend(),
+                                  [](auto& other) { return other.kind >= RowKind::in_doubt; });
+  if (doubt != others.rend()) {
+    std::erase_if(others, [asked = *doubt](const RowVerdict& other) {
+      return other.kind != asked.kind || other.reason != asked.reason;
+    });
+    ask_about(*this, others);
+  }
+
+  // 3. What is left out has no say in how the amounts are written.
+  const auto is_other = [&](std::size_t row) {
+    return std::ranges::binary_search(others, row, {}, &RowVerdict::row);
+  };
+  if (std::erase_if(rows, is_other) > 0) read_amounts(options.decimal);
+
+  check_statements(*this, others, options, reading);
+  scale(amounts, columns.amount, style, reading.said);
 
   std::string layout = sheet.layout;
-  if (columns.key())
-    layout += (columns.place ? "; places in column " : "; names in column ") +
-              table.described(*columns.key());
-  if (table.width() > 1)
-    layout += "; " + columns.noun + "s in column " + table.described(columns.amount);
+  if (const auto key = columns.place ? columns.place : columns.name)
+    layout +=
+        (columns.place ? "; places in column " : "; names in column ") + table.described(*key);
+  if (table.width() > 1) layout += "; " + noun + "s in column " + table.described(columns.amount);
   reading.account.push_back(source.note("account", 0, layout));
-  for (const StatedTotal& total : totals) notes.push_back(total.row);
-  std::ranges::sort(notes, {}, &SheetRow::line);
-  if (!notes.empty())
-    reading.account.push_back(
-        source.note("account", 0, "left out " + listing_of(notes, kSampledRows)));
+  if (others.empty()) return;
+  constexpr std::size_t kMostNamed = 12;
+  reading.said.push_back(
+      source.note("left_out", 0, "left out " + listing_of(sheet, others, kMostNamed)));
+}
+
+void TableBody::read_amounts(std::optional<char> decimal) {
+  if (rows.empty()) {
+    const SheetRow row = table.sheet()[std::min(table.first_row(), table.sheet().size() - 1)];
+    table.source().refuse(row.line, "no line holds a " + noun + ": " + fault_of(*this, row));
+  }
+  NumberColumn numbers(table.source(), noun, decimal);
+  for (std::size_t entry = 0; entry < size(); ++entry)
+    numbers.add((*this)[entry][columns.amount], (*this)[entry].line);
+  amounts = numbers.settle();
+  style = numbers.style();
+}
+
+std::string_view TableBody::label(const SheetRow& row) const {
+  return row[columns.name].empty() || !row[columns.place].empty() ? row.label() : row[columns.name];
+}
+
+std::string TableBody::name(std::size_t entry) const {
+  std::string_view first = (*this)[entry][columns.name];
+  const std::string_view last = (*this)[entry][columns.surname];
+  // The apostrophe that keeps a spreadsheet from running a name is no part of it.
+  if (first.size() > 1 && first.front() == '\'' && first.substr(1, 1).find_first_of("=+-@") == 0)
+    first.remove_prefix(1);
+  if (!table.sheet().delimited) skip_suffix(first, {":"});
+  return std::string(first).append(first.empty() || last.empty() ? "" : " ").append(last);
 }
 
 PlaceLabel TableBody::places(std::size_t entry) const {
   if (!columns.place) return {entry + 1, entry + 1};
   const SheetRow row = (*this)[entry];
-  PlaceLabel label = place_label_in(row[*columns.place]).value_or(PlaceLabel());
-  if (!columns.last_place || row[*columns.last_place].empty()) return label;
-  const auto last = place_label_in(row[*columns.last_place]);
-  if (!last) table.source().refuse(row.line, cited(row[*columns.last_place]) + " is not a place");
-  label.last = last->last;
-  return label;
+  PlaceLabel paid = place_label_in(row[columns.place]).value_or(PlaceLabel());
+  if (row[columns.last_place].empty()) return paid;
+  const auto last = place_label_in(row[columns.last_place]);
+  if (!last) table.source().refuse(row.line, cited(row[columns.last_place]) + " is not a place");
+  paid.last = last->last;
+  return paid;
 }
 
 double TableBody::players(std::size_t entry) const {
-  const PlaceLabel label = places(entry);
-  return std::max(1.0, 1.0 + label.last - label.first);
+  const PlaceLabel paid = places(entry);
+  return std::max(1.0, 1.0 + paid.last - paid.first);
 }
 
-bool TableBody::is_entry(const SheetRow& row) const {
+bool TableBody::fits(const SheetRow& row) const {
   return numeral_in(row[columns.amount]) &&
-         (!columns.place || place_label_in(row[*columns.place]) || row[*columns.place].empty());
+         (row[columns.place].empty() || place_label_in(row[columns.place]));
 }
 
-/// For a row above the first entry: whether it is a title, rather than an entry gone wrong.
-bool TableBody::is_title(std::size_t index) const {
-  const SheetRow row = table.sheet()[index];
-  if (is_entry(row)) return true;  // as is_remark_with_number found
-  const std::string_view amount = row[columns.amount];
-  const std::string_view text = row.first_filled();
-  const bool sounds_so = sounds_like_title(row.text());
-  if (columns.place) {
-    std::string_view rest = row.filled() > 1 ? row[*columns.place] : text;
-    const auto label = row.filled() > 1 ? place_label_in(rest) : take_place_label(rest);
-    return !label || (row.filled() == 1 && label->first != 1 && !label->marked) ||
-           (sounds_so && !table.header() && (row.filled() == 1 || label->first != 1));
-  }
-  if (table.header()) {
-    const bool heads_too = !has_digit(row.text()) && (heading_of(amount) != Heading::unknown ||
-                                                      std::ranges::any_of(row.cells, is_unit));
-    return heads_too || (row.filled() == 1 && sounds_so && is_more_than_a_name(text));
-  }
-  if (is_placeholder(amount)) return false;
-  if (row.filled() > 1)
-    return sounds_so || (!amount.empty() && !has_digit(amount) && !row.has_numeral());
-  if (sounds_so || table.sheet().follows_gap(index + 1)) return true;
-  if (is_sentence(text) && (table.sheet().delimited || !may_hold_a_stack(text))) return true;
-  return !table.sheet().delimited && !has_digit(text) && (!columns.name || mentions(text, " "));
-}
-
-/// For a row below the last entry, likewise.
-bool TableBody::is_footnote(std::size_t index, bool follows_total) const {
-  const SheetRow row = table.sheet()[index];
-  if (is_entry(row)) return true;
-  const std::string_view amount = row[columns.amount];
-  const std::string_view text = row.first_filled();
-
-  // One sheet may hold both tables, results list the unpaid too, and a grid the places that only
-  // larger fields pay.
-  const auto key = columns.key();
-  if (table.sheet().delimited && amount.empty() && key && row[*key].empty()) return true;
-  const bool goes_on = (columns.name && !row[*columns.name].empty()) ||
-                       (row.cells.size() > columns.amount + 1 && numeral_in(row.cells.back()) &&
-                        !table.column(columns.amount).title.empty() &&
-                        table.column(columns.amount).heading == Heading::unknown);
-  if (columns.place && (is_accountants_zero(amount) || (amount.empty() && goes_on))) return true;
-
-  std::string_view rest = text;
-  const bool starts_as_amount =
-      has_digit(text) && (is_digit(text.front()) || has_currency_sign(text.substr(0, 3)));
-  if (take_place_label(rest) || starts_as_amount || numeral_in(amount) || is_placeholder(amount))
-    return false;
-  const bool stands_apart = table.sheet().follows_gap(index) || follows_total;
-  if (sounds_like_title(text)) return stands_apart || is_more_than_a_name(row.text());
-  return row.filled() == 1 &&
-         ((columns.place && !has_digit(text)) || (stands_apart && is_sentence(text)));
-}
-
-/// A cell too many or too few would put another column's number under the heading.
-void TableBody::check_alignment(const SheetRow& row) const {
-  const auto header = table.header();
-  const std::size_t width = header ? table.sheet()[*header].cells.size() : table.width();
-  bool shifted = false;
-  if (row.cells.size() > width) {
-    shifted = columns.amount < width && numeral_in(row[width]) &&
-              (!header || table.column(width - 1).heading != Heading::unknown ||
-               columns.amount + 1 == width);
-  } else if (row.cells.size() < width && columns.amount > 0 &&
-             row.cells.size() == columns.amount + 1) {
-    const ColumnProfile& left = table.column(columns.amount - 1);
-    const bool left_is_text =
-        left.heading == Heading::country ||
-        (!left.is_numeric() && table.column(columns.amount + 1).is_numeric() && columns.amount > 1);
-    shifted = left_is_text && numeral_in(row[columns.amount - 1]);
-  }
-  if (!shifted) return;
-  table.source().refuse(row.line, "it has " + std::to_string(row.cells.size()) +
-                                      " cells where the table has " + std::to_string(width) +
-                                      " columns; give each column one cell, and put quotes around "
-                                      "a cell that holds the separator");
-}
-
-void TableBody::refuse_row(const SheetRow& row) const {
-  const Source& source = table.source();
-  const std::string_view amount = row[columns.amount];
-  if (row.cells.size() == 1 && table.width() > 1 && has_digit(row[0]) && mentions(row[0], " ")) {
-    source.refuse(row.line,
-                  cited(row[0]) + " does not have the columns of the other lines; give it one " +
-                      columns.noun + " in figures alone, or start it with '# ' to leave it out");
-  }
-  if (amount.empty())
-    source.refuse(row.line, cited(row.text()) + " has no " + columns.noun +
-                                "; fill it in, or take the line out");
-  if (!columns.place || !numeral_in(amount))
-    source.refuse(row.line, "the " + columns.noun + " " + cited(amount) + " is not a number");
-  const std::string_view place = row[*columns.place];
-  source.refuse(
-      row.line,
-      cited(place) + " is not a place or a range of places such as 4-6" +
-          (has_digit(place) ? "; if a spreadsheet made a date of it, write '4 to 6'" : ""));
+void TableBody::scale(std::vector<double>& numbers, std::size_t column, const NumberStyle& written,
+                      DiagnosticSink sink) const {
+  const std::string_view title = table.column(column).title;
+  const double factor = written.shortened ? 1 : scale_of_heading(title);
+  if (factor == 1) return;
+  for (double& number : numbers) number = core::without_noise(number * factor);
+  sink.add(table.source().note(
+      "scaled", 0,
+      "the numbers under " + cited(title) + " are multiplied by " + core::grouped(factor)));
 }
 
 }  // namespace payjump::io

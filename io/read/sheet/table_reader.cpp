@@ -4,11 +4,9 @@
 #include <utility>
 
 #include "core/wording.hpp"
-#include "io/read/sheet/chip_counts.hpp"
-#include "io/read/sheet/loose_lines.hpp"
-#include "io/read/sheet/payout_table.hpp"
+#include "io/read/sheet/delimited.hpp"
+#include "io/read/sheet/loose_layout.hpp"
 #include "io/read/sheet/reshaping.hpp"
-#include "io/read/sheet/separators.hpp"
 
 namespace payjump::io {
 namespace {
@@ -47,7 +45,9 @@ Reading read_table(const Source& source, Content content, const ReadOptions& opt
     } catch (const ReadError& refusal) {
       // A layout that only waits for an option has survived.
       const std::string& code = refusal.fault().code;
-      if (code == "decimal_mark" || (code == "chips_column" && !table.sheet().delimited)) throw;
+      if (code == "decimal_mark" || code == "doubted_row" ||
+          (code == "chips_column" && !table.sheet().delimited))
+        throw;
       if (!first_fault) first_fault = std::current_exception();
       continue;
     }
@@ -56,12 +56,13 @@ Reading read_table(const Source& source, Content content, const ReadOptions& opt
     } else if (reading.spot.stacks != agreed->spot.stacks ||
                reading.spot.payouts != agreed->spot.payouts) {
       const bool spaces_differ = content == Content::chips && !table.sheet().delimited;
-      source.refuse(0,
-                    "it reads as " + first_amounts(agreed->spot) + " or as " +
-                        first_amounts(reading.spot) +
-                        (spaces_differ ? "; choose a column with `chips_column`, or give `decimal` "
-                                         "if spaces group the digits of one number"
-                                       : "; put one tab between all the columns"));
+      source.ask("two_layouts", 0,
+                 "it reads as " + first_amounts(agreed->spot) + " or as " +
+                     first_amounts(reading.spot) +
+                     (spaces_differ ? "; choose a column with `chips_column`, or give `decimal` "
+                                      "if spaces group the digits of one number"
+                                    : "; put one tab between all the columns"),
+                 spaces_differ ? Choices{{"chips_column"}, {"decimal"}} : Choices{});
     }
   }
   if (!agreed) std::rethrow_exception(first_fault);

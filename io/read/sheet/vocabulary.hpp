@@ -1,10 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
-// The words that people put above and around their tables. A known word may settle what a row is,
-// but no safety rests on one: see doubts.hpp.
+// What the words of data/words.toml mean. The glossaries list their keys in the order of the enums.
 
 namespace payjump::io {
 
@@ -21,10 +21,12 @@ enum class Heading {
   big_blinds,
   bounty,
   prize,
-  of_prizes,  ///< Likewise: "Total payout".
   percent,
-  count,     ///< A number that is neither chips nor a prize: a table, a seat, an id.
-  quantity,  ///< How many win a prize.
+  table,
+  seat,
+  count,      ///< Any other number that is neither chips nor a prize: an id, points.
+  quantity,   ///< How many win a prize.
+  of_prizes,  ///< It speaks of prizes, but may be another amount: "Total payout".
 };
 
 Heading heading_of(std::string_view cell);
@@ -35,27 +37,48 @@ bool is_exact_heading(std::string_view text);
 /// The headings that a line such as "Rank Player Chip Count" is made of, or none.
 std::vector<std::string_view> headings_in(std::string_view line);
 
-/// Whether a heading says that its numbers are shortened: "Prize (k)", "Chips in thousands".
-bool is_scaled_heading(std::string_view cell);
+/// What a heading multiplies its numbers by: 1000 for "Prize (k)" and "Chips in thousands".
+double scale_of_heading(std::string_view cell);
 
 /// Whether a heading speaks of chips that are plainly not the players' now: "Starting stack".
 bool is_heading_of_other_chips(std::string_view cell);
 
-/// What a line is that speaks of the table rather than of one player or place.
-enum class Caption {
-  none,
-  total,   ///< "Total": the sum of the column.
-  pool,    ///< "Prize pool", "Chips in play": a sum that may take in more than the table.
-  remark,  ///< "Day 5", "120 entries", "# a comment".
+/// What a word says of the row that it labels.
+enum class Word : std::uint8_t {
+  other,
+  filler,    ///< "of"
+  topic,     ///< "chips"
+  total,     ///< "sum"
+  pool,      ///< "pool", and "play" of chips in play: a sum that may take in more than the table
+  players,   ///< "remaining"
+  average,   ///< "mean"
+  subject,   ///< "blinds"
+  numbered,  ///< "day"
+  suspect,   ///< "rebuy", which may be a nickname too
+  title,     ///< "championship"
+  namelike,  ///< "ante", which is a first name too
+  month,
+  most,   ///< "max"
+  least,  ///< "min"
 };
 
-Caption caption_of(std::string_view text);
+/// What a label is that speaks of the table, in known words alone, and of no player or place.
+enum class Caption : std::uint8_t { none, total, pool, remark, comment };
 
-/// Whether the text has a word for a sum among its own: "Red Total".
-bool speaks_of_total(std::string_view text);
+/// The kinds of word in a label.
+struct Wording {
+  explicit Wording(std::string_view label);
 
-/// Whether the text has a word that titles and footnotes use, and names seldom do.
-bool sounds_like_title(std::string_view text);
+  template <class... Kinds>
+  [[nodiscard]] bool has(Kinds... any) const {
+    return ((kinds >> static_cast<int>(any) & 1) || ...);
+  }
+
+  std::uint16_t kinds = 0;
+  Caption caption = Caption::none;
+};
+
+inline bool is_caption(std::string_view label) { return Wording(label).caption != Caption::none; }
 
 /// Whether a cell stands in for an amount that is not known: "n/a", "?", "TBD".
 bool is_placeholder(std::string_view cell);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/numeric/decimal.hpp"
 #include "io/text/scanning.hpp"
 
 namespace payjump::io {
@@ -47,8 +48,9 @@ void NumberColumn::add(std::string_view text, std::size_t line) {
     if (!ambiguous_ && !is_plain_enough(*numeral)) ambiguous_ = Sighting{text, line};
   }
   if (value != 0) check_units(*numeral, {text, line});
+  if (numeral->is_shortened) shortened_.push_back(values_.size());
   values_.push_back(value);
-  coarsest_step_ = std::max(coarsest_step_, numeral->step(decimal));
+  style_.step = std::max(style_.step, numeral->step(decimal));
 }
 
 void NumberColumn::learn_style(const Numeral& numeral, const Sighting& here) {
@@ -84,7 +86,7 @@ void NumberColumn::check_decimals_are_shown() const {
   if (showed_decimal_.text.empty()) return;
   const ThreeDigits& shrunk = three_digits_[decimal_ == ',' ? 1 : 0];
   const bool outnumbered =
-      shrunk.count <= witnesses_ && measure_ != Measure::money;  // which has cents
+      shrunk.count <= witnesses_ && style_.measure != Measure::money;  // which has cents
   if (shrunk.count == 0 || outnumbered || (witnesses_ > 0 && !shrunk.all_round)) return;
   ask_for_decimal(shrunk.first.line,
                   both(shrunk.first, showed_decimal_) + " may use their mark differently");
@@ -93,9 +95,9 @@ void NumberColumn::check_decimals_are_shown() const {
 void NumberColumn::check_units(const Numeral& numeral, const Sighting& here) {
   if (first_.text.empty()) {
     first_ = here;
-    measure_ = numeral.measure;
+    style_.measure = numeral.measure;
   }
-  if (kind_of(numeral.measure) != kind_of(measure_)) {
+  if (kind_of(numeral.measure) != kind_of(style_.measure)) {
     refuse_mixture(here, first_, "are in different units; write them alike");
   }
   if (!numeral.country.empty()) {
@@ -141,7 +143,25 @@ std::vector<double> NumberColumn::settle() {
   if (decimal_ == ',') {
     for (const auto& [index, value] : undecided_) values_[index] = value;
   }
+  find_lost_suffix();
   return std::move(values_);
+}
+
+/// "850" beside "5.1M" and "1.1M": nothing is near it, and with a "k" it would fit in.
+void NumberColumn::find_lost_suffix() {
+  constexpr double kLeastGap = 20;
+  constexpr double kMostLead = 3;
+  constexpr double kMostBare = 1e4;
+  style_.shortened = !shortened_.empty();
+  if (!style_.shortened) return;
+  const auto [least, most] =
+      std::ranges::minmax(shortened_, {}, [&](std::size_t at) { return values_[at]; });
+  double below = 0;
+  for (const double value : values_)
+    below = value < values_[least] ? std::max(below, value) : below;
+  if (below < kMostBare && kLeastGap * below < values_[least] &&
+      1000 * below <= kMostLead * values_[most])
+    style_.lost_suffix = below;
 }
 
 double amount_in_option(const std::string& option, const std::string& value,
@@ -149,13 +169,27 @@ double amount_in_option(const std::string& option, const std::string& value,
   const Source source = source_of(option, value);
   NumberColumn column(source, "value", decimal);
   column.add(trimmed(source.text), 0);
-  const bool is_share = column.measure() == Measure::percent;
+  const Measure found = column.style().measure;
   if (measure != nullptr) {
-    *measure = column.measure();
-  } else if (is_share) {
-    source.refuse(0, cited(value) + " is a percentage, but it must be an amount");
+    *measure = found;
+  } else if (found > Measure::money) {
+    source.refuse(0, cited(value) +
+                         (found == Measure::percent ? " is a percentage" : " is in big blinds") +
+                         ", but it must be an amount");
   }
   return column.settle().front();
+}
+
+double chips_in_option(const std::string& option, const std::string& value,
+                       std::optional<char> decimal, double big_blind) {
+  if (!is_in_big_blinds(value)) return amount_in_option(option, value, decimal);
+  if (big_blind == 0)
+    Source{option, {}}.ask(
+        "needs_blinds", 0,
+        cited(value) + " is in big blinds, and the stacks are in chips; give `blinds`",
+        {{"blinds"}});
+  Measure measure{};
+  return core::without_noise(big_blind * amount_in_option(option, value, decimal, &measure));
 }
 
 }  // namespace payjump::io

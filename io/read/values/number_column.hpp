@@ -12,6 +12,14 @@
 
 namespace payjump::io {
 
+/// How the numbers of a column were written.
+struct NumberStyle {
+  Measure measure = Measure::plain;
+  double step = 0;         ///< The most that the last digit of any is worth, which bounds rounding.
+  bool shortened = false;  ///< Some end in "k" or "M".
+  double lost_suffix = 0;  ///< Those up to this are so far below these that they may lack theirs.
+};
+
 /// Numbers of one kind, which are read in one style: "20.500" means what its neighbours show.
 class NumberColumn {
  public:
@@ -23,10 +31,9 @@ class NumberColumn {
   void add(std::string_view text, std::size_t line);
 
   [[nodiscard]] std::size_t size() const { return values_.size(); }
-  [[nodiscard]] Measure measure() const { return measure_; }
 
-  /// The most that the last digit of any of them is worth, which bounds their rounding.
-  [[nodiscard]] double coarsest_step() const { return coarsest_step_; }
+  /// Complete once the values are settled.
+  [[nodiscard]] const NumberStyle& style() const { return style_; }
 
   /// Hands over the values, or refuses if the style is still open.
   [[nodiscard]] std::vector<double> settle();
@@ -43,6 +50,7 @@ class NumberColumn {
 
   void note_three_digits(const Numeral& numeral, const Sighting& here);
   void check_decimals_are_shown() const;
+  void find_lost_suffix();
   void check_units(const Numeral& numeral, const Sighting& here);
   void learn_style(const Numeral& numeral, const Sighting& here);
   [[nodiscard]] static std::string both(const Sighting& here, const Sighting& earlier);
@@ -53,7 +61,8 @@ class NumberColumn {
   const Source& source_;
   std::string noun_;
   std::vector<double> values_;
-  double coarsest_step_ = 0;
+  NumberStyle style_;
+  std::vector<std::size_t> shortened_;  ///< Their positions.
 
   std::optional<char> decimal_;
   Sighting showed_decimal_;  ///< Empty where the user gave it.
@@ -69,7 +78,6 @@ class NumberColumn {
   };
   std::array<ThreeDigits, 2> three_digits_;
 
-  Measure measure_ = Measure::plain;
   Sighting first_;
   char32_t currency_ = 0;
   Sighting showed_currency_;
@@ -77,8 +85,13 @@ class NumberColumn {
   Sighting showed_country_;
 };
 
-/// An option's value as one number, in any style that a file may use.
+/// An option's value as one number, in any style that a file may use. Without `measure` to say so,
+/// a percentage or a number of big blinds is refused.
 double amount_in_option(const std::string& option, const std::string& value,
                         std::optional<char> decimal, Measure* measure = nullptr);
+
+/// An option's value as chips, where "3 BB" is three of `big_blind`. That is 0 if it is not known.
+double chips_in_option(const std::string& option, const std::string& value,
+                       std::optional<char> decimal, double big_blind);
 
 }  // namespace payjump::io

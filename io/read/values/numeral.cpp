@@ -126,6 +126,9 @@ int take_multiplier(std::string_view& text) {
 
   if (skip_whole_word(text, {"k", "thousand", "tsd.", "tsd", "tys.", "tys", "тыс.", "тыс"}))
     return 3;
+  if (skip_prefix(text, {"千", "천"})) return 3;
+  if (skip_prefix(text, {"万", "萬", "만"})) return 4;
+  if (skip_prefix(text, {"亿", "億", "억"})) return 8;
   if (skip_whole_word(text, {"lakh", "lakhs"})) return 5;
   if (skip_whole_word(text, {"crore", "crores"})) return 7;
   if (skip_whole_word(
@@ -136,9 +139,14 @@ int take_multiplier(std::string_view& text) {
 
 void take_units(std::string_view& text, Numeral& numeral) {
   if (text.empty()) return;
-  if (numeral.exponent == 0) numeral.exponent = take_multiplier(text);
+  const auto take_suffix = [&] {
+    if (numeral.exponent != 0) return;
+    numeral.exponent = take_multiplier(text);
+    numeral.is_shortened = numeral.exponent != 0;
+  };
+  take_suffix();
   if (skip_currency(text, numeral)) {
-    if (numeral.exponent == 0) numeral.exponent = take_multiplier(text);
+    take_suffix();
   } else if (numeral.measure == Measure::plain && skip_prefix(text, {"%"})) {
     numeral.measure = Measure::percent;
   } else if (numeral.measure == Measure::plain &&
@@ -237,6 +245,21 @@ bool is_unit(std::string_view text) {
   Numeral numeral;
   take_units(text, numeral);
   return text.empty();
+}
+
+bool is_in_big_blinds(std::string_view text) {
+  return numeral_in(text).value_or(Numeral()).measure == Measure::big_blinds;
+}
+
+std::string currency_in(std::string_view text) {
+  for (bool starts_word = true; !text.empty(); starts_word = !is_letter(text.data()[-1])) {
+    Numeral numeral;
+    std::string_view rest = text;
+    if ((starts_word || !is_letter(text.front())) && skip_currency(rest, numeral))
+      return std::string(trimmed({text.data(), rest.data()}));
+    take_character(text);
+  }
+  return {};
 }
 
 bool has_currency_sign(std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace payjump::io {
@@ -12,8 +13,9 @@ enum class Measure { plain, money, percent, big_blinds };
 /// A number as someone wrote it: "$1,250.50", "5 120 000", "1,2M". Its value may depend on which
 /// mark is the decimal one, and that is for its column to settle.
 struct Numeral {
-  std::string_view figures;  ///< The digits, and the marks between them.
-  int exponent = 0;          ///< From "k", "M" or "e6".
+  std::string_view figures;   ///< The digits, and the marks between them.
+  int exponent = 0;           ///< From "k", "M" or "e6".
+  bool is_shortened = false;  ///< By "k" or "M".
   bool negative = false;
   Measure measure = Measure::plain;
   char32_t currency = 0;          ///< Its sign, if it has one.
@@ -44,6 +46,11 @@ std::optional<double> amount_in(std::string_view text);
 
 /// Whether the text is only what may follow a number's figures: "€", "USD", "%", "k".
 bool is_unit(std::string_view text);
+
+bool is_in_big_blinds(std::string_view text);
+
+/// The first currency that the text names, as it is written: "$", "R$", "EUR". Empty if none.
+std::string currency_in(std::string_view text);
 
 /// Whether the text holds a currency sign.
 bool has_currency_sign(std::string_view text);

@@ -91,6 +91,7 @@ std::optional<PlaceLabel> take_label(std::string_view& text, bool ranges, bool s
   std::string_view rest = text;
   bool marked = false;
   if (leading_digits(rest) == 0) {
+    skip_whole_word(rest, {"for"});  // "20% for 3rd place"
     std::string_view past_medal = rest;
     if (skip_prefix(past_medal, {"🥇", "🥈", "🥉", "🏆"})) {
       std::string_view ordinal = past_medal;
@@ -114,7 +115,10 @@ std::optional<PlaceLabel> take_label(std::string_view& text, bool ranges, bool s
     skip_prefix(after, {"#"});
     const auto last = take_place_number(after, spaces_group);
     // "4th - 600" is a place and its prize.
-    if (last && !(dashed && spaced && first->is_ordinal && !last->is_ordinal && !spaces_group)) {
+    const bool is_prize = dashed && spaced && first->is_ordinal && !spaces_group;
+    // "2. Al 500" is a place, a name and a stack.
+    const bool is_name = !dashed && lowered(rest.front()) != rest.front() && !spaces_group;
+    if (last && (last->is_ordinal || !(is_prize || is_name))) {
       label = {first->value, last->value, true, true};
       rest = after;
       skip_place_word(rest);

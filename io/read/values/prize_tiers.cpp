@@ -50,15 +50,20 @@ void apply_prize_pool(const Source& source, std::vector<double>& ladder, double 
                       const ReadOptions& options, DiagnosticSink sink) {
   const auto pool = prize_pool_of(options);
   if (!pool)
-    source.refuse(
-        0, "the prizes are percentages; give `prize_pool`, or `prize_pool=100` to keep them so");
+    source.ask(
+        "needs_pool", 0,
+        "the prizes are percentages; give `prize_pool`, which may be 100 for results in percent",
+        {{"prize_pool"}, {"prize_pool", "100"}});
   const double percent = core::without_noise(core::total(ladder));
   const std::string sum = "the percentages add up to " + core::spelled(percent);
   const double rounding = std::min(2.0, step / 2 * ladder.size());
   if (percent > 100 + rounding)
     source.refuse(0, sum + ", which is over 100; a range's share must be each player's");
-  if (std::abs(percent - 100) > 1e-9) {
-    sink.add(source.warning("", 0, sum + ", not 100, and are taken as they stand"));
+  if (std::abs(percent - 100) > 1e-9 && percent >= 100 - rounding) {
+    sink.add(source.note("rounded_percentages", 0, sum + ", as they are rounded"));
+  } else if (percent < 100 - rounding) {
+    sink.add(
+        source.warning("short_percentages", 0, sum + ", not 100, and are taken as they stand"));
   }
   for (double& prize : ladder) prize = core::without_noise(prize * *pool / 100);
 }
@@ -73,7 +78,7 @@ void check_prize_pool_is_idle(const Source& source, const std::vector<double>& l
     source.refuse(0,
                   "`prize_pool` is for percentages; write the prizes with their sign, as in 50%");
   }
-  sink.add(source.warning("", 0, "the prizes are amounts, so `prize_pool` is not used"));
+  sink.add(source.warning("unused_pool", 0, "the prizes are amounts, so `prize_pool` is not used"));
 }
 
 }  // namespace payjump::io

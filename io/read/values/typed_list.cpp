@@ -1,6 +1,7 @@
 #include "io/read/values/typed_list.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "io/text/scanning.hpp"
@@ -69,21 +70,32 @@ Pieces pieces_of(std::string_view list) {
   return spaces_group ? between_marks : words;
 }
 
-/// Whether the pieces could be groups of digits, and do not fall as a ladder of hundreds does.
-bool may_be_groups(const Pieces& pieces) {
-  bool rises_to_a_group = false;
-  std::string_view before;
-  for (const std::string_view piece : pieces) {
-    const auto numeral = numeral_in(piece);
-    if (!numeral) return false;
-    const std::string_view whole = numeral->figures.substr(0, leading_digits(numeral->figures));
-    if (whole.size() > 3) return false;
-    if (whole.size() == 3 && !before.empty() && (before.size() < 3 || before < whole)) {
-      rises_to_a_group = true;
-    }
-    before = whole.size() == numeral->figures.size() ? whole : std::string_view();
+/// Whether the pieces look more like the groups of larger numbers than like a list of their own.
+bool may_be_groups(const Pieces& pieces, bool should_fall) {
+  constexpr double kLeap = 8;
+  std::size_t heads = 0;  // short pieces that a group of three digits follows
+  bool rises = false;
+  bool leaps = false;
+  bool stray = false;                                            // a short piece that heads nothing
+  bool pairs_up = pieces.size() >= 4 && pieces.size() % 2 == 0;  // "120,500,110,250"
+  bool heads_are_round = true;
+  for (std::size_t at = 0; at < pieces.size(); ++at) {
+    const auto numeral = numeral_in(pieces[at]);
+    if (!numeral || leading_digits(numeral->figures) > 3) return false;
+    const double amount = numeral->value_alone().value_or(0);
+    const std::string_view next = at + 1 < pieces.size() ? pieces[at + 1] : "";
+    const bool may_head = amount > 0 && is_digits(numeral->figures) &&
+                          is_digit(pieces[at].back()) && leading_digits(next) == 3;
+    const double group = amount_in(next).value_or(0);
+    heads += may_head && amount < 100 ? 1 : 0;
+    rises |= may_head && group > amount;
+    leaps |= may_head && group >= kLeap * amount;
+    stray |= !may_head && amount < 100;
+    const bool is_round = std::fmod(amount, 25) == 0;
+    pairs_up &= at % 2 == 0 ? may_head : is_round;
+    heads_are_round &= at % 2 == 1 || is_round;
   }
-  return rises_to_a_group;
+  return should_fall ? rises : !stray && (heads > 1 || leaps || (pairs_up && !heads_are_round));
 }
 
 /// Refuses "5000,3000" in "5000,3000, 2000", which is a slip sooner than a decimal comma.
@@ -92,8 +104,10 @@ void check_comma_is_decimal(const Source& source, std::string_view piece,
   const auto numeral = numeral_in(piece);
   if (!numeral || numeral->fits('.') || numeral->figures.find(',') == kNowhere) return;
   if (commas_also_separate || numeral->figures.size() - numeral->figures.find(',') > 4) {
-    source.refuse(0, cited(piece) + " may be one number or two; put a space between all the " +
-                         "numbers, or give `decimal=','` if it is one");
+    source.refuse(0,
+                  cited(piece) + " may be one number or two; put a space between all the " +
+                      "numbers, or give `decimal=','` if it is one",
+                  {{"decimal", ","}});
   }
 }
 
@@ -104,8 +118,8 @@ bool is_typed_list(std::string_view text) {
   return text.find('\n') == kNowhere && are_numbers(pieces_of(text));
 }
 
-NumberColumn read_typed_list(const Source& source, const std::string& noun,
-                             std::optional<char> decimal, DiagnosticSink sink) {
+TypedList read_typed_list(const Source& source, const std::string& noun,
+                          std::optional<char> decimal) {
   const std::string_view list = list_body(source.text);
   const Pieces pieces = pieces_of(list);
   const bool commas_also_separate = list.find(", ") != kNowhere;
@@ -118,29 +132,38 @@ NumberColumn read_typed_list(const Source& source, const std::string& noun,
     if (!decimal) check_comma_is_decimal(source, piece, commas_also_separate);
     column.add(piece, 0);
   }
-  if (commas_separate(list) && may_be_groups(pieces)) {
-    sink.add(
-        source.warning("", 0,
-                       cited(list) + " is read as " + std::to_string(pieces.size()) +
-                           " numbers; if its commas group digits, put spaces between the numbers"));
+  TypedList read{column.settle(), column.style()};
+
+  // Marks that never group digits show how many numbers are meant.
+  const Pieces marked = cut_at(list, "/;|");
+  const bool may_group = marked.size() == 1 ? may_be_groups(pieces, noun == "prize")
+                                            : marked.size() < pieces.size() && are_numbers(marked);
+  if (may_group) {
+    source.ask("grouped_or_parted", 0,
+               cited(list) + " may be " + std::to_string(pieces.size()) +
+                   " numbers, or fewer whose digits its " +
+                   (commas_separate(list) ? "commas" : "spaces") +
+                   " group; put / between the numbers, and no space or comma in them",
+               {});
   }
-  // "500,300, 200".
-  const auto amount = [](std::string_view piece) { return amount_in(piece).value_or(0); };
-  const std::string_view largest = std::ranges::max(pieces, {}, amount);
+  const auto [least, most] = std::ranges::minmax_element(read.amounts);
+  const std::string_view largest = pieces[most - read.amounts.begin()];
   if (commas_also_separate && std::ranges::count(largest, ',') == 1 && !mentions(largest, ",0") &&
-      amount(largest) > 100 * amount(std::ranges::min(pieces, {}, amount))) {
-    sink.add(source.warning(
-        "", 0,
-        cited(largest) + " is read as one number; if it is two, put a space after its comma"));
+      *most > 100 * *least &&
+      std::ranges::count(list, ',') == std::ssize(pieces)) {  // "500,300, 200"
+    source.ask(
+        "grouped_or_parted", 0,
+        cited(largest) + " may be one number or two; leave its comma out, or put a space after it",
+        {});
   }
-  if (const Pieces marked = cut_at(list, "/;|"); !commas_separate(list) && marked.size() > 1 &&
-                                                 marked.size() < pieces.size() &&
-                                                 are_numbers(marked)) {
-    sink.add(source.warning("", 0,
-                            cited(list) + " is read as " + std::to_string(pieces.size()) +
-                                " numbers; if its spaces group digits, leave them out"));
+  if (const double lost = read.style.lost_suffix; lost > 0) {
+    source.ask("lost_suffix", 0,
+               cited(pieces[std::ranges::find(read.amounts, lost) - read.amounts.begin()]) +
+                   " is far below amounts that end in k or M, so it may have lost its suffix; "
+                   "write them all alike",
+               {});
   }
-  return column;
+  return read;
 }
 
 }  // namespace payjump::io
