@@ -40,6 +40,12 @@ Seats table_seats(const Spot& spot, const Seats& chosen) {
   return all;
 }
 
+Seats dealt_seats(const Spot& spot, const Seats& chosen) {
+  Seats seats = table_seats(spot, chosen);
+  std::erase_if(seats, [&](std::size_t seat) { return !is_dealt_in(spot, seat); });
+  return seats;
+}
+
 void check_seating(const Spot& spot, const Seats& seats, double pot, DiagnosticSink sink) {
   warn_of_unused_skill(spot, sink);
   if (!spot.stacks_before.empty()) {

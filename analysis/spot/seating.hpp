@@ -10,6 +10,9 @@ namespace payjump::analysis {
 /// to 10 different ones.
 Seats table_seats(const Spot& spot, const Seats& chosen);
 
+/// Those of them that are dealt in.
+Seats dealt_seats(const Spot& spot, const Seats& chosen);
+
 /// Says what of the spot a hand between these seats cannot use, and refuses a third seat that may
 /// be in the pot.
 void check_seating(const Spot& spot, const Seats& seats, double pot, DiagnosticSink sink);

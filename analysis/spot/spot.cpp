@@ -22,6 +22,14 @@ void check_one_for_each_stack(const Spot& spot, std::size_t entries, std::string
                      core::counted(spot.stacks.size(), "stack"));
 }
 
+void check_absent_seats(const Spot& spot, const Seats& seats, std::string_view key) {
+  for (const std::size_t seat : seats) {
+    if (seat < spot.stacks.size() || spot.stacks.empty()) continue;
+    throw InvalidInput(std::string(key) + " has the " + core::ordinal(seat) +
+                       " stack, but there are " + core::grouped(spot.stacks.size()));
+  }
+}
+
 }  // namespace
 
 void check_not_negative(double value, std::string_view name) {
@@ -46,6 +54,10 @@ void check_pot(const Spot& spot, double pot) {
   throw InvalidInput(
       "the stacks are from before the hand, so `pot` would count its chips twice; give the stacks "
       "that are behind, after all that is in the pot, with `stacks`");
+}
+
+bool is_dealt_in(const Spot& spot, std::size_t seat) {
+  return std::ranges::count(spot.not_dealt_in, seat) == 0;
 }
 
 void check_values(const Spot& spot) {
@@ -79,6 +91,12 @@ void check_values(const Spot& spot) {
     throw InvalidInput("the button is on the " + core::ordinal(*spot.button) +
                        " stack, but there are " + core::grouped(spot.stacks.size()));
   }
+  check_absent_seats(spot, spot.not_dealt_in, "'not_dealt_in'");
+  check_absent_seats(spot, spot.away, "'away'");
+  if (spot.button && !is_dealt_in(spot, *spot.button))
+    throw InvalidInput("the button is on a seat that is not dealt in");
+  if (spot.bounties_unknown && !spot.bounties.empty())
+    throw InvalidInput("the bounties are both listed and unknown");
   if (spot.progressive && !(*spot.progressive >= 0 && *spot.progressive <= 1)) {
     throw InvalidInput("progressive is " + core::spelled(*spot.progressive) +
                        ", but it must be a share from 0 to 1");
@@ -91,30 +109,45 @@ void check_complete(const Spot& spot) {
     throw InvalidInput("there are no players: give 'stacks' in the spot, or `stacks`");
   if (spot.payouts.empty())
     throw InvalidInput("there are no payouts: give 'payouts' in the spot, or `payouts`");
-  if (spot.others_unknown) {
-    throw InvalidInput(
-        "a hand history shows one table: give `players_left` with `average_stack` or "
-        "`total_chips`, or `players_left=" +
-        std::to_string(spot.stacks.size()) + "` if this is the final table");
-  }
+  if (!spot.others_unknown) return;
+  const std::string listed = std::to_string(spot.stacks.size());
+  throw InvalidInput(Diagnostic::refusal(
+      "unknown_field",
+      "these stacks may be only part of the field: give `players_left` with `average_stack` or "
+      "`total_chips`, or `players_left=" +
+          listed + "` if nobody else is playing",
+      {{"players_left", listed}, {"average_stack"}}));
 }
 
 void check_bounties_complete(const Spot& spot) {
   check_complete(spot);
+  if (spot.bounties_unknown) {
+    throw InvalidInput(Diagnostic::refusal(
+        "unknown_bounties",
+        "this is a knockout, but not every bounty is shown: give each one whole with `bounties` "
+        "(GG's table shows only half of it), or give `no_bounties` to price the prizes alone",
+        {{"bounties"}, {"no_bounties", "true"}}));
+  }
   if (spot.bounties.empty()) {
     if (spot.others_bounty.value_or(0) == 0) return;
-    throw InvalidInput(
-        "the others have a bounty but the stacks have none: give `bounties` or `no_bounties`");
+    throw InvalidInput(Diagnostic::refusal(
+        "unknown_bounties",
+        "the others have a bounty but the stacks have none: give `bounties` or `no_bounties`",
+        {{"bounties"}, {"no_bounties", "true"}}));
   }
   if (!spot.progressive) {
-    throw InvalidInput(
+    throw InvalidInput(Diagnostic::refusal(
+        "unknown_bounty_kind",
         "there are bounties of no stated kind: give `progressive=0` for a plain knockout, "
-        "`progressive=0.5` for most progressive ones, or `no_bounties`");
+        "`progressive=0.5` for most progressive ones, or `no_bounties`",
+        {{"progressive", "0"}, {"progressive", "0.5"}, {"no_bounties", "true"}}));
   }
   if (spot.other_players() > 0 && !spot.others_bounty) {
-    throw InvalidInput(
+    throw InvalidInput(Diagnostic::refusal(
+        "unknown_others_bounty",
         "the bounties on the other players are unknown: give their average as 'others_bounty' in "
-        "the spot or `others_bounty`, or give `no_bounties`");
+        "the spot or `others_bounty`, or give `no_bounties`",
+        {{"others_bounty"}, {"no_bounties", "true"}}));
   }
 }
 

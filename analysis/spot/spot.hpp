@@ -14,6 +14,8 @@ void check_blinds(const Blinds& blinds);
 /// Throws InvalidInput unless that many chips may be in no stack.
 void check_pot(const Spot& spot, double pot);
 
+bool is_dealt_in(const Spot& spot, std::size_t seat);
+
 /// Throws InvalidInput for a value out of range, or lists that do not match. Parts may be missing.
 void check_values(const Spot& spot);
 

@@ -42,6 +42,10 @@ nb::dict dict_from(Spot& spot) {
   fields["button"] = spot.button;
   fields["before_posting"] = spot.before_posting;
   fields["skill"] = array_or_none(spot.skill);
+  fields["not_dealt_in"] = nb::tuple(nb::cast(spot.not_dealt_in));
+  fields["away"] = nb::tuple(nb::cast(spot.away));
+  fields["dead_small_blind"] = spot.dead_small_blind;
+  fields["bounties_unknown"] = spot.bounties_unknown;
   return fields;
 }
 
@@ -105,6 +109,10 @@ void bind_spot(nb::module_& m) {
                              before_posting,
                              list_from(skill)};
            })
+      .def_rw("not_dealt_in", &Spot::not_dealt_in)
+      .def_rw("away", &Spot::away)
+      .def_rw("dead_small_blind", &Spot::dead_small_blind)
+      .def_rw("bounties_unknown", &Spot::bounties_unknown)
       .def("equities",
            [](const Spot& spot, const Options& options) {
              auto got = without_gil([&] { return spot_equities(spot, options); });

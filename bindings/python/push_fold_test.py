@@ -38,8 +38,9 @@ def test_showdown_counts_or_samples():
 
 def test_run_reviews_a_history():
     history = Path(__file__).resolve().parents[2] / "data/hands.txt"
-    with pytest.warns(payjump.InputWarning, match="whole tournament"):
-        review = payjump.run("review", history, payouts=[50, 30, 20], accuracy=0.05)
+    with pytest.raises(payjump.InvalidInput, match="players_left"):
+        payjump.run("review", history, payouts=[50, 30, 20])
+    review = payjump.run("review", history, payouts=[50, 30, 20], players_left=4, accuracy=0.05)
     assert (review["decisions"][0]["cards"], review["decisions"][0]["best"]) == ("AcJd", "fold")
 
 

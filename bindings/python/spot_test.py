@@ -135,6 +135,18 @@ def test_a_hand_history_brings_its_blinds_and_takes_no_pot():
         spot.price_call("a", "b", pot=100, call=50)
 
 
+def test_a_spot_keeps_who_plays_the_hand():
+    facts = {"not_dealt_in": [2], "away": [3], "dead_small_blind": True, "bounties": "unknown"}
+    table = {"stacks": [9, 8, 7, 6], "payouts": [7, 3], "blinds": [0.5, 1], "button": 1}
+    spot = payjump.read_spot(table | facts)
+    assert (spot.not_dealt_in, spot.away) == ((1,), (2,))
+    solved = spot.push_fold(for_chips=True, accuracy=0.1)
+    assert list(solved.order) == [3, 0, 2]
+    assert all(node.share == 0 for node in solved.nodes if node.seat == 2)
+    with pytest.raises(payjump.InvalidInput, match="knockout"):
+        spot.equities()
+
+
 def test_float32_is_forgiven_its_rounding_and_no_more():
     seats = np.array([60.1, 30.7, 25.3])
     outcomes = np.array([[90.8, 0, 25.3], [60.2, 30.6, 25.3], [60.1, 30.7, 25.3]])

@@ -100,7 +100,7 @@ TEST(PushFoldCommand, ABatchTakesSpotsOrMoreOptions) {
   EXPECT_THAT(shown.at(0)["equities"], HoldsAbout({539.0 / 990, 451.0 / 990}));
   EXPECT_THAT(shown.at(1)["error"].get<std::string>(), HasSubstr("Ah is dealt twice"));
 
-  const nlohmann::json line{{"file", example_spot("hands.txt")}, {"hand", 4}};
+  const nlohmann::json line{{"file", example_spot("hands.txt")}, {"hand", 4}, {"players_left", 4}};
   const auto judged = batch_lines(
       {"review", "--batch", "--payouts", "50,30,20", "--accuracy", "0.05"}, line.dump() +
                                                                                 "\n"

@@ -88,6 +88,7 @@ struct PushFold {
   std::vector<PushFoldNode> nodes;
 
   /// What the hand is worth to each of the table's seats, and what it has before it by plain ICM.
+  /// Those in the spot's `not_dealt_in` are left out.
   std::vector<double> equities;
   std::vector<double> equities_before;
 

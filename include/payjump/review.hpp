@@ -40,9 +40,10 @@ struct Review {
   std::vector<PassedHand> passed_over;
 };
 
-/// Solves each hand of the history in `reading.file`, or pasted as `reading.stacks`. Without
-/// `players_left`, the table is the whole tournament. A larger field, and fixed ranges, are for one
-/// `hand`. `solving` has no seats and no focus, and its time limit is for the whole.
+/// Solves each hand of the history in `reading.file`, or pasted as `reading.stacks`. The table is
+/// the whole tournament only if a finishing place in the history proves it, or if `players_left`
+/// says so of the oldest hand. A larger field, and fixed ranges, are for one `hand`. `solving` has
+/// no seats and no focus, and its time limit is for the whole.
 ///
 /// Throws InvalidInput as read_spot and push_fold do, and for a game other than no-limit hold'em.
 [[nodiscard]] PAYJUMP_API Review review(const ReadOptions& reading, const PushFoldOptions& solving,

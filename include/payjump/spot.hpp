@@ -41,6 +41,9 @@ struct Blinds {
   bool operator==(const Blinds&) const = default;
 };
 
+/// Positions among a spot's stacks, from 0. To a call, none stands for all of them.
+using Seats = std::vector<std::size_t>;
+
 /// A moment of a tournament as the user gave it, which may be incomplete. Later releases add
 /// members at the end.
 struct Spot {
@@ -56,7 +59,7 @@ struct Spot {
   std::vector<double> others = {};
   std::optional<UnseenOthers> unseen = std::nullopt;
 
-  /// The stacks are one table of a hand history, and nothing has said how many more are playing.
+  /// The stacks may be only part of the field, and nothing has said how many more are playing.
   bool others_unknown = false;
 
   std::optional<double> others_bounty = std::nullopt;  ///< The average bounty on the others.
@@ -77,6 +80,18 @@ struct Spot {
   /// have 1. A call that cannot honour it warns.
   std::vector<double> skill = {};
 
+  /// They count for ICM, but have no cards and no position until the hand after this one.
+  Seats not_dealt_in = {};
+
+  /// They post in this hand, and then fold whatever they hold.
+  Seats away = {};
+
+  /// Nobody posts it in this hand, so the seat after the button has the big blind.
+  bool dead_small_blind = false;
+
+  /// It is a knockout, and nothing has said what the bounties are.
+  bool bounties_unknown = false;
+
   [[nodiscard]] std::size_t other_players() const noexcept {
     return unseen ? unseen->players : others.size();
   }
@@ -84,9 +99,6 @@ struct Spot {
 
   bool operator==(const Spot&) const = default;
 };
-
-/// Positions among a spot's stacks, from 0. None stands for all of them.
-using Seats = std::vector<std::size_t>;
 
 // Every call on a spot throws InvalidInput if a value is out of range, or if it lacks something
 // that the answer depends on, such as the size of the field or the kind of bounty.

@@ -176,6 +176,10 @@ void check_saved_spot_reads_back() {
   if (by_chance()) spot.blinds = {50, 100, any_amounts(1)[0], any_amounts(1)[0]};
   if (by_chance() && players > 0) spot.button = players - 1;
   spot.before_posting = by_chance();
+  spot.dead_small_blind = by_chance();
+  spot.bounties_unknown = spot.bounties.empty() && by_chance();
+  if (by_chance()) spot.not_dealt_in = {0, 2};
+  if (by_chance()) spot.away = {1};
 
   Output out;
   write_spot_json(out, spot);

@@ -5,11 +5,10 @@
 #include <payjump/error.hpp>
 #include <utility>
 
-#include "core/limits.hpp"
-#include "core/wording.hpp"
 #include "io/read/formats/hrc.hpp"
 #include "io/read/hands/hand_history.hpp"
 #include "io/read/hands/rooms.hpp"
+#include "io/read/hands/tournament.hpp"
 #include "io/read/spot_options.hpp"
 #include "io/read/spot_part.hpp"
 #include "io/read/values/numeral.hpp"
@@ -30,15 +29,20 @@ Spot taken(Reading reading, Reading& whole, DiagnosticSink sink) {
   return std::move(reading.spot);
 }
 
+void check_ladder_is_whole(const Reading& whole, const Spot& spot) {
+  // A knockout's pool takes in its bounties.
+  if (whole.if_ladder_is_short && spot.players() > spot.payouts.size() && spot.bounties.empty() &&
+      !spot.bounties_unknown)
+    throw ReadError(*whole.if_ladder_is_short);
+}
+
 /// Completes the spot, in the light of how its parts were written.
 void finish(Reading& whole, const ReadOptions& options, DiagnosticSink sink) {
   Spot& spot = whole.spot;
   whole.in_big_blinds = complete(spot, options, sink, whole.in_big_blinds);
   if (whole.currency.empty() && options.prize_pool)
     whole.currency = currency_in(*options.prize_pool);
-  // A knockout's pool takes in its bounties.
-  if (whole.if_ladder_is_short && spot.players() > spot.payouts.size() && spot.bounties.empty())
-    throw ReadError(*whole.if_ladder_is_short);
+  check_ladder_is_whole(whole, spot);
 }
 
 std::optional<Spot> given_part(const ReadOptions& options, Part part, Reading& whole,
@@ -98,22 +102,6 @@ std::pair<Source, std::vector<Hand>> read_history(const ReadOptions& options) {
   return {std::move(source), std::move(hands)};
 }
 
-void assume_one_table(const std::vector<Hand>& hands, const Spot& prizes, DiagnosticSink sink) {
-  const std::string advice = "give `players_left`, `average_stack` and a `hand`";
-  if (const Hand* const moved = first_sign_of_other_tables(hands)) {
-    throw InvalidInput("at hand " + std::to_string(moved->position + 1) +
-                       ", players or chips have come or gone, so there are other tables; " +
-                       advice);
-  }
-  if (prizes.payouts.size() > core::kMaxSeats) {
-    throw InvalidInput(core::counted(prizes.payouts.size(), "place") +
-                       " are paid, so there may be other tables; " + advice +
-                       ", or for a final table, its prizes alone");
-  }
-  sink.warn("one_table",
-            "the table is taken for the whole tournament; if others are playing, " + advice);
-}
-
 /// Every refusal while reading is a ReadError, though it may be of no one source.
 template <class Read>
 auto with_read_errors(const Read& read) try {
@@ -142,19 +130,15 @@ SpotLine load_tournament(const ReadOptions& options, bool in_field, DiagnosticSi
     SpotLine line;
     const Spot prizes = given_part(options, Part::payouts, line, sink).value_or(Spot());
     line.hands = options.hand ? chosen_hand(source, hands, options).hands : hands;
-    if (options.players_left && line.hands.size() > 1)
-      throw InvalidInput("`players_left` is for one hand; choose it with `hand`");
-    if (in_field && !options.payouts)
-      throw InvalidInput(
-          "a hand history has no prizes; give `payouts`, or `chips` to play for chips");
-    if (in_field && !options.players_left) assume_one_table(hands, prizes, sink);
-    for (Hand& hand : line.hands) {
-      if (hand.fault) continue;
-      hand.table.others_unknown = options.players_left.has_value();
-      override_payouts(hand.table, prizes);
-      if (!options.players_left && prizes.payouts.size() > hand.table.stacks.size())
-        hand.table.payouts.resize(hand.table.stacks.size());
-      complete(hand.table, options, hand.said);
+    if (in_field && !options.payouts) {
+      throw InvalidInput(Diagnostic::refusal(
+          "no_payouts",
+          "a hand history has no prizes; give `payouts`, or `chips` to play for chips",
+          {{"payouts"}, {"chips", "true"}}));
+    }
+    complete_tournament(line.hands, prizes, options, in_field);
+    for (const Hand& hand : line.hands) {
+      if (in_field && !hand.fault) check_ladder_is_whole(line, hand.table);
     }
     return line;
   });

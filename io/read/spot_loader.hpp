@@ -14,8 +14,7 @@ SpotLine load_spot(const ReadOptions& options, DiagnosticSink sink);
 /// Every hand of a history, or the one that the options choose, and no spot.
 SpotLine load_history(const ReadOptions& options);
 
-/// The same, with each hand's table completed as a spot, and its warnings with it. `in_field` holds
-/// it to a known field: the table itself, unless the options give `players_left` for one hand.
+/// The same, with each hand's table completed as complete_tournament does it.
 SpotLine load_tournament(const ReadOptions& options, bool in_field, DiagnosticSink sink);
 
 /// Reads lines of JSON as spots, and completes each from the options, whose `file` it does not

@@ -132,7 +132,7 @@ TEST_F(SpotLoader, RefusesAFieldThatDoesNotAddUp) {
 
 TEST_F(SpotLoader, OneTableIsPricedOnlyOnceTheFieldIsKnown) {
   const std::string table = R"({"stacks": [6, 4], "payouts": [5], "others": "unknown"})";
-  expect_refusal(table, "`players_left=2` if this is the final table");
+  expect_refusal(table, "`players_left=2` if nobody else is playing");
   options.players_left = 2;
   EXPECT_EQ(load(table).players(), 2U);
 }

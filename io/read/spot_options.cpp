@@ -146,6 +146,14 @@ void set_skill(Spot& spot, const ReadOptions& options) {
   }
 }
 
+/// The button, and what is true of its one hand alone.
+void take_deal(Spot& spot, const Spot& given) {
+  spot.button = given.button;
+  spot.dead_small_blind = given.dead_small_blind;
+  spot.not_dealt_in = given.not_dealt_in;
+  spot.away = given.away;
+}
+
 void set_posting(Spot& spot, const ReadOptions& options) {
   Blinds& blinds = spot.blinds;
   if (options.blinds) blinds = typed_blinds("`blinds`", *options.blinds, blinds, options);
@@ -154,7 +162,10 @@ void set_posting(Spot& spot, const ReadOptions& options) {
   if (options.big_blind_ante)
     blinds.big_blind_ante =
         chips_in_option("`big_blind_ante`", *options.big_blind_ante, options.decimal, blinds.big);
-  if (options.button) spot.button = seat_named(spot, *options.button, "`button`");
+  if (!options.button) return;
+  const std::size_t button = seat_named(spot, *options.button, "`button`");
+  if (spot.button && spot.button != button) take_deal(spot, {});  // it is another hand
+  spot.button = button;
 }
 
 /// Turns stacks that are in big blinds into chips, if the blinds say how.
@@ -206,6 +217,7 @@ void apply_options(Spot& spot, const ReadOptions& options) {
     spot.others_bounty.reset();
     spot.progressive.reset();
   }
+  if (options.no_bounties || !spot.bounties.empty()) spot.bounties_unknown = false;
 }
 
 }  // namespace
@@ -239,12 +251,13 @@ void override_stacks(Spot& spot, Spot given, const ReadOptions& options, Diagnos
     spot.skill.clear();
     spot.bounties.clear();
     spot.stacks_before.clear();
-    spot.button.reset();
+    take_deal(spot, {});
   }
   spot.stacks = std::move(given.stacks);
   spot.before_posting = given.before_posting;
   if (given.blinds != Blinds()) spot.blinds = given.blinds;
-  if (given.button) spot.button = given.button;
+  if (given.button || given.before_posting) take_deal(spot, given);
+  spot.bounties_unknown |= given.bounties_unknown;
   if (!given.names.empty()) spot.names = std::move(given.names);
   if (!given.stacks_before.empty()) spot.stacks_before = std::move(given.stacks_before);
   if (!given.bounties.empty()) spot.bounties = std::move(given.bounties);
@@ -260,6 +273,7 @@ void override_stacks(Spot& spot, Spot given, const ReadOptions& options, Diagnos
 
 void override_payouts(Spot& spot, const Spot& given) {
   spot.payouts = given.payouts;
+  spot.bounties_unknown |= given.bounties_unknown || given.progressive.has_value();
   if (!spot.progressive) spot.progressive = given.progressive;
   if (spot.bounties.empty() && !spot.others_bounty && given.progressive == 0)
     spot.others_bounty = given.others_bounty;

@@ -49,10 +49,11 @@ double typical_error_of(const PushFoldNode& node, double big_blind) {
 
 std::string_view Positions::of(std::size_t seat) const {
   constexpr std::array kFromLast{"BB", "SB", "BTN", "CO", "HJ", "LJ"};
-  constexpr std::array kFromFirst{"UTG", "UTG+1", "UTG+2", "UTG+3"};
+  constexpr std::array kFromFirst{"UTG", "UTG+1", "UTG+2", "UTG+3", "UTG+4"};
   const std::size_t turn = std::ranges::find(order, seat) - order.begin();
   if (turn == order.size()) return {};
-  const std::size_t behind = order.size() - 1 - turn;
+  std::size_t behind = order.size() - 1 - turn;
+  if (spot.dead_small_blind && behind > 0) ++behind;
   return behind + (turn == 0 ? 1 : 0) < kFromLast.size() ? kFromLast[behind] : kFromFirst[turn];
 }
 

@@ -32,7 +32,7 @@ std::vector<std::string> cells_of_hand(const Hand& hand, std::size_t position) {
           hand.id,
           hand.time,
           std::to_string(table.stacks.size()),
-          blinds_text(table.blinds),
+          blinds_text(table),
           hand.hero ? table.names[*hand.hero] : "",
           hand.hero_cards};
 }

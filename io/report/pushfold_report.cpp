@@ -21,7 +21,7 @@ const char* unit_of(const PushFoldReport& report) {
 }
 
 std::string stakes_line(const PushFoldReport& report) {
-  const std::string blinds = blinds_text(report.spot.blinds);
+  const std::string blinds = blinds_text(report.spot);
   if (report.options.for_chips) return "All in or fold for chips, at " + blinds + ".";
   const double big_blind = report.solution.big_blind;
   return fmt::format("All in or fold for money, at {}. A big blind is worth {}.", blinds,

@@ -11,7 +11,7 @@ namespace payjump::io {
 
 struct PushFoldReport {
   const Spot& spot;
-  const PushFoldOptions& options;  ///< With every one of the table's seats.
+  const PushFoldOptions& options;  ///< With every seat that is dealt in.
   PushFold solution;
 
   std::optional<std::size_t> hand;  ///< The one whose verdict is wanted.

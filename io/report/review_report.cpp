@@ -62,7 +62,7 @@ std::string situation_line(const ReviewedHand& hand) {
   const Positions positions{hand.spot, hand.order};
   const Decision& decision = hand.node.decision;
   return fmt::format("Hand {}, at {}: {} has {} and {:.1f} big blinds, {}.", hand.position + 1,
-                     blinds_text(hand.spot.blinds), positions.label(decision.seat), hand.cards,
+                     blinds_text(hand.spot), positions.label(decision.seat), hand.cards,
                      hero_stack(hand), positions.situation(decision));
 }
 

@@ -25,16 +25,23 @@ std::vector<std::string> heading_lines(const Spot& spot) {
   }
   std::vector<std::string> lines{totals_line(totals)};
   if (spot.others_unknown)
-    lines.emplace_back("This is one table; `players_left` says how many are playing.");
+    lines.emplace_back("Others may be playing; `players_left` says how many are left.");
   if (const auto notice = generated_notice(spot)) lines.push_back(*notice);
   return lines;
 }
 
 std::vector<std::string> closing_lines(const Spot& spot) {
   std::vector<std::string> lines;
-  if (spot.blinds.big > 0) lines.push_back("The blinds are " + blinds_text(spot.blinds) + '.');
+  if (spot.blinds.big > 0) lines.push_back("The blinds are " + blinds_text(spot) + '.');
   if (spot.button && !spot.stacks.empty())
     lines.push_back("The button is on " + seat_label(spot, *spot.button) + '.');
+  if (!spot.stacks.empty()) {
+    for (const std::size_t seat : spot.not_dealt_in)
+      lines.push_back("Not dealt in: " + seat_label(spot, seat) + '.');
+    for (const std::size_t seat : spot.away)
+      lines.push_back("Away, and so folded: " + seat_label(spot, seat) + '.');
+  }
+  if (spot.bounties_unknown) lines.emplace_back("It is a knockout, whose bounties are not known.");
   if (spot.others_bounty)
     lines.push_back("The others' bounties average " + core::spelled(*spot.others_bounty) + '.');
   if (spot.progressive) {

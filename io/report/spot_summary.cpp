@@ -60,13 +60,14 @@ std::string seat_label(const Spot& spot, std::size_t seat) {
   return name.empty() ? fmt::format("seat {}", seat + 1) : shortened(printable(name), kWidest);
 }
 
-std::string blinds_text(const Blinds& blinds) {
+std::string blinds_text(const Spot& spot) {
+  const Blinds& blinds = spot.blinds;
   if (blinds.big == 0) return {};
   const auto chips = [](double amount) { return core::grouped(amount, core::decimals_in(amount)); };
   std::string text = chips(blinds.small) + "/" + chips(blinds.big);
   if (blinds.ante > 0) text += ", ante " + chips(blinds.ante);
   if (blinds.big_blind_ante > 0) text += ", big blind ante " + chips(blinds.big_blind_ante);
-  return text;
+  return spot.dead_small_blind ? text + ", small blind dead" : text;
 }
 
 }  // namespace payjump::io

@@ -36,6 +36,6 @@ std::string_view player_name(const Spot& spot, std::size_t player);
 std::string seat_label(const Spot& spot, std::size_t seat);
 
 /// "200/400, ante 50", or nothing where the blinds are not known.
-std::string blinds_text(const Blinds& blinds);
+std::string blinds_text(const Spot& spot);
 
 }  // namespace payjump::io

@@ -53,12 +53,14 @@ class PushFoldRequest final : public TableRequest {
               "the hand's game is not no-limit hold'em, which is all that push/fold covers");
     PushFoldOptions options = solving_.options(spot, reading(), reply);
     options.seats = table_seats(spot);
-    const Seats order = solver::TableGame(spot, options.seats).order();
+    const solver::TableGame table(spot, options.seats);
+    const Seats order = table.order();
     options.ranges = solving_.ranges(spot, order);
     if (decision_) options.focus = Positions{spot, order}.decision_named(*decision_, "`decision`");
 
     const PushFoldReport report{spot, options, push_fold(spot, options, reply.said), hand(),
                                 all_rows()};
+    options.seats = table.seats();
     options.observer = nullptr;  // which wipes its progress bar
     reply.future_hands = report.solution.future_hands;
     if (report.solution.stopped_by != StopReason::target_error)

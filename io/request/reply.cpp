@@ -26,7 +26,7 @@ void Reply::begin_table(const Spot* spot) const {
   const auto notice = model_notice(*this);
   if (notice) out << *notice << '\n';
   if (has_heading && future_hands > 0) {
-    out << "The blinds are " << blinds_text(spot->blinds) << ", and the "
+    out << "The blinds are " << blinds_text(*spot) << ", and the "
         << (spot->button ? "button is on " + seat_label(*spot, *spot->button)
                          : "last stack is the big blind")
         << ".\n";

@@ -13,8 +13,8 @@ class ReviewRequest final : public Request {
   [[nodiscard]] About about() const override {
     return {"review",
             "What each all-in or fold in a hand history cost, worst first",
-            {"payjump review hands.txt --payouts 50,30,20",
-             "payjump review hands.txt --payouts 50,30,20 --hand 12 --range BTN=any",
+            {"payjump review hands.txt --payouts 50,30,20 --players-left 9",
+             "payjump review hands.txt --chips --hand 12 --range BTN=any",
              "payjump review hands.txt --payouts lobby.txt --hand 80 --players-left 151 "
              "--average-stack 60k"}};
   }
@@ -35,7 +35,7 @@ class ReviewRequest final : public Request {
     PushFoldOptions options = solving_.options(first, reading(), reply);
     reply.future_hands = options.future.hands;
     if (solving_.fixes_ranges()) {
-      refuse_if(line.hands.size() > 1, kRangesAreForOneHand);
+      check_is_one_hand(line.hands, "range");
       options.ranges = solving_.ranges(first, solver::TableGame(first, {}).order());
     }
     const ReviewReport report{review_of(line.hands, options, reply.said), options.for_chips};

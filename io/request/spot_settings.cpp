@@ -64,7 +64,7 @@ void declare_reading(Settings& settings, ReadOptions& reading) {
                 "Lines of the stacks' text that are no players, as 6 or 2,7-9");
   settings.text("keep_lines LIST", reading.keep_lines, "Lines that are players, likewise");
   settings.text("hand HAND", reading.hand,
-                "The hand of a history: its id, or its position from 1 (default the last)");
+                "The hand of a history: its id, or its position from 1 (default the newest)");
   settings.text("structure NAME", reading.structure,
                 "The structure of an HRC file: its name, or its position from 1");
 }

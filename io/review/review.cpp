@@ -59,20 +59,35 @@ void check_review(std::span<const Hand> hands, const PushFoldOptions& options) {
   solver::check_limits(options);
   refuse_if(options.focus || !options.seats.empty(),
             "a review takes its seats and decisions from the history");
-  refuse_if(options.future.next_blinds && hands.size() > 1,
-            "`next_blinds` is for one hand; choose it with `hand`");
-  refuse_if(!options.ranges.empty() && hands.size() > 1, kRangesAreForOneHand);
-  if (std::ranges::all_of(hands, [](const Hand& hand) { return hand.fault.has_value(); }))
-    throw ReadError(hands.front().fault.value());
+  if (options.future.next_blinds) check_is_one_hand(hands, "next_blinds");
+  if (!options.ranges.empty()) check_is_one_hand(hands, "range");
   refuse_if(std::ranges::none_of(hands, &Hand::is_no_limit_holdem),
             "the game is not no-limit hold'em, which is all that push/fold covers");
+}
+
+/// Why a hand cannot be priced, if it cannot.
+std::string_view unknown_stakes(const Spot& table) {
+  if (table.others_unknown) return "others may be playing at other tables";
+  return table.bounties_unknown ? "a bounty is not shown" : "";
+}
+
+/// Why a solution gives no verdict on the hero's hand, if it does not.
+std::string_view doubt_about(const std::optional<PushFold>& solution, const HeroDecision& hero) {
+  if (!solution) return "the review was stopped first";
+  const auto rivals = solver::choices_before(*solution, hero.decision);
+  if (std::ranges::any_of(rivals, [](const PushFoldNode* rival) { return rival->share == 0; }))
+    return "a player went all in where no hand should, so their range is not known";
+  return std::isnan(solution->nodes[solution->focus.value()].gain[hero.hand])
+             ? "too few deals go that way to judge it"
+             : "";
 }
 
 /// Adds each kind of warning once, though its figures differ from hand to hand.
 void add_new_kinds(const Diagnostics& said, const Hand& hand, std::set<std::string>& codes,
                    DiagnosticSink sink) {
   for (Diagnostic diagnostic : said) {
-    if (!codes.insert(diagnostic.code).second) continue;
+    // Deep stacks that the verdict rests on have been passed over, and others are ordinary.
+    if (diagnostic.code == "deep_stacks" || !codes.insert(diagnostic.code).second) continue;
     diagnostic.cause.insert(0, "first at hand " + std::to_string(hand.position + 1) + ", ");
     sink.add(std::move(diagnostic));
   }
@@ -80,19 +95,28 @@ void add_new_kinds(const Diagnostics& said, const Hand& hand, std::set<std::stri
 
 }  // namespace
 
+void check_is_one_hand(std::span<const Hand> hands, const std::string& setting) {
+  if (hands.size() <= 1) return;
+  throw InvalidInput(Diagnostic::refusal(
+      "one_hand_only", '`' + setting + "` is for one hand; choose it with `hand`", {{"hand"}}));
+}
+
 Review review_of(std::span<const Hand> hands, const PushFoldOptions& options, DiagnosticSink sink) {
   check_review(hands, options);
   Review review;
-  const auto pass_over = [&](const Hand& hand, const std::string& reason) {
-    review.passed_over.push_back({hand.position, hand.id, reason});
+  const auto pass_over = [&](const Hand& hand, std::string_view reason) {
+    review.passed_over.push_back({hand.position, hand.id, std::string(reason)});
   };
   std::vector<std::pair<const Hand*, HeroDecision>> chosen;
   for (const Hand& hand : hands) {
     const auto found = hero_decision(hand);
-    if (const auto* hero = std::get_if<HeroDecision>(&found)) {
-      chosen.emplace_back(&hand, *hero);
+    const std::string_view unknown = options.for_chips ? "" : unknown_stakes(hand.table);
+    if (const auto* reason = std::get_if<std::string>(&found)) {
+      pass_over(hand, *reason);
+    } else if (!unknown.empty()) {
+      pass_over(hand, unknown);
     } else {
-      pass_over(hand, std::get<std::string>(found));
+      chosen.emplace_back(&hand, std::get<HeroDecision>(found));
     }
   }
 
@@ -101,13 +125,12 @@ Review review_of(std::span<const Hand> hands, const PushFoldOptions& options, Di
   for (const auto& [hand, hero] : chosen) {
     Diagnostics said = hand->said;
     const std::optional<PushFold> solution = reviewer.solve(hand->table, hero.decision, said);
-    add_new_kinds(said, *hand, kinds, sink);
-    const PushFoldNode* const node = solution ? &solution->nodes[solution->focus.value()] : nullptr;
-    if (node == nullptr || std::isnan(node->gain[hero.hand])) {
-      pass_over(*hand, node == nullptr ? "the review was stopped first"
-                                       : "too few deals go that way to judge it");
+    if (const std::string_view doubt = doubt_about(solution, hero); !doubt.empty()) {
+      pass_over(*hand, doubt);
       continue;
     }
+    add_new_kinds(said, *hand, kinds, sink);
+    const PushFoldNode* const node = &solution->nodes[solution->focus.value()];
     const double gain = node->gain[hero.hand];
     std::vector<PushFoldNode> rivals;
     for (const PushFoldNode* rival : solver::choices_before(*solution, hero.decision))

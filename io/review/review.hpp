@@ -7,7 +7,8 @@
 
 namespace payjump::io {
 
-inline constexpr char kRangesAreForOneHand[] = "`range` is for one hand; choose it with `hand`";
+/// Throws InvalidInput, for the sake of that setting, if there are several.
+void check_is_one_hand(std::span<const Hand> hands, const std::string& setting);
 
 /// As payjump::review, for the hands that load_tournament gave.
 Review review_of(std::span<const Hand> hands, const PushFoldOptions& options, DiagnosticSink sink);

@@ -57,12 +57,12 @@ NextTable table_after(const Tournament& tournament, const TableState& before, co
                       const analysis::Ending& ending) {
   NextTable next{{ending.stacks, before.bounties}};
   std::size_t left = 0;
-  for (const std::size_t seat : order) {
+  for (std::size_t seat = 0; seat < tournament.seats; ++seat) {
     left += ending.stacks[seat] > 0 ? 1 : 0;
     if (ending.stacks[seat] > 0 || before.bounties[seat] == 0) continue;
     const analysis::SeatSet winners = ending.knocked_out_by[seat];
     const double each = std::exchange(next.table.bounties[seat], 0) / winners.count();
-    for (const std::size_t winner : order) {
+    for (std::size_t winner = 0; winner < tournament.seats; ++winner) {
       if (!winners[winner]) continue;
       next.table.bounties[winner] += each * tournament.progressive;
       next.cash[winner] += each * (1 - tournament.progressive);
@@ -80,13 +80,16 @@ SeatEquities Outlook::shift_at(const TableState& table) const {
   return mean ? shifts[*mean] : SeatEquities();
 }
 
-FutureHand::FutureHand(const Tournament& tournament, const TableState& table, const Blinds& blinds,
-                       const Outlook* next) {
+FutureHand::FutureHand(const Tournament& tournament, const TableState& table, Blinds blinds,
+                       const Outlook* next, const Opening& opening) {
   // Three in is nearly always all, but large bounties can draw the whole table.
   constexpr double kMostShutOut = 0.04;
   constexpr int kMostEverIn = 6;
   const auto stacks = std::span(table.stacks).first(tournament.seats);
-  const Game game(stacks, order_of_action(stacks, table.button), blinds);
+  Seats order = order_of_action(stacks, table.button);
+  std::erase_if(order, [&](std::size_t seat) { return opening.left_out[seat]; });
+  if (opening.dead_small_blind) blinds.small = 0;
+  const Game game(stacks, std::move(order), blinds);
   for (int most_in = 3; most_in <= kMostEverIn; ++most_in) {
     if (play(tournament, table, game, QuickGame(game, most_in), blinds.big, next) < kMostShutOut)
       return;
@@ -125,9 +128,12 @@ double FutureHand::play(const Tournament& tournament, const TableState& table, c
   std::vector<PerSeat<float>> payoffs(count);
   const double per_money = 1 / (big_blind * tournament.money_per_chip);
   for (std::size_t at = 0; at < count; ++at) {
+    for (std::size_t seat = 0; seat < seats; ++seat) {
+      if (stacks[seat] > 0)
+        changes[at].prizes[seat] += prizes[at * seats + seat] - prizes[count * seats + seat];
+    }
     for (std::size_t turn = 0; turn < game.turns(); ++turn) {
       const std::size_t seat = game.order()[turn];
-      changes[at].prizes[seat] += prizes[at * seats + seat] - prizes[count * seats + seat];
       payoffs[at][turn] = (changes[at].prizes[seat] + changes[at].bounties[seat]) * per_money;
     }
   }

@@ -11,6 +11,12 @@
 
 namespace payjump::solver {
 
+/// How the spot's own hand may differ from those after it.
+struct Opening {
+  analysis::SeatSet left_out = {};
+  bool dead_small_blind = false;
+};
+
 /// What stays the same through all of a table's future.
 struct Tournament {
   Tournament(const analysis::Seating& seating, const std::vector<double>& payouts);
@@ -23,6 +29,7 @@ struct Tournament {
   double others_bounties = 0;
   double progressive = 0;
   std::size_t outcomes = 0;  ///< Of its first hand, which shows what the others will cost.
+  Opening opening;
 };
 
 /// The table after a hand that was dealt in this order, and the bounty cash that each seat took.
@@ -44,8 +51,8 @@ struct Outlook {
 /// One hand, played at equilibrium.
 struct FutureHand {
   /// Its outcomes are priced by ICM, and the outlook of the hand after it if there is one.
-  FutureHand(const Tournament& tournament, const TableState& table, const Blinds& blinds,
-             const Outlook* next);
+  FutureHand(const Tournament& tournament, const TableState& table, Blinds blinds,
+             const Outlook* next, const Opening& opening = {});
 
   analysis::SeatEquities shift;      ///< As an Outlook's.
   std::vector<TableState> outcomes;  ///< Each weighs its chance.

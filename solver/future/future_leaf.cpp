@@ -7,10 +7,40 @@
 #include <numeric>
 
 #include "analysis/spot/seating.hpp"
+#include "analysis/spot/spot.hpp"
 #include "core/wording.hpp"
 #include "solver/future/effort.hpp"
 
 namespace payjump::solver {
+
+namespace {
+
+/// Where each of `some` is in `seats`.
+Seats among(const Seats& seats, Seats some) {
+  for (std::size_t& seat : some) seat = std::ranges::find(seats, seat) - seats.begin();
+  return some;
+}
+
+/// Where the button would be if everyone were dealt in and no blind were dead. From there it
+/// moves on as the big blind does.
+std::size_t button_for(std::span<const double> stacks, std::size_t big_blind) {
+  const Seats order = order_of_action(stacks, big_blind);
+  return order[(std::ranges::find(order, big_blind) - order.begin() + order.size() -
+                (order.size() == 2 ? 1 : 2)) %
+               order.size()];
+}
+
+void check_later_hands(const Spot& spot, DiagnosticSink sink) {
+  if (spot.dead_small_blind && spot.blinds.small == 0) {
+    throw InvalidInput(Diagnostic::refusal(
+        "unknown_small_blind",
+        "the small blind is dead, and nothing says how large it is in later hands; give `blinds`",
+        {{"blinds"}}));
+  }
+  if (!spot.away.empty()) sink.note("away", "those who are away play the hands of `future`");
+}
+
+}  // namespace
 
 FutureLeaf::FutureLeaf(const Spot& spot, const Seats& seats, const FutureOptions& options,
                        DiagnosticSink sink)
@@ -25,11 +55,19 @@ FutureLeaf::FutureLeaf(const Spot& spot, const Seats& seats, const FutureOptions
   const TableGame table(spot, seats);
   const analysis::Seating seating = analysis::seating_of(spot, seats, 0, sink);
   table.warn_of_depth(sink);
-  order_ = table.game().order();
+  const Seats whole = analysis::table_seats(spot, seats);
+  order_ = among(whole, table.order());
+  dealt_ = among(whole, table.seats());
   std::ranges::copy(seating.seats, now_.stacks.begin());
   if (seating.bounties) std::ranges::copy(seating.bounties->seats(), now_.bounties.begin());
-  now_.button = order_[std::max<std::size_t>(order_.size(), 3) - 3];
+  now_.button = button_for(seating.seats, order_.back());
   const auto tournament = std::make_shared<Tournament>(seating, spot.payouts);
+  for (std::size_t seat = 0; seat < whole.size(); ++seat) {
+    tournament->opening.left_out[seat] =
+        !analysis::is_dealt_in(spot, whole[(order_[0] + seat) % whole.size()]);
+  }
+  tournament->opening.dead_small_blind = spot.dead_small_blind;
+  if (options.hands > 0) check_later_hands(spot, sink);
   TableState rough = now_;
   rough.weight = 0;
   tournament->outcomes = FutureHand(*tournament, rough, blinds_, nullptr).outcomes.size();
@@ -44,6 +82,8 @@ void FutureLeaf::show_only(Seats seats) {
   shown_stacks_.clear();
   for (const std::size_t seat : shown_) shown_stacks_.push_back(now_.stacks[seat]);
 }
+
+void FutureLeaf::show_those_dealt_in() { show_only(dealt_); }
 
 analysis::Ending FutureLeaf::of_the_table(const analysis::Ending& shown) const {
   analysis::Ending whole(icm().seats());
@@ -79,9 +119,13 @@ analysis::SeatEquities FutureLeaf::of_the_shown(const analysis::SeatEquities& eq
   return shown;
 }
 
+analysis::SeatEquities FutureLeaf::price_by_icm(const analysis::Ending& ending) const {
+  return of_the_shown(icm().price(of_the_table(ending)), 0);
+}
+
 analysis::SeatEquities FutureLeaf::price(const analysis::Ending& ending) const {
   if (!outlook_) return prepared_for(1, [&](std::size_t) { return ending; })->price(ending);
-  analysis::SeatEquities equities = of_the_shown(icm().price(of_the_table(ending)), 0);
+  analysis::SeatEquities equities = price_by_icm(ending);
   const analysis::SeatEquities shift =
       of_the_shown(outlook_->shift_at(table_at(ending)), order_[0]);
   for (std::size_t at = 0; at < shown_.size(); ++at) {

@@ -21,10 +21,12 @@ class FutureLeaf final : public analysis::Leaf {
   /// From here on, endings and equities are of these of its seats alone. The others keep their
   /// chips.
   void show_only(Seats seats);
+  void show_those_dealt_in();
 
   [[nodiscard]] std::span<const double> seats() const override { return shown_stacks_; }
   [[nodiscard]] bool has_bounties() const override { return icm().has_bounties(); }
   [[nodiscard]] analysis::SeatEquities price(const analysis::Ending& ending) const override;
+  [[nodiscard]] analysis::SeatEquities price_by_icm(const analysis::Ending& ending) const;
   [[nodiscard]] double least_difference(double equity) const override;
   [[nodiscard]] std::unique_ptr<Leaf> prepared_for(std::size_t count,
                                                    const analysis::Endings& ending) const override;
@@ -56,6 +58,7 @@ class FutureLeaf final : public analysis::Leaf {
   std::shared_ptr<const Tournament> tournament_;
   TableState now_;
   Seats order_;
+  Seats dealt_;
   Seats shown_;
   std::vector<double> shown_stacks_;
   std::optional<Outlook> outlook_;  ///< Once it is prepared.

@@ -71,7 +71,8 @@ class LookAhead {
     for (std::size_t first = 0; first < tables.size(); first += between_looks) {
       const std::size_t count = std::min(between_looks, tables.size() - first);
       core::for_each_task(count, options_.threads, [&](std::size_t task) {
-        take(first + task, FutureHand(tournament_, tables[first + task], blinds_of(hand), next));
+        take(first + task, FutureHand(tournament_, tables[first + task], blinds_of(hand), next,
+                                      played_ + hand == 0 ? tournament_.opening : Opening()));
       });
       report(count);
     }

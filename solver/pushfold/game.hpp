@@ -62,6 +62,9 @@ class Game {
   /// All that the seat can bet.
   [[nodiscard]] double live_stack(std::size_t turn) const { return live_[turn]; }
 
+  /// Its ante and blind.
+  [[nodiscard]] double posted(std::size_t turn) const { return posted_[turn]; }
+
   /// The second largest stack, which is the most that any pot can cost a seat.
   [[nodiscard]] double deepest_stack() const { return live_[largest_first_[1]]; }
 

@@ -68,12 +68,13 @@ Stakes stakes_of(const Spot& spot, const TableGame& table, const PushFoldOptions
     stakes.before = stakes.leaf->price(start);
     return stakes;
   }
-  const FutureLeaf leaf(spot, table.seats(), future, sink);
+  FutureLeaf leaf(spot, options.seats, future, sink);
+  leaf.show_those_dealt_in();
   const QuickGame likely(table.game(), leaf.has_bounties() ? 4 : 3);
   stakes.leaf = leaf.prepared_for(likely.outcomes.size(), [&](std::size_t at) {
     return table.game().ending(likely.outcomes[at].places);
   });
-  stakes.before = leaf.icm().price(start);
+  stakes.before = leaf.price_by_icm(start);
   stakes.future_hands = leaf.hands();
   return stakes;
 }
@@ -90,6 +91,20 @@ FixedRanges fixed_ranges(const TableGame& table, std::span<const FixedRange> giv
       throw InvalidInput("the range of " + seat + " names suits; give whole hands, as AKs or AKo");
   }
   return fixed;
+}
+
+/// A seat that is away folds, unless a range says otherwise.
+void fold_those_away(const Spot& spot, const TableGame& table, FixedRanges& fixed) {
+  if (table.has_all_in_from_posting(spot.away)) {
+    throw InvalidInput(Diagnostic::refusal(
+        "away_and_all_in",
+        "a player who is away is all in from posting, and a room may fold such a hand, which "
+        "push/fold cannot; to keep it live, take the seat out of the JSON spot's 'away'"));
+  }
+  for (const Node node : table.decisions()) {
+    if (!fixed[node] && std::ranges::count(spot.away, table.decision_at(node).seat) > 0)
+      fixed[node] = cards::HandRange{};
+  }
 }
 
 void warn_of_rare_focus(const PushFoldNode& node, double big_blind, DiagnosticSink sink) {
@@ -139,6 +154,7 @@ PushFold push_fold(const Spot& spot, const PushFoldOptions& options, DiagnosticS
   const TableGame table(spot, options.seats);
   const Game& game = table.game();
   FixedRanges fixed = fixed_ranges(table, options.ranges, sink);
+  fold_those_away(spot, table, fixed);
   const auto focus = options.focus ? std::optional(table.node_for(*options.focus)) : std::nullopt;
   FutureOptions future = options.future;
   future.threads = options.threads;

@@ -27,13 +27,22 @@ Game game_at(const Spot& spot, const Seats& seats, std::span<const double> stack
   analysis::check_values(spot);
   if (spot.blinds.big == 0)
     throw InvalidInput("the spot has no blinds; give `blinds`, as 200/400, and any `ante`");
+  if (spot.before_posting && !spot.button) {
+    throw InvalidInput(Diagnostic::refusal(
+        "unknown_button", "the history does not show the button; give `button`", {{"button"}}));
+  }
   std::optional<std::size_t> button;
   if (spot.button) button = std::ranges::find(seats, *spot.button) - seats.begin();
   if (button == seats.size())
     throw InvalidInput("the button is on " + nth_seat(*spot.button) + ", which `seats` leaves out");
   Seats order = order_of_action(stacks, button);
   if (order.size() < core::kMinSeats) throw InvalidInput("a hand needs two seats with chips");
-  Game game(stacks, std::move(order), spot.blinds);
+  // With no small blind, the seat that would have had the big one is the first to act.
+  if (spot.dead_small_blind && button && order.size() > 2)
+    std::rotate(order.begin(), order.end() - 1, order.end());
+  Blinds posts = spot.blinds;
+  if (spot.dead_small_blind) posts.small = 0;
+  Game game(stacks, std::move(order), posts);
   constexpr double kDeepest = 10'000;
   if (game.deepest_stack() > kDeepest * spot.blinds.big) {
     throw InvalidInput("two stacks have over " + core::grouped(kDeepest) +
@@ -45,7 +54,7 @@ Game game_at(const Spot& spot, const Seats& seats, std::span<const double> stack
 }  // namespace
 
 TableGame::TableGame(const Spot& spot, const Seats& chosen)
-    : seats_(analysis::table_seats(spot, chosen)),
+    : seats_(analysis::dealt_seats(spot, chosen)),
       stacks_(stacks_at(spot, seats_)),
       game_(game_at(spot, seats_, stacks_)),
       big_blind_(spot.blinds.big) {}
@@ -57,6 +66,15 @@ void TableGame::warn_of_depth(DiagnosticSink sink) const {
                                        "also raise small and call, so all "
                                        "in or fold is a poor model between them",
                                        core::grouped(depth, 1), kDeepestForPushFold));
+}
+
+bool TableGame::has_all_in_from_posting(const Seats& seats) const {
+  for (std::size_t turn = 0; turn < game_.turns(); ++turn) {
+    if (game_.live_stack(turn) == game_.posted(turn) &&
+        std::ranges::count(seats, seats_[game_.order()[turn]]) > 0)
+      return true;
+  }
+  return false;
 }
 
 Seats TableGame::order() const {

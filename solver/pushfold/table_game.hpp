@@ -15,12 +15,15 @@ class TableGame {
 
   [[nodiscard]] const Game& game() const { return game_; }
 
-  /// Positions among the spot's stacks, which the game's own seats count along.
+  /// Those that are dealt in, among the spot's stacks. The game's own seats count along them.
   [[nodiscard]] const Seats& seats() const { return seats_; }
   [[nodiscard]] const std::vector<double>& stacks() const { return stacks_; }
 
   /// Warns if the stacks are too deep for all in or fold to be a good model.
   void warn_of_depth(DiagnosticSink sink) const;
+
+  /// Whether posting takes the last chip of one of these seats.
+  [[nodiscard]] bool has_all_in_from_posting(const Seats& seats) const;
 
   /// As PushFold has it.
   [[nodiscard]] Seats order() const;

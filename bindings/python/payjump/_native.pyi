@@ -86,6 +86,10 @@ class FutureOptions:
     ) -> None: ...
 
 class Spot:
+    not_dealt_in: list[int]
+    away: list[int]
+    dead_small_blind: bool
+    bounties_unknown: bool
     def __init__(
         self,
         stacks: _Array,

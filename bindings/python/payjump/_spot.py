@@ -93,10 +93,14 @@ class Spot:
         stacks_before: As in `equities`.
         bounties: With `others_bounty` and `progressive`, as in `Table`.
         others_generated: The others stand in for stacks that nobody can see.
-        others_unknown: The stacks are one table, and nothing has said how many more are playing.
+        others_unknown: The stacks may be only part of the field, whose size nothing has said.
         blinds: The small and the big. With `ante`, `big_blind_ante` and the seat of the `button`.
         before_posting: The stacks are a hand history's, so no pot may come on top of them.
         skill: A factor for each stack, which `equities` and the deal "skill" count it by.
+        not_dealt_in: Seats that count for ICM, but have no cards and no position in this hand.
+        away: Seats that post in this hand, and then fold whatever they hold.
+        dead_small_blind: Nobody posts it in this hand; the seat after the button has the big blind.
+        bounties_unknown: It is a knockout, and nothing has said what the bounties are.
         warnings: What reading it gave cause to say.
     """
 
@@ -118,6 +122,10 @@ class Spot:
     before_posting: bool = False
     warnings: list[str] = field(default_factory=list)
     skill: Array | None = None
+    not_dealt_in: Sequence[Seat] = ()
+    away: Sequence[Seat] = ()
+    dead_small_blind: bool = False
+    bounties_unknown: bool = False
 
     def equities(
         self,
@@ -295,7 +303,7 @@ class Spot:
 
         small, big = (0, 0) if self.blinds is None else self.blinds
         posts = (small, big, self.ante, self.big_blind_ante)
-        return _native.Spot(
+        spot = _native.Spot(
             amounts("stacks"),
             amounts("payouts"),
             amounts("stacks_before"),
@@ -310,6 +318,11 @@ class Spot:
             bool(self.before_posting),
             amounts("skill"),
         )
+        spot.not_dealt_in = self._seats(self.not_dealt_in)
+        spot.away = self._seats(self.away)
+        spot.dead_small_blind = bool(self.dead_small_blind)
+        spot.bounties_unknown = bool(self.bounties_unknown)
+        return spot
 
 
 def generated_stacks(players: int, average: float, spread: float = 0.6) -> Array:

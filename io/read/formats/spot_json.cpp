@@ -41,11 +41,36 @@ UnseenOthers unseen_from_json(const Json& json) {
   return unseen;
 }
 
+bool says_unknown(const Json& json) { return json.is_string() && json == "unknown"; }
+
+std::size_t position_from(double seat, const std::string& what) {
+  if (seat >= 1 && seat <= core::kMaxPlayers && seat == std::floor(seat))
+    return static_cast<std::size_t>(seat) - 1;
+  throw InvalidInput(what + " is " + core::spelled(seat) +
+                     ", but it must be a position among the stacks, from 1");
+}
+
+Seats positions_from_json(const Json& json, std::string_view key) {
+  Seats seats;
+  if (const Json* value = member(json, key)) {
+    for (const double seat : numbers_of(*value, cited(key)))
+      seats.push_back(position_from(seat, "one of " + cited(key)));
+  }
+  return seats;
+}
+
+bool flag_from_json(const Json& json, std::string_view key) {
+  const Json* const value = member(json, key);
+  if (value != nullptr && !value->is_boolean())
+    throw InvalidInput(cited(key) + " must be true or false");
+  return value != nullptr && *value == true;
+}
+
 void read_others(const Json& json, Spot& spot) {
   if (json.is_object()) {
     const UnseenOthers unseen = unseen_from_json(json);
     if (unseen.players > 0) spot.unseen = unseen;
-  } else if (json.is_string() && text_of(json, "'others'") == "unknown") {
+  } else if (says_unknown(json)) {
     spot.others_unknown = true;
   } else {
     spot.others = numbers_of(json, "'others'");
@@ -61,25 +86,22 @@ void read_posting(const Json& json, Spot& spot) {
   if (const Json* value = member(json, "ante")) spot.blinds.ante = number_of(*value, "'ante'");
   if (const Json* value = member(json, "big_blind_ante"))
     spot.blinds.big_blind_ante = number_of(*value, "'big_blind_ante'");
-  if (const Json* value = member(json, "button")) {
-    const double seat = number_of(*value, "'button'");
-    if (!(seat >= 1 && seat <= core::kMaxPlayers) || seat != std::floor(seat))
-      throw InvalidInput("'button' is " + core::spelled(seat) +
-                         ", but it must be a position among the stacks, from 1");
-    spot.button = static_cast<std::size_t>(seat) - 1;
-  }
-  if (const Json* value = member(json, "before_posting")) {
-    if (!value->is_boolean()) throw InvalidInput("'before_posting' must be true or false");
-    spot.before_posting = *value == true;
-  }
+  if (const Json* value = member(json, "button"))
+    spot.button = position_from(number_of(*value, "'button'"), "'button'");
+  spot.before_posting = flag_from_json(json, "before_posting");
+  spot.dead_small_blind = flag_from_json(json, "dead_small_blind");
+  spot.not_dealt_in = positions_from_json(json, "not_dealt_in");
+  spot.away = positions_from_json(json, "away");
 }
 
 Spot spot_less_hands(const Json& json) {
   check_spot_version(json);
-  check_keys(json, "a spot",
-             {"stacks", "payouts", "names", "stacks_before", "others", "bounties", "others_bounty",
-              "progressive", "blinds", "ante", "big_blind_ante", "button", "before_posting",
-              "skill", "outcomes", "winners", "showdowns", "version"});
+  check_keys(json, "a spot", {"stacks",           "payouts",  "names",          "stacks_before",
+                              "others",           "bounties", "others_bounty",  "progressive",
+                              "blinds",           "ante",     "big_blind_ante", "button",
+                              "before_posting",   "skill",    "not_dealt_in",   "away",
+                              "dead_small_blind", "outcomes", "winners",        "showdowns",
+                              "version"});
   const auto list = [&](std::string_view key) {
     const Json* const value = member(json, key);
     return value == nullptr ? std::vector<double>() : numbers_of(*value, cited(key));
@@ -88,7 +110,9 @@ Spot spot_less_hands(const Json& json) {
   spot.stacks = list("stacks");
   spot.payouts = list("payouts");
   spot.stacks_before = list("stacks_before");
-  spot.bounties = list("bounties");
+  const Json* const bounties = member(json, "bounties");
+  spot.bounties_unknown = bounties != nullptr && says_unknown(*bounties);
+  if (!spot.bounties_unknown) spot.bounties = list("bounties");
   spot.skill = list("skill");
   if (const auto* value = member(json, "names")) spot.names = texts_of(*value, "'names'");
   if (const auto* value = member(json, "others")) read_others(*value, spot);
@@ -186,6 +210,12 @@ void write_spot_json(JsonWriter& json, const Spot& spot) {
   const auto list = [&](std::string_view key, const std::vector<double>& values) {
     if (!values.empty()) json.key(key).numbers(values);
   };
+  const auto positions = [&](std::string_view key, const Seats& seats) {
+    if (seats.empty()) return;
+    json.key(key).begin_array();
+    for (const std::size_t seat : seats) json.integer(seat + 1);
+    json.end_array();
+  };
   json.begin_object().key("version").integer(kSpotVersion);
   json.key("stacks").numbers(spot.stacks).key("payouts").numbers(spot.payouts);
   if (!spot.names.empty()) json.key("names").texts(spot.names);
@@ -198,12 +228,16 @@ void write_spot_json(JsonWriter& json, const Spot& spot) {
   }
   if (spot.others_unknown) json.key("others").text("unknown");
   list("bounties", spot.bounties);
+  if (spot.bounties_unknown) json.key("bounties").text("unknown");
   if (spot.others_bounty) json.key("others_bounty").number(spot.others_bounty);
   if (spot.progressive) json.key("progressive").number(spot.progressive);
   if (spot.blinds.big > 0) list("blinds", {spot.blinds.small, spot.blinds.big});
   if (spot.blinds.ante > 0 || spot.blinds.big > 0) json.key("ante").number(spot.blinds.ante);
   if (spot.blinds.big_blind_ante > 0) json.key("big_blind_ante").number(spot.blinds.big_blind_ante);
   if (spot.button) json.key("button").integer(*spot.button + 1);
+  if (spot.dead_small_blind) json.key("dead_small_blind").boolean(true);
+  positions("not_dealt_in", spot.not_dealt_in);
+  positions("away", spot.away);
   list("skill", spot.skill);
   if (spot.before_posting) json.key("before_posting").boolean(true);
   json.end_object();

@@ -15,13 +15,10 @@ std::vector<Hand> hands_in_ipoker_xml(const Source& source, const ReadOptions& o
 std::vector<Hand> hands_in_ohh(const Source& source, const ReadOptions& options);
 std::vector<Hand> hands_in_phh(const Source& source, const ReadOptions& options);
 
-/// The same, in any of them.
+/// The same, in any of them, with what each hand tells of the others.
 std::vector<Hand> hands_in(const Source& source, const ReadOptions& options);
 
-/// The first hand to which players or chips have come from elsewhere, or from which they have gone.
-const Hand* first_sign_of_other_tables(const std::vector<Hand>& hands);
-
-/// The last hand, or the one that the options choose. Throws its fault.
+/// The newest hand, or the one that the options choose. Throws its fault.
 Reading chosen_hand(const Source& source, const std::vector<Hand>& hands,
                     const ReadOptions& options);
 

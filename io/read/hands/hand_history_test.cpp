@@ -44,7 +44,7 @@ TEST(HandHistory, ReadsEachRoomsStacksAndBounties) {
   EXPECT_EQ(spot_read(Part::stacks, plain).stacks, Amounts({5120, 3438}));
 }
 
-TEST(HandHistory, TakesTheLastHandUnlessOneIsChosen) {
+TEST(HandHistory, TakesTheNewestHandUnlessOneIsChosen) {
   const std::string text =
       stars_hand("1001", "9:59:00", kTwoSeats) + stars_hand("1002", "10:00:00", kLaterSeats);
   EXPECT_EQ(spot_read(Part::stacks, text).stacks, Amounts({100, 700}));
@@ -57,10 +57,36 @@ TEST(HandHistory, TakesTheLastHandUnlessOneIsChosen) {
                   options_with(&ReadOptions::hand, "3"));
 }
 
-TEST(HandHistory, WarnsWhereTheNewestHandComesFirst) {
-  expect_warnings(Part::stacks, {{stars_hand("1002", "10:00:00", kLaterSeats) +
-                                      stars_hand("1001", "9:59:00", kTwoSeats),
-                                  "--hand 1"}});
+TEST(HandHistory, FindsTheNewestHandInAnyOrder) {
+  const auto old = [](const char* id, const char* time) { return stars_hand(id, time, kTwoSeats); };
+  const auto newest = [](const char* id, const char* time) {
+    return stars_hand(id, time, kLaterSeats);
+  };
+  for (const std::string& text :
+       {newest("1002", "10:00:00") + old("1001", "9:59:00"), newest("1000", "") + old("999", ""),
+        newest("1002", "10:00:00") + old("1001", "10:00:00"),
+        old("1002", "9:00:00") + newest("1003", "9:01:00") + old("1001", "8:59:00"),
+        old("1002", "") + newest("1003", "") + old("1001", ""),
+        // The clocks go back.
+        old("1001", "1:57:00") + old("1002", "1:58:00") + old("1003", "1:59:00") +
+            newest("1004", "1:00:00")}) {
+    const TriedReading reading = reading_of(Part::stacks, text);
+    EXPECT_EQ(reading.spot.stacks, Amounts({100, 700})) << text;
+    EXPECT_THAT(reading.said, testing::IsEmpty());
+  }
+}
+
+TEST(HandHistory, AnIdHasNoPunctuation) {
+  for (const std::string& text : {"Some Hand #1400321, Tournament #8\n" + kTwoSeats,
+                                  "***** Hand History for Game #1400321 *****\n" + kTwoSeats,
+                                  "Game ID: #1400321, 100/200\n" + kTwoSeats,
+                                  std::string(R"({"ohh": {"game_number": "#1400321", "players": [
+            {"seat": 1, "starting_stack": 5}, {"seat": 2, "starting_stack": 3}]}})")}) {
+    const TriedReading reading =
+        reading_of(Part::stacks, text, options_with(&ReadOptions::hand, "1400321"));
+    ASSERT_EQ(reading.refusal, "") << text;
+    EXPECT_EQ(reading.hands.at(0).id, "1400321");
+  }
 }
 
 TEST(HandHistory, RefusesADamagedHand) {
@@ -68,7 +94,8 @@ TEST(HandHistory, RefusesADamagedHand) {
                   {{kTwoSeats + "Seat 3: charlie (1) (24", "line 3"},
                    {kTwoSeats + "Seat 3: charlie (1) (2x4 in chips)", "line 3"},
                    {kTwoSeats + kTwoSeats, "taken twice"},
-                   {kTwoSeats + "Seat 3: charlie (24 in chips, $5 bounty)", "--no-bounties"},
+                   {kTwoSeats + "\x1B[31mSeat 3: charlie (24 in chips)\x1B[0m", "colour codes"},
+
                    {stars_hand("1001", "9:00:00", kTwoSeats) + "PokerStars Hand #1002: Tournament",
                     "cut short"}});
 }
@@ -152,30 +179,11 @@ TEST(HandHistory, GivesEachRoomsBlindsAnteAndButton) {
   }
 }
 
-TEST(HandHistory, TellsABigBlindAnteAndBlindsThatAreShortOrDead) {
-  const auto blinds = [](const std::string& seats, const std::string& posts) {
-    return spot_read(Part::stacks, kStarsHeading + seats + posts).blinds;
-  };
-  EXPECT_EQ(blinds(kThreeSeats,
-                   "a: posts the ante 400\nc: posts small blind 200\na: posts big blind 400"),
-            (Blinds{200, 400, 0, 400}));
-  EXPECT_EQ(blinds("Seat 1: a (70)\nSeat 2: c (130)\n",
-                   "c: posts small blind 130\na: posts big blind 70"),
-            (Blinds{200, 400}));
-  EXPECT_EQ(blinds(kThreeSeats, "a: posts big blind 400"), (Blinds{0, 400}));
-  expect_warnings(Part::stacks, {{kStarsHeading + kThreeSeats + "a: posts big blind 400",
-                                  "nobody posts a small"}});
-}
-
-TEST(HandHistory, SaysWhatAHandCannotTell) {
-  const std::string knockout = "PokerStars Hand #1001: Tournament #5, $8+$2+$1 USD\n" + kThreeSeats;
-  expect_warnings(Part::stacks, {{knockout, "--bounties"}});
-  EXPECT_THAT(
-      reading_of(Part::stacks, knockout, options_with(&ReadOptions::no_bounties, true)).warnings,
-      testing::IsEmpty());
+TEST(HandHistory, TakesNoPotOnTopOfItsStacks) {
   Warnings warnings;
-  EXPECT_THAT([&] { (void)read_spot({.stacks = knockout, .pot = 600}, warnings); },
-              testing::ThrowsMessage<ReadError>(testing::HasSubstr("before the hand")));
+  EXPECT_THAT(
+      [&] { (void)read_spot({.stacks = kStarsHeading + kThreeSeats, .pot = 600}, warnings); },
+      testing::ThrowsMessage<ReadError>(testing::HasSubstr("before the hand")));
 }
 
 TEST(HandHistory, AKindThatIsNotReadIsRefusedAsWhatItIs) {

@@ -4,6 +4,8 @@
 #include <pugixml.hpp>
 
 #include "io/read/hands/hand_history.hpp"
+#include "io/read/hands/hand_record.hpp"
+#include "io/read/hands/knockouts.hpp"
 #include "io/text/scanning.hpp"
 
 namespace payjump::io {
@@ -13,14 +15,22 @@ void read_ipoker_game(const Source& source, const ReadOptions& options, pugi::xm
                       HandRecord& record) {
   const auto amount = [&](std::string_view text) { return room_amount(source, text, 0, options); };
   const pugi::xml_node general = game.child("general");
+  const pugi::xml_node deal = game.find_child_by_attribute("round", "no", "1");
   std::vector<HandRecord::Seat> seats;
+  std::optional<double> button;
   for (const pugi::xml_node player : general.child("players").children("player")) {
-    seats.push_back({amount(player.attribute("seat").value()), player.attribute("name").value(),
+    const char* const name = player.attribute("name").value();
+    seats.push_back({amount(player.attribute("seat").value()), name,
                      amount(player.attribute("chips").value())});
+    if (player.attribute("dealer").as_bool()) button = seats.back().number;
+    if (!deal.child("cards").empty() && deal.find_child_by_attribute("player", name).empty() &&
+        game.child("round").find_child_by_attribute("player", name).empty())
+      seats.back().presence = Presence::out;
   }
   record.seat(std::move(seats));
+  if (button) record.button(*button);
   if (!general.child("smallblind").empty() && !general.child("bigblind").empty())
-    record.levels.push_back(
+    record.possible_level(
         {amount(general.child_value("smallblind")), amount(general.child_value("bigblind"))});
 
   static const std::map<int, Move> kPosts{
@@ -29,7 +39,7 @@ void read_ipoker_game(const Source& source, const ReadOptions& options, pugi::xm
     const auto post = kPosts.find(action.attribute("type").as_int());
     const auto seat = record.seat_named(action.attribute("player").value());
     if (seat && post != kPosts.end())
-      record.move(*seat, post->second, amount(action.attribute("sum").value()));
+      record.move({*seat, post->second, amount(action.attribute("sum").value())});
   }
 }
 
@@ -55,16 +65,20 @@ std::vector<Hand> hands_in_ipoker_xml(const Source& source, const ReadOptions& o
   std::vector<Hand> hands;
   for (const pugi::xml_node session : root.children("session")) {
     const pugi::xml_node general = session.child("general");
-    const std::string_view name = general.child_value("tournamentname");
+    const std::string name = general.child_value("tournamentname");
+    const bool is_knockout =
+        names_a_knockout(name) ||
+        !bounty_in_buy_in(name + " Buy-in " + general.child_value("buyin")).empty();
     for (const pugi::xml_node game : session.children("game")) {
       Hand known{game.attribute("gamecode").value(),
-                 time_in(game.child("general").child_value("startdate")), 0,
+                 time_in(game.child("general").child_value("startdate")),
+                 0,
                  begins_with(general.child_value("gametype"), "holdem nl"),
-                 mentions(name, "bounty") || mentions(name, "knockout") || mentions(name, "pko")};
-      hands.push_back(
-          recorded(source, options, std::move(known), [&](Hand& /*hand*/, HandRecord& record) {
-            read_ipoker_game(source, options, game, record);
-          }));
+                 general.child_value("tournamentcode"),
+                 is_knockout};
+      hands.push_back(recorded(source, std::move(known), [&](Hand& /*hand*/, HandRecord& record) {
+        read_ipoker_game(source, options, game, record);
+      }));
     }
   }
   return hands;

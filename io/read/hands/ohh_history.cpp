@@ -5,6 +5,8 @@
 #include "analysis/spot/spot.hpp"
 #include "io/read/formats/json.hpp"
 #include "io/read/hands/hand_history.hpp"
+#include "io/read/hands/hand_record.hpp"
+#include "io/read/hands/knockouts.hpp"
 #include "io/text/scanning.hpp"
 
 namespace payjump::io {
@@ -22,14 +24,25 @@ std::string ohh_text(const Json& object, std::string_view key) {
   return value == nullptr ? "" : value->is_number() ? value->dump() : text_of(*value, cited(key));
 }
 
+bool ohh_flag(const Json& object, std::string_view key) {
+  const Json* const value = member(object, key);
+  return value != nullptr && *value == true;
+}
+
 void read_ohh_hand(const Json& json, Hand& hand, HandRecord& record) {
   hand.id = ohh_text(json, "game_number");
   hand.time = time_in(ohh_text(json, "start_date_utc"));
   const Json* const limit = member(json, "bet_limit");
   hand.is_no_limit_holdem = is_word(ohh_text(json, "game_type"), "holdem") &&
                             (limit == nullptr || is_word(ohh_text(*limit, "bet_type"), "nl"));
-  if (const Json* info = member(json, "tournament_info"))
-    hand.is_knockout = ohh_amount(*info, "bounty_fee_amount") > 0;
+  if (const Json* info = member(json, "tournament_info")) {
+    hand.tournament = ohh_text(*info, "tournament_number");
+    const Json* const flags = member(*info, "flags");
+    hand.is_knockout = ohh_amount(*info, "bounty_fee_amount") > 0 ||
+                       ohh_amount(*info, "bounty_value_amount") > 0 ||
+                       names_a_knockout(ohh_text(*info, "name")) ||
+                       (flags != nullptr && names_a_knockout(flags->dump()));
+  }
 
   std::vector<HandRecord::Seat> seats;
   std::map<std::string, std::string> names;
@@ -39,13 +52,13 @@ void read_ohh_hand(const Json& json, Hand& hand, HandRecord& record) {
                      ohh_amount(player, "starting_stack")});
     if (const double bounty = ohh_amount(player, "player_bounty"); bounty > 0)
       seats.back().bounty = bounty;
+    if (ohh_flag(player, "is_sitting_out")) seats.back().presence = Presence::out;
     names[ohh_text(player, "id")] = seats.back().name;
   }
   record.seat(std::move(seats));
-  const Blinds stated{ohh_amount(json, "small_blind_amount"), ohh_amount(json, "big_blind_amount"),
-                      ohh_amount(json, "ante_amount")};
-  record.levels.push_back({stated.small, stated.big});
-  if (member(json, "dealer_seat") != nullptr) record.state(stated, ohh_amount(json, "dealer_seat"));
+  record.certain_level({ohh_amount(json, "small_blind_amount"),
+                        ohh_amount(json, "big_blind_amount"), ohh_amount(json, "ante_amount")});
+  if (member(json, "dealer_seat") != nullptr) record.button(ohh_amount(json, "dealer_seat"));
   if (const auto hero = names.find(ohh_text(json, "hero_player_id")); hero != names.end())
     hand.hero = record.seat_named(hero->second);
 
@@ -59,10 +72,11 @@ void read_ohh_hand(const Json& json, Hand& hand, HandRecord& record) {
     const auto seat = record.seat_named(names[ohh_text(action, "player_id")]);
     const std::string kind = ohh_text(action, "action");
     const Json* const cards = member(action, "cards");
-    const Json* const all_in = member(action, "is_allin");
-    if (seat && kMoves.contains(kind))
-      record.move(*seat, kMoves.at(kind), ohh_amount(action, "amount"),
-                  all_in != nullptr && *all_in == true);
+    if (!seat) continue;
+    if (kMoves.contains(kind))
+      record.move(
+          {*seat, kMoves.at(kind), ohh_amount(action, "amount"), ohh_flag(action, "is_allin")});
+    if (kind == "Dealt Cards") record.deal_to(*seat);
     if (kind != "Dealt Cards" || seat != hand.hero || cards == nullptr) continue;
     for (const std::string& card : texts_of(*cards, "'cards'")) hand.hero_cards += card;
   }
@@ -70,13 +84,13 @@ void read_ohh_hand(const Json& json, Hand& hand, HandRecord& record) {
 
 }  // namespace
 
-std::vector<Hand> hands_in_ohh(const Source& source, const ReadOptions& options) {
+std::vector<Hand> hands_in_ohh(const Source& source, const ReadOptions& /*options*/) {
   std::vector<Hand> hands;
   if (!starts_as_json(source.text) ||
       !mentions(std::string_view(source.text).substr(0, 64), "\"ohh\""))
     return hands;
   const auto add = [&](const Json& json) {
-    hands.push_back(recorded(source, options, {}, [&](Hand& hand, HandRecord& record) {
+    hands.push_back(recorded(source, {}, [&](Hand& hand, HandRecord& record) {
       read_ohh_hand(required(json, "ohh"), hand, record);
     }));
   };

@@ -8,6 +8,8 @@
 #include <span>
 
 #include "io/read/hands/hand_history.hpp"
+#include "io/read/hands/hand_record.hpp"
+#include "io/read/hands/knockouts.hpp"
 #include "io/read/values/numeral.hpp"
 #include "io/text/scanning.hpp"
 
@@ -44,10 +46,10 @@ void read_phh_actions(const toml::array& actions, double highest, Hand& hand, Ha
       hand.hero = seat;
       hand.hero_cards = word;
     }
-    if (word == "f") record.move(seat, Move::fold);
+    if (word == "f") record.move({seat, Move::fold});
     if (word == "cbr") highest = amount_in(take_word(text)).value_or(highest);
     if (word == "cc" || word == "cbr")
-      record.move(seat, word == "cc" ? Move::call : Move::raise, highest - record.bet(seat));
+      record.move({seat, word == "cc" ? Move::call : Move::raise, highest, false, true});
   }
   // The hero is the one player whose cards are known.
   if (known_hands == 1) return;
@@ -59,6 +61,7 @@ void read_phh_hand(const toml::table& table, Hand& hand, HandRecord& record) {
   hand.id = table["hand"].is_integer() ? std::to_string(table["hand"].value_or(std::int64_t{}))
                                        : table["hand"].value_or("");
   hand.is_no_limit_holdem = table["variant"] == "NT";
+  hand.is_knockout = names_a_knockout(table["event"].value_or(std::string_view()));
   std::vector<HandRecord::Seat> seats;
   for (const double stack : phh_amounts(table, "starting_stacks", 0)) {
     const std::size_t seat = seats.size();
@@ -74,17 +77,17 @@ void read_phh_hand(const toml::table& table, Hand& hand, HandRecord& record) {
   if (std::ranges::any_of(std::span(blinds).subspan(2),
                           [](double straddle) { return straddle > 0; }))
     return;
-  record.levels.push_back({blinds[1 - big], blinds[big]});
-  for (std::size_t seat = 0; seat < count; ++seat) record.move(seat, Move::ante, antes[seat]);
-  if (blinds[1 - big] > 0) record.move(1 - big, Move::small_blind, blinds[1 - big]);
-  if (blinds[big] > 0) record.move(big, Move::big_blind, blinds[big]);
+  record.possible_level({blinds[1 - big], blinds[big], antes[big]});
+  for (std::size_t seat = 0; seat < count; ++seat) record.move({seat, Move::ante, antes[seat]});
+  if (blinds[1 - big] > 0) record.move({1 - big, Move::small_blind, blinds[1 - big]});
+  if (blinds[big] > 0) record.move({big, Move::big_blind, blinds[big]});
   if (const toml::array* actions = table["actions"].as_array())
     read_phh_actions(*actions, blinds[big], hand, record);
 }
 
 }  // namespace
 
-std::vector<Hand> hands_in_phh(const Source& source, const ReadOptions& options) {
+std::vector<Hand> hands_in_phh(const Source& source, const ReadOptions& /*options*/) {
   const std::string_view start = std::string_view(source.text).substr(0, 1 << 14);
   if (!mentions(start, "starting_stacks") || !mentions(start, "variant") || !mentions(start, "="))
     return {};
@@ -98,7 +101,7 @@ std::vector<Hand> hands_in_phh(const Source& source, const ReadOptions& options)
   std::vector<Hand> hands;
   const auto add = [&](const toml::table& table) {
     hands.push_back(
-        recorded(source, options, {.line = table.source().begin.line},
+        recorded(source, {.line = table.source().begin.line},
                  [&](Hand& hand, HandRecord& record) { read_phh_hand(table, hand, record); }));
   };
   if (file.contains("variant")) {

@@ -31,6 +31,9 @@ inline constexpr Room kRooms[] = {
     {"", "game #"},
 };
 
+/// Before a tournament's id, in a hand's heading.
+inline constexpr std::string_view kTournamentLabels[] = {"tournament #", "trny:", "' '", "("};
+
 /// What follows a player's name in a line of play. The amount is the first number after it.
 struct Verb {
   std::string_view words;

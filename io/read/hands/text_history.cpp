@@ -3,8 +3,11 @@
 #include <span>
 
 #include "io/read/hands/hand_history.hpp"
+#include "io/read/hands/hand_record.hpp"
+#include "io/read/hands/knockouts.hpp"
 #include "io/read/hands/rooms.hpp"
 #include "io/read/values/numeral.hpp"
+#include "io/read/values/place_label.hpp"
 #include "io/text/scanning.hpp"
 
 namespace payjump::io {
@@ -23,12 +26,14 @@ struct HandText {
   std::string heading = {};
   std::vector<TextLine> seats = {};
   std::vector<TextLine> play = {};
+  std::size_t coloured_line = 0;
 };
 
 struct SeatText {
   std::string_view name;
   std::string_view stack;
   std::string_view bounty;
+  std::string_view remark;  ///< "is sitting out".
 };
 
 /// Removes "Seat 4:", and returns the 4.
@@ -54,7 +59,7 @@ std::optional<SeatText> seat_in(std::string_view text) {
     const std::string_view after = text.substr(close + 1);
     text = text.substr(0, open);
     const std::size_t comma = inside.find(", ");
-    SeatText seat{trimmed(text), trimmed(inside.substr(0, comma)), {}};
+    SeatText seat{trimmed(text), trimmed(inside.substr(0, comma)), {}, after};
     if (!numeral_in(seat.stack)) {
       if (has_digit(inside)) break;  // a damaged stack, and "(1)" in the name must not stand in
       continue;
@@ -79,7 +84,7 @@ std::optional<HandText> hand_started_by(const TextLine& line) {
     if (at == kNowhere || !mentions(text, room.mark)) continue;
     std::string_view id = text.substr(at + room.id_label.size());
     if (room.id_label.ends_with(':')) id = trimmed(id);
-    id = id.substr(0, id.find_first_of(": \t"));
+    id = bare_id(id.substr(0, id.find_first_of(":, \t")));
     // In chat, a name and a colon come first.
     if (id.size() > 2 && has_digit(id) &&
         !mentions(text.substr(0, std::min(at, text.find(' '))), ":"))
@@ -113,6 +118,7 @@ std::vector<HandText> texts_of_hands(std::string_view text) {
       seating = true;
     }
     HandText& hand = hands.back();
+    if (line.text.find('\x1B') != kNowhere) hand.coloured_line = line.number;
     if (std::string_view rest = line.text; seating && take_seat_number(rest)) {
       hand.seats.push_back(line);
     } else if (hand.seats.empty()) {
@@ -127,35 +133,23 @@ std::vector<HandText> texts_of_hands(std::string_view text) {
   return hands;
 }
 
-/// The runs of digits and marks in a text.
-std::vector<std::string_view> figures_in(std::string_view text) {
-  std::vector<std::string_view> figures;
-  for (std::size_t at = 0; (at = text.find_first_of("0123456789", at)) != kNowhere;) {
-    std::size_t end = at;
-    while (end < text.size() &&
-           (is_digit(text[end]) ||
-            ((text[end] == ',' || text[end] == '.') && leading_digits(text.substr(end + 1)) > 0) ||
-            (text[end] == ' ' && leading_digits(text.substr(end + 1)) == 3)))
-      ++end;
-    figures.push_back(text.substr(at, end - at));
-    at = end;
+/// The number after the first of kTournamentLabels that has one.
+std::string tournament_in(std::string_view heading) {
+  for (const std::string_view label : kTournamentLabels) {
+    for (std::string_view rest = heading; mentions(rest, label);) {
+      rest = trimmed(rest.substr(position_of(rest, label) + label.size()));
+      const std::size_t digits = leading_digits(rest);
+      // A name may have brackets too, but Winamax's id is followed by the table's.
+      if (digits > 0 && (label != "(" || rest.substr(digits).starts_with(")#")))
+        return std::string(rest.substr(0, digits));
+    }
   }
-  return figures;
+  return {};
 }
 
-/// PokerStars shows a plain knockout's bounty only as the middle of a buy-in of three parts.
-bool shows_a_knockout(const HandText& text) {
-  for (std::string_view rest = text.heading; !rest.empty();) {
-    const std::string_view word = take_word(rest);
-    if (std::ranges::count(word, '+') == 2 && figures_in(word).size() == 3) return true;
-  }
-  const auto names_it = [&](std::string_view word) { return mentions(text.heading, word); };
-  const auto pays_it = [](const TextLine& line) {
-    return mentions(line.text, " for eliminating ");
-  };
-  return std::ranges::any_of(Words{"bounty", "knockout", "pko", " ko ", "\"ko ", " ko\"", "[ko"},
-                             names_it) ||
-         std::ranges::any_of(text.play, pays_it);
+Presence presence_in(std::string_view remark) {
+  if (mentions(remark, "out of hand")) return Presence::out;
+  return mentions(remark, "sitting out") ? Presence::away : Presence::here;
 }
 
 class TextHandReader {
@@ -164,6 +158,9 @@ class TextHandReader {
       : source_(source), options_(options), hand_(hand), record_(record) {}
 
   void read_seats(const HandText& text) {
+    // They would hide a seat or a post.
+    if (text.coloured_line > 0)
+      source_.refuse(text.coloured_line, "it holds a terminal's colour codes; take them out");
     std::vector<HandRecord::Seat> seats;
     bool in_money = false;
     for (auto [rest, line] : text.seats) {
@@ -173,10 +170,10 @@ class TextHandReader {
         continue;
       const auto seat = seat_in(rest);
       if (!seat)
-        source_.refuse(line, cited(rest) + " shows no stack; choose another hand with `hand`",
-                       {{"hand"}});
-      seats.push_back(
-          {number, std::string(seat->name), amount(seat->stack, line), std::nullopt, line});
+        source_.ask("damaged_hand", line,
+                    cited(rest) + " shows no stack; choose another hand with `hand`", {{"hand"}});
+      seats.push_back({number, std::string(seat->name), amount(seat->stack, line), std::nullopt,
+                       line, presence_in(seat->remark)});
       if (!seat->bounty.empty() && !options_.no_bounties)
         seats.back().bounty = amount(seat->bounty, line);
       in_money |= numeral_in(seat->stack).value().measure == Measure::money;
@@ -184,8 +181,32 @@ class TextHandReader {
     record_.seat(std::move(seats), text.room != nullptr && text.room->posts_are_known);
     if (in_money && text.room != nullptr && !mentions(text.heading, "tourn") &&
         !mentions(text.heading, "trny"))
-      hand_.said.push_back(
-          source_.warning("", text.line, "the stacks are in money, so this may be a cash game"));
+      hand_.said.push_back(source_.warning("cash_game", text.line,
+                                           "the stacks are in money, so this may be a cash game"));
+  }
+
+  void read_signs_of_a_knockout(const HandText& text) {
+    const std::string_view bounty = bounty_in_buy_in(text.heading);
+    hand_.is_knockout = !bounty.empty() || names_a_knockout(text.heading) ||
+                        std::ranges::any_of(text.play, pays_a_bounty, &TextLine::text);
+    // It is only what each bounty starts at, and nothing says whether they grow.
+    if (bounty.empty() || options_.bounties || options_.no_bounties ||
+        std::ranges::any_of(hand_.bounties, [](const auto& one) { return one.has_value(); }))
+      return;
+    const std::string each(bounty);
+    hand_.said.push_back(source_.note(
+        "bounty_in_buy_in", text.line,
+        "the buy-in has a bounty of " + each + "; in a plain knockout, that is everyone's",
+        {{"bounties", each}}));
+  }
+
+  /// "Seat #3 is the button".
+  void read_button(std::string_view heading) {
+    const std::size_t end = position_of(heading, " is the button");
+    if (end == kNowhere) return;
+    heading = heading.substr(0, end);
+    if (const auto number = amount_in(bare_id(heading.substr(heading.rfind(' ') + 1))))
+      record_.button(*number);
   }
 
   /// Every "200/400", of which the posts show the true one.
@@ -199,40 +220,37 @@ class TextHandReader {
       const double small = amount(figures[at - 1], 0);
       const double big = amount(figures[at], 0);
       if (small < big && big <= 3 * small && !figures[at].starts_with('0'))
-        record_.levels.push_back({small, big});
+        record_.possible_level({small, big});
     }
   }
 
   void read_play(std::span<const TextLine> play) {
+    bool before_flop = true;
     for (const auto& [text, line] : play) {
       std::string_view rest = text;
       const bool is_deal = skip_prefix(rest, {"dealt to "});
       auto seat = take_name(rest);
       if (!seat && skip_prefix(rest, {"player "})) seat = take_name(rest);
+      // What follows a colon may be chat.
+      const bool is_news =
+          seat && !rest.empty() && !trimmed({text.begin(), rest.begin()}).ends_with(':');
+      if (is_news) read_finish(rest);
+      if (!before_flop) continue;
       if (seat && is_deal) {
         read_cards(*seat, rest);
       } else if (seat) {
+        read_presence(*seat, rest);
         read_move(*seat, rest, line);
       } else if (text.starts_with("**") || text.starts_with("--")) {
-        const bool is_flop = mentions(text, " flop");
-        if (is_flop || mentions(text, "summary") || mentions(text, "show")) return;
+        before_flop =
+            !mentions(text, " flop") && !mentions(text, "summary") && !mentions(text, "show");
+      } else if (begins_with(text, "blinds(") || begins_with(text, "blinds-antes(")) {
+        // partypoker once wrote no posts, but the level again: "Blinds-Antes(200/400 -50)".
+        std::vector<std::string_view> posts = figures_in(text);
+        posts.resize(3, "0");
+        record_.certain_level(
+            {amount(posts[0], line), amount(posts[1], line), amount(posts[2], line)});
       }
-    }
-  }
-
-  /// partypoker once wrote no posts, but the level again below the seats: "Blinds-Antes(200/400
-  /// -50)".
-  void read_stated_level(const HandText& text) {
-    const std::string_view above_button =
-        std::string_view(text.heading).substr(0, position_of(text.heading, " is the button"));
-    const auto button = amount_in(above_button.substr(above_button.rfind(' ') + 1));
-    for (const auto& [level, line] : text.play) {
-      if (!button || !(begins_with(level, "blinds(") || begins_with(level, "blinds-antes(")))
-        continue;
-      std::vector<std::string_view> posts = figures_in(level);
-      posts.resize(3, "0");
-      return record_.state({amount(posts[0], line), amount(posts[1], line), amount(posts[2], line)},
-                           *button);
     }
   }
 
@@ -256,10 +274,28 @@ class TextHandReader {
   }
 
   void read_cards(std::size_t seat, std::string_view cards) {
+    record_.deal_to(seat);
     if (!cards.starts_with('[') || hand_.hero) return;
     hand_.hero = seat;
     std::ranges::copy_if(take_until(cards, ']'), back_inserter(hand_.hero_cards),
                          [](char byte) { return is_letter(byte) || is_digit(byte); });
+  }
+
+  void read_presence(std::size_t seat, std::string_view text) {
+    if (skip_prefix(text, {"is sitting out", "sits out"})) record_.leaves(seat);
+    if (skip_prefix(text, {"has returned", "is back"})) record_.returns(seat);
+    if (skip_prefix(text, {"has timed out", "timed out", "did not respond", "could not respond"}))
+      record_.times_out(seat);
+  }
+
+  /// "finished the tournament in 4th place", or "finished in 4."
+  void read_finish(std::string_view text) {
+    if (!skip_prefix(text, {"finished the tournament in ", "finished in "})) return;
+    if (leading_digits(text) == 0) return;
+    std::string place;
+    std::ranges::copy_if(figures_in(text).front(), back_inserter(place), is_digit);
+    if (const auto label = place_label_in(place))
+      hand_.last_place = std::max(hand_.last_place, label->first);
   }
 
   void read_move(std::size_t seat, std::string_view text, std::size_t line) {
@@ -270,10 +306,10 @@ class TextHandReader {
     if (!figures.empty() && !numeral_in(figures.back())) return;  // chat
     const bool raises_to =
         verb->move == Move::raise && (begins_with(text, "to ") || mentions(text, " to "));
-    const double chips = figures.empty() ? 0
-                         : raises_to     ? amount(figures.back(), line) - record_.bet(seat)
-                                         : amount(figures.front(), line);
-    record_.move(seat, verb->move, chips, mentions(text, "all-in") || mentions(text, "all in"));
+    const double chips =
+        figures.empty() ? 0 : amount(raises_to ? figures.back() : figures.front(), line);
+    record_.move(
+        {seat, verb->move, chips, mentions(text, "all-in") || mentions(text, "all in"), raises_to});
   }
 
   const Source& source_;
@@ -298,18 +334,18 @@ std::vector<Hand> hands_in_text(const Source& source, const ReadOptions& options
                            (!says({"limit", "(fl)", "(pl)", "fl texas", "pl texas"}) ||
                             says({"no limit", "no-limit"}));
     Hand known{std::string(text.id), time_in(text.heading), text.line, is_holdem,
-               shows_a_knockout(text)};
-    hands.push_back(
-        recorded(source, options, std::move(known), [&](Hand& hand, HandRecord& record) {
-          TextHandReader reader(source, options, hand, record);
-          reader.read_seats(text);
-          if (text.room == nullptr || !text.room->posts_are_known ||
-              text.seats.size() > kMostSeatsInPlay)
-            return;
-          reader.read_levels(text.heading);
-          reader.read_play(text.play);
-          reader.read_stated_level(text);
-        }));
+               tournament_in(text.heading)};
+    hands.push_back(recorded(source, std::move(known), [&](Hand& hand, HandRecord& record) {
+      TextHandReader reader(source, options, hand, record);
+      reader.read_seats(text);
+      reader.read_signs_of_a_knockout(text);
+      if (text.room == nullptr || !text.room->posts_are_known ||
+          text.seats.size() > kMostSeatsInPlay)
+        return;
+      reader.read_levels(text.heading);
+      reader.read_button(text.heading);
+      reader.read_play(text.play);
+    }));
   }
   return hands;
 }

@@ -9,6 +9,7 @@
 #include "core/numeric/decimal.hpp"
 #include "core/numeric/total.hpp"
 #include "core/wording.hpp"
+#include "io/read/hands/knockouts.hpp"
 #include "io/read/values/number_column.hpp"
 #include "io/read/values/place_label.hpp"
 #include "io/text/scanning.hpp"
@@ -61,6 +62,7 @@ struct SummaryFacts {
   std::string_view pool;
   std::string_view target_buy_in;
   std::size_t target_line = 0;
+  bool is_knockout = false;
 
   void note(std::string_view line, std::size_t number) {
     constexpr std::string_view kBuyIn = "buy-in:";
@@ -68,6 +70,8 @@ struct SummaryFacts {
         begins_with(line, "target tournament") && at != kNowhere) {
       target_buy_in = line.substr(at + kBuyIn.size());
       target_line = number;
+    } else if (skip_prefix(line, {kBuyIn})) {
+      is_knockout = !bounty_in_buy_in(line, '/').empty();
     } else if (skip_prefix(line, {"total prize pool:"})) {
       pool = line;
     } else if (skip_suffix(line, {" players"})) {
@@ -78,24 +82,31 @@ struct SummaryFacts {
 
 /// Drops the unpaid, and holds the rest to the pool. `players` and `pool` are 0 if not known.
 Reading ladder_of_finishers(const Source& source, std::vector<double> prizes, double players,
-                            double pool) {
+                            double pool, bool is_knockout) {
   const double sum = core::without_noise(core::total(prizes));
   if (sum == 0) source.refuse(0, "no finisher has a prize in the summary");
   const bool differs = std::abs(sum - pool) > 0.01 * prizes.size();
   if (prizes.back() > 0 && prizes.size() < players && differs) {
-    source.refuse(0, "the summary lists " + std::to_string(prizes.size()) + " of " +
-                         core::spelled(players) +
-                         " players and stops in the money, so prizes may be missing");
+    source.ask("missing_prizes", 0,
+               "the summary lists " + std::to_string(prizes.size()) + " of " +
+                   core::spelled(players) +
+                   " players and stops in the money, so prizes may be missing",
+               {{"payouts"}});
   }
   while (prizes.back() == 0) prizes.pop_back();
-  Reading reading{
-      {.payouts = std::move(prizes)}, {}, {source.note("account", 0, "a tournament's summary")}};
-  if (pool > 0 && differs) {
-    reading.said.push_back(source.warning("", 0,
-                                          "the prizes add up to " + core::spelled(sum) +
-                                              ", but the prize pool is " + core::spelled(pool) +
-                                              "; bounties are not among them"));
+  Reading reading{{.payouts = std::move(prizes), .bounties_unknown = is_knockout},
+                  {},
+                  {source.note("account", 0, "a tournament's summary")}};
+  if (pool == 0 || !differs) return reading;
+  const std::string sums = "the prizes add up to " + core::spelled(sum) +
+                           ", but the prize pool is " + core::spelled(pool);
+  if (sum < pool && !is_knockout) {
+    source.ask("missing_prizes", 0,
+               sums + ", so some may be missing; give the lobby's payout table as `payouts`",
+               {{"payouts"}});
   }
+  reading.said.push_back(source.note("prize_pool_differs", 0,
+                                     sums + (sum < pool ? "; bounties are not among them" : "")));
   return reading;
 }
 
@@ -135,7 +146,7 @@ Reading read_tournament_summary(const Source& source, const ReadOptions& options
       continue;
     }
     if (mentions(finisher->prize, "still playing"))
-      source.refuse(line.number(), std::string(kStillPlaying));
+      source.ask("missing_prizes", line.number(), std::string(kStillPlaying), {{"payouts"}});
     // A satellite's winners share one place.
     if (finisher->place != tickets.size() + 1 &&
         (finisher->place != place_above || tickets.empty())) {
@@ -159,7 +170,7 @@ Reading read_tournament_summary(const Source& source, const ReadOptions& options
     }
   }
   return ladder_of_finishers(source, std::move(prizes), facts.players,
-                             amount_in(facts.pool).value_or(0));
+                             amount_in(facts.pool).value_or(0), facts.is_knockout);
 }
 
 const Json* open_summary_in(const Json& json) {
@@ -175,7 +186,8 @@ Reading read_open_summary(const Source& source, const Json& summary) {
   for (const Json& finisher :
        list_of(summary["tournament_finishes_and_winnings"], "the list of finishers")) {
     const Json* const playing = member(finisher, "still_playing");
-    if (playing != nullptr && *playing == true) throw InvalidInput(std::string(kStillPlaying));
+    if (playing != nullptr && *playing == true)
+      source.ask("missing_prizes", 0, std::string(kStillPlaying), {{"payouts"}});
     finishers.emplace(
         number(finisher, "finish_position"),
         core::without_noise(number(finisher, "prize") + number(finisher, "ticket_value")));
@@ -184,14 +196,22 @@ Reading read_open_summary(const Source& source, const Json& summary) {
   for (const auto& [place, prize] : finishers) {
     // Those who tie share a place, and the unpaid may be left out.
     if (place < 1 || (place > prizes.size() + 1 && prize > 0))
-      throw InvalidInput("the summary has no finisher in " + core::ordinal(prizes.size()) +
-                         " place; give the lobby's payout table instead");
+      source.ask("missing_prizes", 0,
+                 "the summary has no finisher in " + core::ordinal(prizes.size()) +
+                     " place; give the lobby's payout table instead",
+                 {{"payouts"}});
     if (place > prizes.size() + 1) break;
     prizes.push_back(prize);
   }
   core::check_amounts(prizes, "prize");
+  const auto names_one = [&](std::string_view key) {
+    return member(summary, key) != nullptr && names_a_knockout(member(summary, key)->dump());
+  };
+  const bool is_knockout = number(summary, "bounty_fee_amount") > 0 ||
+                           number(summary, "bounty_value_amount") > 0 ||
+                           names_one("tournament_name") || names_one("flags");
   return ladder_of_finishers(source, std::move(prizes), number(summary, "player_count"),
-                             number(summary, "prize_pool"));
+                             number(summary, "prize_pool"), is_knockout);
 }
 
 }  // namespace payjump::io

@@ -5,6 +5,7 @@
 
 #include "io/read/formats/json.hpp"
 #include "io/read/reading.hpp"
+#include "io/read/source.hpp"
 
 // The prizes of a finished tournament, from its summary.
 

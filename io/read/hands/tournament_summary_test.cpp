@@ -57,10 +57,14 @@ TEST(TournamentSummary, ReadsAnOpenSummaryThatHasEveryPaidPlace) {
                                   {summary(second), "no finisher in 1st place"}});
 }
 
-TEST(TournamentSummary, WarnsWhereThePrizesAreNotThePool) {
-  expect_warnings(Part::payouts, {{summary_with("Total Prize Pool: $16.00 USD\n",
-                                                "  1: a (Spain), $8 (50%)\n  2: b (Malta),\n"),
-                                   "add up to 8"}});
+TEST(TournamentSummary, PrizesShortOfThePoolAreAKnockoutsOrIncomplete) {
+  std::string text =
+      summary_with("Total Prize Pool: $16.00 USD\n", "  1: a (Spain), $8 (50%)\n  2: b (Malta),\n");
+  expect_refusals(Part::payouts, {{text, "add up to 8"}});
+  text.replace(text.find("$30.00"), 0, "$500.00/");
+  const Spot spot = spot_read(Part::payouts, text);
+  EXPECT_EQ(spot.payouts, Amounts({8}));
+  EXPECT_TRUE(spot.bounties_unknown);
 }
 
 }  // namespace

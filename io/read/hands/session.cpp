@@ -1,0 +1,123 @@
+#include "io/read/hands/session.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numeric>
+
+#include "core/amounts.hpp"
+#include "core/numeric/total.hpp"
+#include "io/text/scanning.hpp"
+
+namespace payjump::io {
+namespace {
+
+/// Rooms count up, or start an id with the clock.
+bool has_earlier_id(const Hand& one, const Hand& other) {
+  const bool are_numbers = is_digits(one.id) && is_digits(other.id);
+  return are_numbers && one.id.size() != other.id.size() ? one.id.size() < other.id.size()
+                                                         : one.id < other.id;
+}
+
+/// The number of steps down the file that go forward, less the number that go back.
+std::ptrdiff_t drift(std::span<const Hand> hands, const auto& is_earlier) {
+  std::ptrdiff_t steps = 0;
+  for (std::size_t at = 1; at < hands.size(); ++at)
+    steps += int{is_earlier(hands[at - 1], hands[at])} - int{is_earlier(hands[at], hands[at - 1])};
+  return steps;
+}
+
+/// The sound hands of each tournament, in order of play.
+std::map<std::string, std::vector<Hand*>> by_tournament(std::span<Hand> hands) {
+  std::map<std::string, std::vector<Hand*>> tournaments;
+  for (const std::size_t at : order_of_play(hands)) {
+    if (!hands[at].fault) tournaments[hands[at].tournament].push_back(&hands[at]);
+  }
+  return tournaments;
+}
+
+/// PokerStars hides the bounty of a seat that is not dealt in. It cannot change until the seat
+/// plays, so the next hand has it.
+void take_hidden_bounties(Hand& hand, const Hand& next) {
+  for (const std::size_t seat : hand.table.not_dealt_in) {
+    const auto& names = next.table.names;
+    const std::size_t later = std::ranges::find(names, hand.table.names[seat]) - names.begin();
+    if (!hand.bounties[seat] && later < names.size() &&
+        next.table.stacks[later] == hand.table.stacks[seat])
+      hand.bounties[seat] = next.bounties[later];
+  }
+}
+
+bool is_shown(const std::optional<double>& bounty) { return bounty.has_value(); }
+
+}  // namespace
+
+std::vector<std::size_t> order_of_play(std::span<const Hand> hands) {
+  std::vector<std::size_t> order(hands.size());
+  std::iota(order.begin(), order.end(), 0);
+  const auto has_earlier_time = [](const Hand& one, const Hand& other) {
+    return !one.time.empty() && !other.time.empty() && one.time < other.time;
+  };
+  const std::ptrdiff_t by_time = drift(hands, has_earlier_time);
+  const std::ptrdiff_t by_id = drift(hands, has_earlier_id);
+  const bool has_ids = std::ranges::none_of(hands, [](const Hand& one) { return one.id.empty(); });
+  if ((by_time != 0 || !has_ids ? by_time : by_id) < 0) std::ranges::reverse(order);
+
+  // A file that runs one way is in order, even across the night when the clocks go back. Any other
+  // was pieced together.
+  if (has_ids && std::abs(by_id) + 1 == std::ssize(hands) && by_id * by_time >= 0) return order;
+  if (std::ranges::all_of(hands, is_digits, &Hand::id)) {
+    std::ranges::stable_sort(order, has_earlier_id,
+                             [&](std::size_t at) -> const Hand& { return hands[at]; });
+  }
+  if (std::ranges::none_of(hands, [](const Hand& one) { return one.time.empty(); }))
+    std::ranges::stable_sort(order, {}, [&](std::size_t at) { return hands[at].time; });
+  return order;
+}
+
+bool continues(const Hand& hand, const Hand& next) {
+  constexpr double kRacedOff = 1e-3;  // small chips are rounded away as the blinds rise
+  const std::vector<double>& stacks = next.table.stacks;
+  const double chips = core::total(stacks);
+  // Some rooms rename the players, so names count only where the stacks look freshly dealt, as in
+  // the next round of a shootout.
+  const bool starts_anew =
+      std::ranges::min(stacks) == std::ranges::max(stacks) && next.table.names != hand.table.names;
+  return hand.tournament == next.tournament && !starts_anew &&
+         core::summarize(stacks).positive <= core::summarize(hand.table.stacks).positive &&
+         std::abs(chips - core::total(hand.table.stacks)) <= chips * kRacedOff;
+}
+
+void settle_bounties(std::span<Hand> hands) {
+  for (const auto& [id, played] : by_tournament(hands)) {
+    const auto shows_it = [](const Hand* hand) {
+      return hand->is_knockout || std::ranges::any_of(hand->bounties, is_shown);
+    };
+    if (std::ranges::none_of(played, shows_it)) continue;
+    for (std::size_t at = played.size(); at-- > 0;) {
+      Hand& hand = *played[at];
+      if (at + 1 < played.size()) take_hidden_bounties(hand, *played[at + 1]);
+      hand.table.bounties_unknown = !std::ranges::all_of(hand.bounties, is_shown);
+      if (hand.table.bounties_unknown) continue;
+      for (const std::optional<double>& bounty : hand.bounties)
+        hand.table.bounties.push_back(*bounty);
+    }
+  }
+}
+
+void find_final_tables(std::span<Hand> hands) {
+  for (const auto& [id, played] : by_tournament(hands)) {
+    for (auto first = played.begin(); first != played.end();) {
+      auto end = first + 1;
+      while (end != played.end() && continues(**(end - 1), **end)) ++end;
+      // Whoever is 4th at a table of four leaves nobody at any other.
+      const bool is_proven = std::any_of(first, end, [](const Hand* hand) {
+        return hand->last_place > 0 &&
+               hand->last_place == core::summarize(hand->table.stacks).positive;
+      });
+      for (; first != end; ++first) (*first)->table.others_unknown = !is_proven;
+    }
+  }
+}
+
+}  // namespace payjump::io
