@@ -141,6 +141,7 @@ std::pair<Deal, std::size_t> solver::deal_by_future(const Spot& spot, const Deal
   for_prizes.skill.clear();
   for_prizes.bounties.clear();
   for_prizes.bounties_unknown = false;
+  for_prizes.progressive.reset();
   for_prizes.others_bounty.reset();
   const FutureEquities played = future_equities(for_prizes, future, sink);
   const Payouts payouts(spot.payouts);

@@ -60,6 +60,10 @@ bool is_dealt_in(const Spot& spot, std::size_t seat) {
   return std::ranges::count(spot.not_dealt_in, seat) == 0;
 }
 
+bool lacks_bounties(const Spot& spot) {
+  return spot.bounties.empty() && (spot.bounties_unknown || spot.progressive);
+}
+
 void check_values(const Spot& spot) {
   core::check_count(std::max(spot.other_players(), spot.players()), core::kMaxPlayers, "player");
   core::check_count(spot.payouts.size(), core::kMaxPlaces, "paid place");
@@ -121,7 +125,7 @@ void check_complete(const Spot& spot) {
 
 void check_bounties_complete(const Spot& spot) {
   check_complete(spot);
-  if (spot.bounties_unknown) {
+  if (lacks_bounties(spot)) {
     throw InvalidInput(Diagnostic::refusal(
         "unknown_bounties",
         "this is a knockout, but not every bounty is shown: give each one whole with `bounties` "

@@ -16,6 +16,9 @@ void check_pot(const Spot& spot, double pot);
 
 bool is_dealt_in(const Spot& spot, std::size_t seat);
 
+/// Whether it is a knockout, by its mark or by having a kind of bounty, and has none.
+bool lacks_bounties(const Spot& spot);
+
 /// Throws InvalidInput for a value out of range, or lists that do not match. Parts may be missing.
 void check_values(const Spot& spot);
 

@@ -273,7 +273,7 @@ void override_stacks(Spot& spot, Spot given, const ReadOptions& options, Diagnos
 
 void override_payouts(Spot& spot, const Spot& given) {
   spot.payouts = given.payouts;
-  spot.bounties_unknown |= given.bounties_unknown || given.progressive.has_value();
+  spot.bounties_unknown |= given.bounties_unknown;
   if (!spot.progressive) spot.progressive = given.progressive;
   if (spot.bounties.empty() && !spot.others_bounty && given.progressive == 0)
     spot.others_bounty = given.others_bounty;

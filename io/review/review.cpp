@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "analysis/spot/spot.hpp"
 #include "core/platform/clock.hpp"
 #include "io/read/spot_loader.hpp"
 #include "io/request/settings.hpp"
@@ -68,7 +69,7 @@ void check_review(std::span<const Hand> hands, const PushFoldOptions& options) {
 /// Why a hand cannot be priced, if it cannot.
 std::string_view unknown_stakes(const Spot& table) {
   if (table.others_unknown) return "others may be playing at other tables";
-  return table.bounties_unknown ? "a bounty is not shown" : "";
+  return analysis::lacks_bounties(table) ? "a bounty is not shown" : "";
 }
 
 /// Why a solution gives no verdict on the hero's hand, if it does not.

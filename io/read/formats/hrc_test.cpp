@@ -53,8 +53,8 @@ TEST(Hrc, GivesPlainKnockoutsTheShareInPlayAndTheBlinds) {
   EXPECT_EQ(spot_read(Part::any, hand("REGULAR", "icm", R"("progressiveFactor": 0.7)")).progressive,
             0.3);
   EXPECT_EQ(spot_read(Part::any, hand("OTHER", "icm", plain)).blinds, Blinds());
-  expect_warnings(Part::any, {{hand("OTHER", "icm", plain), "--blinds"},
-                              {hand("REGULAR", "fgs", plain), "not by ICM"}});
+  expect_notes(Part::any, {{hand("OTHER", "icm", plain), "--blinds"},
+                           {hand("REGULAR", "fgs", plain), "not by ICM"}});
 }
 
 TEST(Hrc, BountiesOfZeroAreNone) {

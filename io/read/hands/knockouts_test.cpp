@@ -49,6 +49,7 @@ TEST(Knockouts, AreNeverPricedWithoutBountiesUnlessThatIsAskedFor) {
   };
   const auto is_refused = IsRefusedWith("`no_bounties`");
   EXPECT_THAT([&] { priced({}); }, is_refused);
+  EXPECT_THAT([&] { priced({.stacks = "600,300", .progressive = 0.5}); }, is_refused);
   EXPECT_THAT(
       [&] {
         priced(

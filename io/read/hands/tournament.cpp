@@ -78,7 +78,7 @@ void complete_tournament(std::vector<Hand>& hands, const Spot& prizes, const Rea
   }
 
   const auto is_whole = [](const Hand* hand) {
-    return !hand->table.others_unknown && !hand->table.bounties_unknown;
+    return !hand->table.others_unknown && !analysis::lacks_bounties(hand->table);
   };
   if (!in_field || std::ranges::any_of(played, is_whole)) return;
   const auto sized =
