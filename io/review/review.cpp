@@ -77,7 +77,7 @@ std::string_view doubt_about(const std::optional<PushFold>& solution, const Hero
   if (!solution) return "the review was stopped first";
   const auto rivals = solver::choices_before(*solution, hero.decision);
   if (std::ranges::any_of(rivals, [](const PushFoldNode* rival) { return rival->share == 0; }))
-    return "a player went all in where no hand should, so their range is not known";
+    return "a player went all in where no hand should, so their range is unknown";
   return std::isnan(solution->nodes[solution->focus.value()].gain[hero.hand])
              ? "too few deals go that way to judge it"
              : "";

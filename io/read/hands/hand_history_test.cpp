@@ -76,6 +76,12 @@ TEST(HandHistory, FindsTheNewestHandInAnyOrder) {
   }
 }
 
+TEST(HandHistory, AHeadingMayFollowALineThatWasCutOff) {
+  const std::string text = stars_hand("1001", "9:59:00", kTwoSeats) +
+                           "bravo: " + stars_hand("1002", "10:00:00", kLaterSeats);
+  EXPECT_EQ(spot_read(Part::stacks, text).stacks, Amounts({100, 700}));
+}
+
 TEST(HandHistory, AnIdHasNoPunctuation) {
   for (const std::string& text : {"Some Hand #1400321, Tournament #8\n" + kTwoSeats,
                                   "***** Hand History for Game #1400321 *****\n" + kTwoSeats,

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "io/text/scanning.hpp"
-
 namespace payjump::io {
 namespace {
 
@@ -181,8 +179,8 @@ class Replay {
     const std::size_t neighbour = before(big_->seat);
     table_.button = !small_ || dealt() == 2 ? neighbour : before(neighbour);
     table_.dead_small_blind = !small_;
-    if (small_ && small_->seat != neighbour)
-      return cited(table_.names[neighbour]) + " plays from between the blinds";
+    // No button fits a seat that plays from between the blinds.
+    if (small_ && small_->seat != neighbour) table_.button.reset();
     const bool one_ante = antes() == 1;
     if (one_ante && seats_[big_->seat].ante == 0)
       return "one seat antes for all, and it is not the big blind";
@@ -212,10 +210,9 @@ class Replay {
       if (is_post(entry)) continue;
       pay(entry);
       const double bet = seats_[entry.seat].bet;
-      const bool raises = bet > highest * (1 + Showdowns().rounding);
-      hand_.actions.push_back(
-          {entry.seat, entry.move == Move::raise && !raises ? Move::call : entry.move, bet,
-           entry.move != Move::fold && (entry.all_in || is_all_in(entry.seat))});
+      const bool all_in = entry.move != Move::fold && (entry.all_in || is_all_in(entry.seat));
+      const bool only_calls = all_in && bet <= highest * (1 + Showdowns().rounding);
+      hand_.actions.push_back({entry.seat, only_calls ? Move::call : entry.move, bet, all_in});
       highest = std::max(highest, bet);
     }
   }

@@ -68,6 +68,19 @@ TEST(HandLog, AHandThatIsCutShortLeavesNobodyOut) {
   EXPECT_EQ(logged_spot(kFourStacks, 2, kBlindsOfCAndD + "a: folds").not_dealt_in, Seats());
 }
 
+TEST(HandLog, ASeatThatGetsCardsIsDealtIn) {
+  EXPECT_EQ(
+      logged_spot(kFourStacks, 2, kBlindsOfCAndD + "Dealt to b\na: folds\nc: folds").not_dealt_in,
+      Seats());
+  const Spot spot = spot_read(Part::stacks, R"(<session><game><general><players>
+      <player seat="1" name="a" chips="900"/><player seat="2" name="b" chips="900"/>
+      <player seat="3" name="c" chips="900"/><player seat="4" name="d" chips="900"/></players></general>
+      <round no="0"><action player="c" type="1" sum="20"/><action player="d" type="2" sum="40"/></round>
+      <round no="1"><cards player="a"/><cards player="c"/><cards player="d"/></round></game></session>)");
+  EXPECT_EQ(spot.not_dealt_in, Seats{1});
+  EXPECT_EQ(spot.button, 0U);
+}
+
 TEST(HandLog, AnOpenHistorysSeatThatSitsOutIsAwayOnlyIfItPosts) {
   const Spot spot = spot_read(Part::stacks, R"({"ohh": {"players": [
       {"id": 1, "seat": 1, "name": "a", "starting_stack": 900},
@@ -170,12 +183,19 @@ TEST(HandLog, ABlindMayBeAllInForTheAnte) {
 TEST(HandLog, BlindsThatCannotBeToldAreLeftOut) {
   for (const char* play :
        {"b: posts the ante 400\nc: posts small blind 200\nd: posts big blind 400",
-        "b: posts small blind 200\nd: posts big blind 400\na: folds\nc: folds",
+
         "c: posts small blind 900\nd: posts big blind 1000"}) {
     const TriedReading reading = reading_of(Part::stacks, logged_hand(kFourStacks, 2, play));
     EXPECT_EQ(reading.spot.blinds.big, 0) << play;
     EXPECT_THAT(reading.said, ElementsAre(testing::Field(&Diagnostic::code, "unknown_blinds")));
   }
+}
+
+TEST(HandLog, NoButtonFitsASeatThatPlaysFromBetweenTheBlinds) {
+  const Spot spot =
+      logged_spot(kFourStacks, 1, "b: posts small blind 200\nd: posts big blind 400\nc: folds");
+  EXPECT_EQ(spot.blinds, (Blinds{200, 400}));
+  EXPECT_FALSE(spot.button);
 }
 
 TEST(HandLog, AHandWithNoButtonIsNotTakenToBeInOrderOfAction) {

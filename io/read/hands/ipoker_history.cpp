@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 #include <pugixml.hpp>
+#include <set>
 
 #include "io/read/hands/hand_history.hpp"
 #include "io/read/hands/hand_record.hpp"
@@ -15,7 +16,11 @@ void read_ipoker_game(const Source& source, const ReadOptions& options, pugi::xm
                       HandRecord& record) {
   const auto amount = [&](std::string_view text) { return room_amount(source, text, 0, options); };
   const pugi::xml_node general = game.child("general");
-  const pugi::xml_node deal = game.find_child_by_attribute("round", "no", "1");
+  std::set<std::string_view> dealt;
+  for (const pugi::xml_node cards :
+       game.find_child_by_attribute("round", "no", "1").children("cards"))
+    dealt.insert(cards.attribute("player").value());
+  dealt.erase("");
   std::vector<HandRecord::Seat> seats;
   std::optional<double> button;
   for (const pugi::xml_node player : general.child("players").children("player")) {
@@ -23,19 +28,23 @@ void read_ipoker_game(const Source& source, const ReadOptions& options, pugi::xm
     seats.push_back({amount(player.attribute("seat").value()), name,
                      amount(player.attribute("chips").value())});
     if (player.attribute("dealer").as_bool()) button = seats.back().number;
-    if (!deal.child("cards").empty() && deal.find_child_by_attribute("player", name).empty() &&
-        game.child("round").find_child_by_attribute("player", name).empty())
-      seats.back().presence = Presence::out;
+    if (!dealt.empty() && !dealt.contains(name)) seats.back().presence = Presence::out;
   }
   record.seat(std::move(seats));
   if (button) record.button(*button);
+  for (const std::string_view name : dealt) {
+    if (const auto seat = record.seat_named(name)) record.deal_to(*seat);
+  }
   if (!general.child("smallblind").empty() && !general.child("bigblind").empty())
     record.possible_level(
         {amount(general.child_value("smallblind")), amount(general.child_value("bigblind"))});
 
   static const std::map<int, Move> kPosts{
       {1, Move::small_blind}, {2, Move::big_blind}, {15, Move::ante}};
-  for (const pugi::xml_node action : game.child("round").children("action")) {
+  std::multimap<int, pugi::xml_node> actions;  // they are listed by player
+  for (const pugi::xml_node action : game.child("round").children("action"))
+    actions.emplace(action.attribute("no").as_int(), action);
+  for (const auto& [number, action] : actions) {
     const auto post = kPosts.find(action.attribute("type").as_int());
     const auto seat = record.seat_named(action.attribute("player").value());
     if (seat && post != kPosts.end())

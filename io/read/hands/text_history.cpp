@@ -85,10 +85,10 @@ std::optional<HandText> hand_started_by(const TextLine& line) {
     std::string_view id = text.substr(at + room.id_label.size());
     if (room.id_label.ends_with(':')) id = trimmed(id);
     id = bare_id(id.substr(0, id.find_first_of(":, \t")));
-    // In chat, a name and a colon come first.
-    if (id.size() > 2 && has_digit(id) &&
-        !mentions(text.substr(0, std::min(at, text.find(' '))), ":"))
-      return HandText{&room, id, line.number};
+    // In chat, a name and a colon come first. So they do where a heading follows a cut-off line.
+    const bool is_chat = mentions(text.substr(0, std::min(at, text.find(' '))), ":") &&
+                         (room.mark.empty() || time_in(text).empty());
+    if (id.size() > 2 && has_digit(id) && !is_chat) return HandText{&room, id, line.number};
   }
   return {};
 }
@@ -219,8 +219,10 @@ class TextHandReader {
         continue;
       const double small = amount(figures[at - 1], 0);
       const double big = amount(figures[at], 0);
-      if (small < big && big <= 3 * small && !figures[at].starts_with('0'))
-        record_.possible_level({small, big});
+      if (small >= big || big > 3 * small || figures[at].starts_with('0')) continue;
+      record_.possible_level({small, big});
+      // A limit game's heading has its bets, of which the smaller is the big blind.
+      if (!hand_.is_no_limit_holdem) record_.possible_level({small / 2, small});
     }
   }
 
@@ -229,7 +231,8 @@ class TextHandReader {
     for (const auto& [text, line] : play) {
       std::string_view rest = text;
       const bool is_deal = skip_prefix(rest, {"dealt to "});
-      auto seat = take_name(rest);
+      auto seat = is_deal ? record_.seat_named(rest) : std::nullopt;
+      if (!seat) seat = take_name(rest);
       if (!seat && skip_prefix(rest, {"player "})) seat = take_name(rest);
       // What follows a colon may be chat.
       const bool is_news =
@@ -242,8 +245,9 @@ class TextHandReader {
         read_presence(*seat, rest);
         read_move(*seat, rest, line);
       } else if (text.starts_with("**") || text.starts_with("--")) {
-        before_flop =
-            !mentions(text, " flop") && !mentions(text, "summary") && !mentions(text, "show");
+        before_flop = std::ranges::none_of(
+            Words{" flop", " draw", "4th street", "summary", "show"},
+            [street = text](std::string_view word) { return mentions(street, word); });
       } else if (begins_with(text, "blinds(") || begins_with(text, "blinds-antes(")) {
         // partypoker once wrote no posts, but the level again: "Blinds-Antes(200/400 -50)".
         std::vector<std::string_view> posts = figures_in(text);
