@@ -89,7 +89,10 @@ Seating seating_of(const Spot& spot, const Seats& chosen, double pot, Diagnostic
 double money_per_chip(const Seating& seating, const std::vector<double>& payouts) {
   const std::size_t others = core::summarize(seating.others).positive;
   const std::size_t players = core::summarize(seating.seats).positive + others;
-  double money = core::total(core::open_prizes(payouts, players));
+  // Taken from each prize, so that equal prizes leave exactly nothing.
+  const double locked = least_prize(payouts, players);
+  double money = 0;
+  for (const double prize : core::open_prizes(payouts, players)) money += prize - locked;
   if (const auto& bounties = seating.bounties)
     money += core::total(bounties->seats()) + others * bounties->others_average();
   return money / (core::total(seating.seats) + core::total(seating.others));

@@ -18,7 +18,8 @@ void check_seating(const Spot& spot, const Seats& seats, double pot, DiagnosticS
 /// checks the spot, as above too.
 Seating seating_of(const Spot& spot, const Seats& chosen, double pot, DiagnosticSink sink);
 
-/// The prizes left and the bounties in play, over the chips in play.
+/// What is still played for, over the chips in play: the prizes left, less what everyone is sure
+/// of, and the bounties. It is 0 once every prize is the same.
 double money_per_chip(const Seating& seating, const std::vector<double>& payouts);
 
 }  // namespace payjump::analysis

@@ -91,7 +91,8 @@ struct PushFold {
   std::vector<double> equities;
   std::vector<double> equities_before;
 
-  /// What a big blind is in money: its share of all chips, of all that is left to win.
+  /// What a big blind is in money: its share of all chips, of what is still played for. That is
+  /// the prizes left, less what everyone is sure of, and the bounties in play.
   double big_blind = 0;
 
   /// What the seats together would win a hand, in big blinds, if each switched alone to its best
@@ -109,8 +110,8 @@ struct PushFold {
 };
 
 /// The equilibrium of a hand in which each seat acts once, and folds or goes all in. Throws
-/// InvalidInput as spot_table does, for a spot with no blinds, and for a decision that does not
-/// exist.
+/// InvalidInput as spot_table does, for a spot with no blinds or nothing left to play for, and for
+/// a decision that does not exist.
 [[nodiscard]] PAYJUMP_API PushFold push_fold(const Spot& spot, const PushFoldOptions& options,
                                              DiagnosticSink sink);
 

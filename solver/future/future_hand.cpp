@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "analysis/spot/seating.hpp"
-#include "analysis/spot/spot.hpp"
 #include "core/numeric/total.hpp"
 #include "solver/future/quick_game.hpp"
 
@@ -43,11 +42,8 @@ Tournament::Tournament(const analysis::Seating& seating, const std::vector<doubl
       seats(seating.seats.size()),
       chips(core::total(seating.seats) + core::total(seating.others)),
       money_per_chip(analysis::money_per_chip(seating, payouts)) {
-  const std::size_t players =
-      core::summarize(seating.seats).positive + core::summarize(seating.others).positive;
-  at_stake_per_chip = money_per_chip - players * analysis::least_prize(payouts, players) / chips;
-  if (!std::isnormal(money_per_chip))
-    throw InvalidInput("no prize is left for a `future` to change");
+  // With nothing to play for, any play leaves the equities as they are, so any unit will do.
+  if (!std::isnormal(money_per_chip)) money_per_chip = 1 / chips;
   if (!seating.bounties) return;
   others_bounties = seating.bounties->others_average() * core::summarize(seating.others).positive;
   progressive = seating.bounties->progressive();

@@ -19,7 +19,6 @@ struct Tournament {
   std::size_t seats;
   double chips;  ///< Of the whole field.
   double money_per_chip;
-  double at_stake_per_chip;  ///< The same, less what everyone is sure of.
   double others_bounties = 0;
   double progressive = 0;
   std::size_t outcomes = 0;  ///< Of its first hand, which shows what the others will cost.

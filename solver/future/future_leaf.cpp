@@ -92,7 +92,7 @@ analysis::SeatEquities FutureLeaf::price(const analysis::Ending& ending) const {
 }
 
 double FutureLeaf::least_difference(double equity) const {
-  return std::max(0.1 * blinds_.big * tournament_->at_stake_per_chip,
+  return std::max(0.1 * blinds_.big * tournament_->money_per_chip,
                   icm().least_difference(equity));
 }
 

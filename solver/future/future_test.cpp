@@ -21,7 +21,7 @@ std::vector<double> after(const Spot& spot, const FutureOptions& future) {
   return future_equities(spot, future, warnings).values.totals();
 }
 
-// The answers are from nested solves with real cards, and a big blind is worth 4.15, 4.44 and 4.
+// The answers are from nested solves with real cards, and a big blind is worth 4.15, 1.78 and 4.
 TEST(Future, IsNearNestedSolvesWithRealCards) {
   EXPECT_THAT(after(kShortStacks, {2}),
               Pointwise(DoubleNear(0.04), {9.344, 12.917, 36.745, 30.994}));
@@ -32,6 +32,12 @@ TEST(Future, IsNearNestedSolvesWithRealCards) {
       after({.stacks = {6750, 2250, 2250, 2250}, .payouts = {90, 54, 36}, .blinds = {150, 300}},
             {2}),
       Pointwise(DoubleNear(0.04), {67.084, 40.079, 38.352, 34.485}));
+}
+
+TEST(Future, ChangesNothingOnceEveryPrizeIsTheSame) {
+  Spot settled = kShortStacks;
+  settled.payouts = {25, 25, 25, 25};
+  EXPECT_THAT(after(settled, {2}), testing::Each(DoubleNear(25, 1e-12)));
 }
 
 TEST(Future, NoHandsIsIcm) {

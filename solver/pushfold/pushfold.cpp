@@ -57,9 +57,10 @@ Stakes stakes_of(const Spot& spot, const TableGame& table, const PushFoldOptions
   const analysis::Seating seating = analysis::seating_of(spot, table.seats(), 0, said);
   Stakes stakes{nullptr, spot.blinds.big * analysis::money_per_chip(seating, spot.payouts),
                 core::total(seating.others) == 0};
-  if (!std::isnormal(stakes.big_blind))
+  if (!std::isnormal(stakes.big_blind)) {
     throw InvalidInput(
-        "a big blind is worth nothing, since no prize is left; `chips` plays for chips");
+        "nothing is left to play for, since every place pays the same; `chips` plays for chips");
+  }
   if (future.hands == 0) {
     sink.add(said);
     table.warn_of_depth(sink);

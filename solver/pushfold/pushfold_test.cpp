@@ -121,10 +121,19 @@ TEST(PushFold, SolvesTenSeatsAndTablesWithNothingToDecide) {
   EXPECT_THAT(forced.equities, testing::Each(DoubleNear(30, 1)));
 }
 
-TEST(PushFold, NobodyShovesOnceEveryPrizeIsTheSame) {
-  const PushFold solution =
-      solved({.stacks = {9000, 7000, 5000}, .payouts = {10, 10, 10}, .blinds = {500, 1000}});
-  for (const PushFoldNode& node : solution.nodes) EXPECT_EQ(node.share, 0);
+TEST(PushFold, MoneyThatEveryoneIsSureOfIsNoPartOfABigBlind) {
+  const Spot spot{.stacks = {2000, 2000}, .payouts = {60, 40}, .blinds = {100, 200}};
+  const PushFold for_money = solved(spot, {});
+  const PushFold for_chips = solved(spot, {.for_chips = true});
+  EXPECT_DOUBLE_EQ(for_money.big_blind, 1);
+  for (std::size_t hand = 0; hand < cards::kHands; ++hand)
+    EXPECT_NEAR(for_money.nodes[1].gain[hand], for_chips.nodes[1].gain[hand] / 200, 0.001);
+
+  // Bounties are played for even when the prizes are not.
+  Spot knockout{.stacks = {2000, 2000}, .payouts = {0.1, 0.1}, .blinds = {100, 200}};
+  knockout.bounties = {10, 30};
+  knockout.progressive = 0;
+  EXPECT_DOUBLE_EQ(solved(knockout).big_blind, 2);
 }
 
 TEST(PushFold, StopsAtATimeLimitOrWhenAsked) {
@@ -154,7 +163,9 @@ TEST(PushFold, RefusesBadInputByName) {
   EXPECT_THAT(of({.stacks = {1, 0}, .payouts = {1}, .blinds = {1, 2}}),
               IsRefusedWith("two seats with chips"));
   EXPECT_THAT(of({.stacks = {9, 9}, .payouts = {0}, .blinds = {1, 2}}),
-              IsRefusedWith("no prize is left"));
+              IsRefusedWith("nothing is left to play for"));
+  EXPECT_THAT(of({.stacks = {9, 9, 9}, .payouts = {0.1, 0.1, 0.1}, .blinds = {1, 2}}),
+              IsRefusedWith("nothing is left to play for"));
   EXPECT_THAT(of({.stacks = {9e6, 9e6}, .payouts = {1}, .blinds = {1, 2}}),
               IsRefusedWith("same unit"));
   EXPECT_THAT(with({.focus = Decision{3}}), IsRefusedWith("wins when all have folded"));
