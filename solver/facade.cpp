@@ -12,9 +12,7 @@
 #include "analysis/hand/contest.hpp"
 #include "analysis/spot/seating.hpp"
 #include "analysis/spot/spot.hpp"
-#include "core/ladder.hpp"
 #include "core/numeric/decimal.hpp"
-#include "core/numeric/total.hpp"
 #include "solver/future/future_leaf.hpp"
 
 namespace payjump {
@@ -42,29 +40,10 @@ double round_step(const analysis::Contest& contest) {
   return contest.in_whole_chips() ? std::max(step, 1.0) : step;
 }
 
-/// Adds the table's shifts, and takes their sum from the others. Each of those is somewhere from
-/// the `least` to the `most` that can be won, and their odds of the most all change by one factor.
-void shift_field(std::vector<double>& equities, std::span<const double> shifts,
-                 std::span<const double> stacks, double least, double most) {
-  if (equities.empty()) return;
-  std::ranges::transform(shifts, equities, equities.begin(), std::plus());
-  const auto others = std::span(equities).subspan(shifts.size());
-  const auto is_live = [&](const double& equity) { return stacks[&equity - equities.data()] > 0; };
-  const double range = most - least;
-  double owed = -core::total(shifts);
-  for (int step = 0; step < 50 && range > 0 && std::abs(owed) > 1e-14 * range; ++step) {
-    double slope = 0;
-    for (const double& equity : others)
-      slope += is_live(equity) ? (equity - least) * (most - equity) / range : 0;
-    if (!(slope > 0)) return;
-    const double more = std::expm1(std::clamp(owed / slope, -1.0, 1.0));
-    for (double& equity : others) {
-      const double share = is_live(equity) ? std::clamp((equity - least) / range, 0.0, 1.0) : 0;
-      const double change = range * share * (1 - share) * more / (1 + share * more);
-      equity += change;
-      owed -= change;
-    }
-  }
+/// `equities` has the table first, and is empty if it is of bounties that the spot does not have.
+void add_shifts(std::vector<double>& equities, const analysis::PerSeat<double>& shifts) {
+  for (std::size_t seat = 0; seat < std::min(equities.size(), shifts.size()); ++seat)
+    equities[seat] += shifts[seat];
 }
 
 }  // namespace
@@ -116,13 +95,8 @@ FutureEquities future_equities(const Spot& spot, const FutureOptions& future, Di
   table.skill.clear();
   const EquityParts icm = spot_equities(table, {.threads = future.threads}).values;
   FutureEquities result{icm, icm, leaf.hands()};
-  const Field field = whole_field(spot);
-  const std::size_t seats = spot.stacks.size();
-  const auto prizes = core::open_prizes(spot.payouts, field.live_players());
-  shift_field(result.values.prizes, std::span(shift.prizes).first(seats), field.stacks(),
-              analysis::least_prize(spot.payouts, field.live_players()), std::ranges::max(prizes));
-  shift_field(result.values.bounties, std::span(shift.bounties).first(seats), field.stacks(), 0,
-              core::total(icm.bounties));
+  add_shifts(result.values.prizes, shift.prizes);
+  add_shifts(result.values.bounties, shift.bounties);
   return result;
 }
 
@@ -134,8 +108,6 @@ BubbleFactors future_bubble_factors(const Spot& spot, const Seats& seats,
 std::pair<Deal, std::size_t> solver::deal_by_future(const Spot& spot, const DealTerms& terms,
                                                     const FutureOptions& future,
                                                     DiagnosticSink sink) {
-  if (spot.other_players() > 0)
-    throw InvalidInput("a deal with a `future` is for a final table, but others are playing");
   const Field field = whole_field(spot);
   Spot for_prizes = spot;
   for_prizes.skill.clear();

@@ -71,6 +71,14 @@ def test_a_future_gives_the_commands_numbers():
     )
 
 
+def test_a_future_is_refused_while_others_play():
+    spot = payjump.read_spot(SPOT | {"others": [4000]})
+    with pytest.raises(payjump.InvalidInput, match="final table"):
+        spot.equities(future=1)
+    with pytest.raises(payjump.InvalidInput, match="final table"):
+        spot.push_fold(future=1)
+
+
 def test_a_spot_keeps_its_skill():
     spot = payjump.read_spot(SPOT, skill=[1, 1.5, 1])
     assert_allclose(spot.equities().equities, payjump.equities([9000, 7500, 3000], [65, 35]))

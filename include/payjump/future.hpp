@@ -11,7 +11,7 @@
 namespace payjump {
 
 /// Future-game simulation: hands are played all in or fold, at equilibrium, before ICM takes over.
-/// The spot's stacks are the table, in seating order, and the rest of the field stands still.
+/// It is for a final table: the spot's stacks, in seating order, are everyone who has chips.
 struct FutureOptions {
   std::size_t hands = 0;  ///< 0 is plain ICM.
 
@@ -31,11 +31,10 @@ struct FutureOptions {
   std::function<bool(const SamplingProgress&)> observer = nullptr;
 };
 
-// These throw InvalidInput as spot_table does and for a spot with no blinds, and TooLarge, at once,
-// for a depth that is out of reach.
+// These throw InvalidInput as spot_table does, for a spot with no blinds and for one with
+// players at other tables, and TooLarge, at once, for a depth that is out of reach.
 
 struct FutureEquities {
-  /// Of the whole field. The others share what the table gains or loses.
   EquityParts values;
   EquityParts icm;
   std::size_t hands = 0;  ///< The depth that was finished.
@@ -51,7 +50,7 @@ struct FutureEquities {
                                                               const FutureOptions& future,
                                                               DiagnosticSink sink);
 
-/// A deal by those equities, with no regard to bounties, at a final table.
+/// A deal by those equities, with no regard to bounties.
 [[nodiscard]] PAYJUMP_API Deal future_deal(const Spot& spot, const DealTerms& terms,
                                            const FutureOptions& future, DiagnosticSink sink);
 

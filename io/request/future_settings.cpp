@@ -7,7 +7,7 @@
 namespace payjump::io {
 
 void FutureSettings::declare(Settings& settings) {
-  settings.heading("Future hands, played all in or fold before ICM takes over");
+  settings.heading("Future hands at a final table, played all in or fold before ICM takes over");
   settings.count("future N", hands_, "How many");
   settings.text(
       "next_blinds SMALL/BIG", next_blinds_,

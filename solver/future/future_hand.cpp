@@ -23,7 +23,7 @@ std::size_t next_with_chips(const TableState& table, std::size_t seat) {
 
 /// Each seat's chip share of the bounties in play.
 PerSeat<double> bounty_shares(const Tournament& tournament, const TableState& table) {
-  double in_play = tournament.others_bounties;
+  double in_play = 0;
   for (const double bounty : table.bounties) in_play += bounty;
   PerSeat<double> shares = table.stacks;
   for (double& share : shares) share *= in_play / tournament.chips;
@@ -40,13 +40,11 @@ int rounds_for(const TableState& table) {
 Tournament::Tournament(const analysis::Seating& seating, const std::vector<double>& payouts)
     : icm(seating, Payouts(payouts), core::kFullTolerance, approx::Outcomes::many),
       seats(seating.seats.size()),
-      chips(core::total(seating.seats) + core::total(seating.others)),
+      chips(core::total(seating.seats)),
       money_per_chip(analysis::money_per_chip(seating, payouts)) {
   // With nothing to play for, any play leaves the equities as they are, so any unit will do.
   if (!std::isnormal(money_per_chip)) money_per_chip = 1 / chips;
-  if (!seating.bounties) return;
-  others_bounties = seating.bounties->others_average() * core::summarize(seating.others).positive;
-  progressive = seating.bounties->progressive();
+  if (seating.bounties) progressive = seating.bounties->progressive();
 }
 
 NextTable table_after(const Tournament& tournament, const TableState& before, const Seats& order,

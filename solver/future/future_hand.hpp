@@ -11,15 +11,14 @@
 
 namespace payjump::solver {
 
-/// What stays the same through all of a table's future.
+/// What stays the same through all of a final table's future.
 struct Tournament {
   Tournament(const analysis::Seating& seating, const std::vector<double>& payouts);
 
   analysis::IcmLeaf icm;
   std::size_t seats;
-  double chips;  ///< Of the whole field.
+  double chips;
   double money_per_chip;
-  double others_bounties = 0;
   double progressive = 0;
   std::size_t outcomes = 0;  ///< Of its first hand, which shows what the others will cost.
 };

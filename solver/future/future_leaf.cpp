@@ -7,21 +7,39 @@
 #include <numeric>
 
 #include "analysis/spot/seating.hpp"
+#include "core/amounts.hpp"
 #include "core/wording.hpp"
 #include "solver/future/effort.hpp"
 
 namespace payjump::solver {
+namespace {
+
+/// Blinds that one table paid while the rest stood still would move money to the rest.
+void check_is_final_table(const Spot& spot, const Seats& seats) {
+  const std::size_t listed = core::summarize(spot.stacks).positive;
+  const std::size_t players =
+      listed + (spot.unseen ? spot.unseen->players : core::summarize(spot.others).positive);
+  const std::size_t seated =
+      seats.empty()
+          ? std::min(listed, core::kMaxSeats)
+          : std::ranges::count_if(analysis::table_seats(spot, seats),
+                                  [&](std::size_t seat) { return spot.stacks[seat] > 0; });
+  if (seated == players) return;
+  throw InvalidInput(Diagnostic::refusal(
+      "future_in_a_field",
+      fmt::format("`future` is for a final table, but {} of the {} players left {} at other "
+                  "tables, whose hands it cannot play; leave it out",
+                  core::grouped(players - seated), core::grouped(players),
+                  players - seated == 1 ? "is" : "are")));
+}
+
+}  // namespace
 
 FutureLeaf::FutureLeaf(const Spot& spot, const Seats& seats, const FutureOptions& options,
                        DiagnosticSink sink)
     : options_(options), sink_(sink), blinds_(spot.blinds) {
   check_future(options);
-  if (seats.empty() && spot.stacks.size() > core::kMaxSeats) {
-    throw InvalidInput(
-        fmt::format("`future` plays one table, but the spot has {} stacks; list the table's alone, "
-                    "and give the rest as 'others' or by `players_left`",
-                    core::grouped(spot.stacks.size())));
-  }
+  if (options.hands > 0) check_is_final_table(spot, seats);
   const TableGame table(spot, seats);
   const analysis::Seating seating = analysis::seating_of(spot, seats, 0, sink);
   table.warn_of_depth(sink);
@@ -92,8 +110,7 @@ analysis::SeatEquities FutureLeaf::price(const analysis::Ending& ending) const {
 }
 
 double FutureLeaf::least_difference(double equity) const {
-  return std::max(0.1 * blinds_.big * tournament_->money_per_chip,
-                  icm().least_difference(equity));
+  return std::max(0.1 * blinds_.big * tournament_->money_per_chip, icm().least_difference(equity));
 }
 
 std::unique_ptr<analysis::Leaf> FutureLeaf::prepared_for(std::size_t count,

@@ -109,14 +109,39 @@ TEST(Future, ADealAddsUpAndLeavesWhatIsAsked) {
   EXPECT_NEAR(std::reduce(deal.amounts.begin(), deal.amounts.end()), 85, 1e-9);
 }
 
-TEST(Future, NobodyElseGetsMoreThanTheTopPrize) {
-  const std::vector<double> values = after({.stacks = {3000, 500, 400},
-                                            .payouts = {100, 100, 100, 100},
-                                            .others = {50'000, 300},
-                                            .blinds = {300, 600}},
-                                           {3});
-  EXPECT_THAT(values, testing::Each(testing::AllOf(testing::Ge(0), testing::Le(100))));
-  EXPECT_NEAR(std::reduce(values.begin(), values.end()), 400, 1e-9);
+TEST(Future, IsRefusedWhereverOthersPlay) {
+  Spot listed = kShortStacks;
+  listed.others = {1000};
+  Spot unseen = kShortStacks;
+  unseen.unseen = {5, 3000};
+  Warnings warnings;
+  const auto is_refused = IsRefusedWith("final table");
+  for (const Spot& spot : {listed, unseen}) {
+    EXPECT_THAT([&] { return future_equities(spot, {1}, warnings); }, is_refused);
+    EXPECT_THAT([&] { return future_deal(spot, {}, {1}, warnings); }, is_refused);
+    EXPECT_THAT([&] { return future_bubble_factors(spot, {}, {1}, warnings); }, is_refused);
+    EXPECT_THAT([&] { return push_fold(spot, {.future = {1}}, warnings); }, is_refused);
+    EXPECT_THAT([&] { return equity_map(spot, {.second = 1, .future = {1}}, warnings); },
+                is_refused);
+  }
+  EXPECT_THAT(
+      [&] {
+        return future_bubble_factors(kShortStacks, {0, 2, 3}, {1}, warnings);
+      },
+      IsRefusedWith("1 of the 4 players left is at other tables"));
+  EXPECT_THAT(
+      [&] {
+        return push_fold(kShortStacks, {.seats = {2, 3}, .future = {1}}, warnings);
+      },
+      is_refused);
+}
+
+TEST(Future, ThoseWhoHaveBustedAreNotAtOtherTables) {
+  Spot spot = kShortStacks;
+  spot.others = {0};
+  std::vector<double> expected = after(kShortStacks, {2});
+  expected.push_back(0);
+  EXPECT_THAT(after(spot, {2}), Pointwise(DoubleNear(1e-6), expected));
 }
 
 TEST(Future, MoneyThatEveryoneIsSureOfChangesNoBubbleFactor) {
@@ -138,16 +163,11 @@ TEST(Future, RefusesByName) {
   EXPECT_THAT(of(kShortStacks, {2}, [](Spot& spot) { spot.blinds = {}; }),
               IsRefusedWith("`blinds`"));
   EXPECT_THAT(of(kShortStacks, {2}, [](Spot& spot) { spot.stacks.resize(11, 1); }),
-              IsRefusedWith("one table"));
+              IsRefusedWith("final table"));
   EXPECT_THAT(of(kShortStacks, {.hands = 2, .pruning = -1}, as_it_is), IsRefusedWith("`pruning`"));
   EXPECT_THAT(of(kShortStacks, {.hands = 9, .pruning = 0}, as_it_is),
               IsRefusedWith<TooLarge>("practical is 4"));
   EXPECT_THAT(of(kShortStacks, {SIZE_MAX}, as_it_is), IsRefusedWith<TooLarge>("practical"));
-  Spot in_a_field = kShortStacks;
-  in_a_field.others = {1000};
-  Warnings warnings;
-  EXPECT_THAT([&] { return future_deal(in_a_field, {}, {1}, warnings); },
-              IsRefusedWith("final table"));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Future games on random short-stacked tables, with antes, bounties and other tables.
+// Future games on random short-stacked final tables, with antes and bounties.
 
 #include <cmath>
 #include <payjump/future.hpp>
@@ -19,24 +19,20 @@ Spot random_table(std::size_t seats) {
   Spot spot{.blinds = {500, 1000}, .button = below(seats)};
   if (below(2) == 0) (below(2) == 0 ? spot.blinds.ante : spot.blinds.big_blind_ante) = 100;
   std::generate_n(back_inserter(spot.stacks), seats, stack);
-  std::generate_n(back_inserter(spot.others), below(2) * below(12), stack);
   for (std::size_t place = 1, paid = 1 + below(spot.players()); place <= paid; ++place)
     spot.payouts.push_back(std::round(1000.0 / (place + 1)));
   if (below(3) == 0) {
     std::generate_n(back_inserter(spot.bounties), seats, [&] { return 20.0 * (1 + below(4)); });
-    spot.others_bounty = 40;
     spot.progressive = 0.5 * below(2);
   }
   log_list("stacks", spot.stacks);
-  log_list("others", spot.others);
   log_list("payouts", spot.payouts);
   log_list("bounties", spot.bounties);
   return spot;
 }
 
 double money_left(const Spot& spot) {
-  return core::total(spot.payouts) + core::total(spot.bounties) +
-         spot.others.size() * spot.others_bounty.value_or(0);
+  return core::total(spot.payouts) + core::total(spot.bounties);
 }
 
 std::vector<double> future_totals(const Spot& spot, const FutureOptions& future) {
@@ -50,7 +46,8 @@ double big_blinds_apart(const Spot& spot, std::span<const double> one,
   double largest = 0;
   for (std::size_t seat = 0; seat < spot.stacks.size(); ++seat)
     largest = std::max(largest, std::abs(one[seat] - other[seat]));
-  return largest / money_left(spot) * (core::total(spot.stacks) + core::total(spot.others)) /
+  const double locked = spot.payouts.size() < spot.stacks.size() ? 0 : spot.payouts.back();
+  return largest / (money_left(spot) - locked * spot.stacks.size()) * core::total(spot.stacks) /
          spot.blinds.big;
 }
 

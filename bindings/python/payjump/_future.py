@@ -12,6 +12,8 @@ from ._native import InvalidInput
 class Future:
     """Hands that are played all in or fold before ICM takes over, for a `Spot`'s `future`.
 
+    They are for a final table: a spot in which others still have chips is refused.
+
     A plain number of hands will do in its place. The spot's stacks are the table, in seating order.
 
     Attributes:
