@@ -3,11 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <payjump/error.hpp>
+#include <span>
+#include <vector>
 
 #include "cards/all_ins.hpp"
-#include "core/numeric/decimal.hpp"
+#include "cards/range_items.hpp"
 
 namespace payjump::cards {
 namespace {
@@ -18,12 +21,12 @@ bool skip(std::string_view& text, std::string_view letters) {
   return found;
 }
 
-/// From "0.15" or "15%".
-std::optional<double> fraction_in(std::string_view text) {
-  const bool in_percent = text.ends_with('%');
-  text.remove_suffix(in_percent ? 1 : 0);
-  const double value = core::double_in(text).value_or(-1) / (in_percent ? 100 : 1);
-  return value >= 0 && value <= 1 ? std::optional(value) : std::nullopt;
+std::optional<double> share_in(std::string_view text) {
+  return text.ends_with('%') ? fraction_in(text) : std::nullopt;
+}
+
+bool is_every_hand(std::string_view text) {
+  return is_word(text, "any") || is_word(text, "random") || is_word(text, "atc");
 }
 
 std::optional<CardSet> combo_in(std::string_view text) {
@@ -71,13 +74,10 @@ std::optional<HandRange> hands_between(Pattern from, Pattern to) {
   return hands;
 }
 
-std::optional<HandRange> hands_in(const std::string_view item, DiagnosticSink sink) {
-  const auto is = [&](std::string_view word) {
-    return std::ranges::equal(item, word, {}, [](char letter) { return letter | 0x20; });
-  };
-  if (is("any") || is("random")) return best_hands(1);
-  if (is("none")) return HandRange();
-  if (const auto share = fraction_in(item); share && item.ends_with('%')) return best_hands(*share);
+std::optional<HandRange> hands_in(const std::string_view item) {
+  if (is_every_hand(item)) return best_hands(1);
+  if (is_word(item, "none")) return HandRange();
+  if (const auto share = share_in(item)) return best_hands(*share);
 
   std::string_view text = item;
   const std::optional<Pattern> from = take_pattern(text);
@@ -99,34 +99,68 @@ std::optional<HandRange> hands_in(const std::string_view item, DiagnosticSink si
   if (and_up && from->low != from->high) to->low = from->high - 1;
   if (and_up && from->low == to->low && from->high < kAce) {
     const std::string_view hand = item.substr(0, item.size() - 1);
-    sink.warn(
-        "lone_connector",
-        fmt::format(
-            "{0}+ is read as {0} alone, since + raises the kicker; the connectors from it up are "
-            "AK{1}-{0}",
-            hand, from->suited == from->offsuit ? "" : hand.substr(hand.size() - 1)));
+    refuse_as_ambiguous(fmt::format(
+        "{0}+ is {0} alone to some tools, and the connectors from it up to others; write {0} or "
+        "AK{1}-{0}",
+        hand, from->suited == from->offsuit ? "" : hand.substr(hand.size() - 1)));
   }
   return hands_between(*from, *to);
 }
 
-void add_item(std::string_view item, Range& range, DiagnosticSink sink) {
-  const std::size_t colon = item.find(':');
-  const std::string_view cards = item.substr(0, colon);
-  const std::optional<double> weight =
-      colon == std::string_view::npos ? 1 : fraction_in(item.substr(colon + 1));
-  if (!weight || (*weight > 0 && *weight < 1e-9))
-    throw InvalidInput(fmt::format("the weight in '{:.40}' must be 0, or from 1e-9 to 1", item));
-  const std::optional<CardSet> combo = combo_in(cards);
-  const std::optional<HandRange> hands = combo ? HandRange() : hands_in(cards, sink);
-  if (!hands) {
-    throw InvalidInput(fmt::format(
-        "'{:.40}' is no hand or range; write them as in AhKd, AKs, 77+, A5s-A2s, Tx+ or 15%",
-        item));
+Range range_of(std::span<const RangeItem> items) {
+  Range range{};
+  for (const auto& [cards, weight] : items) {
+    const std::optional<CardSet> combo = combo_in(cards);
+    const std::optional<HandRange> hands = combo ? HandRange() : hands_in(cards);
+    if (!hands) {
+      throw InvalidInput(fmt::format(
+          "'{:.40}' is no hand or range; write them as in AhKd, AKs, 77+, A5s-A2s, Tx+ or 15%",
+          cards));
+    }
+    for (std::size_t index = 0; index < kCombos; ++index) {
+      if ((*hands)[kEveryCombo[index].hand()] > 0 || kEveryCombo[index].cards() == combo)
+        range[index] = weight.value_or(1);
+    }
   }
-  for (std::size_t index = 0; index < kCombos; ++index) {
-    if ((*hands)[kEveryCombo[index].hand()] > 0 || kEveryCombo[index].cards() == combo)
-      range[index] = *weight;
+  return range;
+}
+
+/// Items that are valid, but more likely a slip of the pen than what they say.
+void refuse_slips(std::span<const RangeItem> items) {
+  const std::string& first = items.front().cards;
+  if (items.size() == 1 && first.size() == 2 && first[0] >= '2' && first[0] < first[1] &&
+      first[1] <= '9') {
+    refuse_as_ambiguous(fmt::format("'{0}' could be a share or a hand; write {0}% or {1}{2}", first,
+                                    first[1], first[0]));
   }
+  for (std::size_t at = 1; at < items.size(); ++at) {
+    if (!is_every_hand(items[at - 1].cards) || items[at - 1].weight || items[at].weight) continue;
+    refuse_as_ambiguous(
+        fmt::format("'{0}' is every hand, so '{1:.40}' adds nothing; give one or the other",
+                    items[at - 1].cards, items[at].cards));
+  }
+}
+
+/// Several tools give a range's size beside it, as in "5.9%, 22+". That adds no hands.
+std::span<const RangeItem> without_size(std::span<const RangeItem> items) {
+  constexpr double kRounding = 0.001;
+  for (const bool leads : {true, false}) {
+    const RangeItem& item = leads ? items.front() : items.back();
+    const std::optional<double> share = share_in(item.cards);
+    if (items.size() == 1 || !share || item.weight) continue;
+    const auto rest = items.subspan(leads ? 1 : 0, items.size() - 1);
+    const Range listed = range_of(rest);
+    const double size = std::reduce(listed.begin(), listed.end()) / kCombos;
+    if (std::abs(size - *share) <= kRounding) return rest;
+    // Items that all have weights are there to change the share's, as in "15% KQo:0".
+    if (std::ranges::all_of(rest, [](const RangeItem& one) { return one.weight.has_value(); }))
+      continue;
+    refuse_as_ambiguous(fmt::format(
+        "'{0:.20}' could be the size of the rest of its range, which is {1:.1f}%, or more hands; "
+        "leave the share out, or write {0:.20}:1 to add them",
+        item.cards, 100 * size));
+  }
+  return items;
 }
 
 /// Adds an item for each run of one weight among `hands`, which are from the best down.
@@ -165,28 +199,15 @@ HandRange best_hands(double share) {
   return hands;
 }
 
-Range range_in(std::string_view text, DiagnosticSink sink) {
-  constexpr std::string_view kSeparators = " ,;\t\r\n";
-  constexpr std::size_t kMostItems = 4 * kCombos;
-  Range range{};
-  std::size_t items = 0;
-  std::string_view last;
-  for (std::size_t at = 0; (at = text.find_first_not_of(kSeparators)) != std::string_view::npos;) {
-    if (++items > kMostItems)
-      throw InvalidInput(fmt::format("a range has at most {} items", kMostItems));
-    const std::string_view item = text.substr(at, text.find_first_of(kSeparators, at) - at);
-    if (items > 1 && at == 1 && text[0] == ',' && item.ends_with('%') && last.back() >= '0' &&
-        last.back() <= '9') {
-      throw InvalidInput(
-          fmt::format("'{0:.20},{1:.20}' could be one share; write {0:.20}.{1:.20}, or put a space "
-                      "after the comma",
-                      last, item));
-    }
-    add_item(last = item, range, sink);
-    text.remove_prefix(at + item.size());
-  }
-  if (items == 0) throw InvalidInput("a range is empty; one with no hands is written 'none'");
-  return range;
+Range range_in(std::string_view text) {
+  std::vector<RangeItem> items = items_of(text);
+  // A hand history parts one hand's cards, as in "[Ah Kd]".
+  if (items.size() == 2 && !items[0].weight && combo_in(items[0].cards + items[1].cards))
+    items = {{items[0].cards + items[1].cards, items[1].weight}};
+  const Range range = range_of(items);
+  refuse_slips(items);
+  const auto listed = without_size(items);
+  return listed.size() == items.size() ? range : range_of(listed);
 }
 
 std::optional<HandRange> by_hands(const Range& range) {

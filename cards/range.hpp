@@ -2,10 +2,8 @@
 
 #include <array>
 #include <optional>
-#include <payjump/diagnostic.hpp>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "cards/cards.hpp"
 
@@ -18,6 +16,7 @@
 //     Kx  Kxs  Tx+              any hand with a king; any suited one; any with a ten or higher
 //     15%  any  none            the best by equity against any two cards; all; nothing
 //     KQo:0.5  KQo:50%          any item, with a weight from 0 to 1
+//     KQo@50  [50]KQo KJo[/50]  the same in percent
 
 namespace payjump::cards {
 
@@ -28,7 +27,7 @@ using Range = std::array<double, kCombos>;
 using HandRange = std::array<double, kHands>;
 
 /// Throws InvalidInput, naming the item at fault.
-Range range_in(std::string_view text, DiagnosticSink sink);
+Range range_in(std::string_view text);
 
 /// Whole hands, from the best against any two cards, as near to the share as they come.
 HandRange best_hands(double share);

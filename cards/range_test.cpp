@@ -6,10 +6,7 @@
 namespace payjump::cards {
 namespace {
 
-HandRange hands_of(std::string_view text) {
-  std::vector<std::string> warnings;
-  return by_hands(range_in(text, warnings)).value();
-}
+HandRange hands_of(std::string_view text) { return by_hands(range_in(text)).value(); }
 
 TEST(Range, CountsTheCombosOfEachForm) {
   const std::vector<std::pair<std::string, double>> cases{
@@ -43,16 +40,52 @@ TEST(Range, ReadsBackWhatItPrints) {
     for (int change = 0; change < trial / 4; ++change)
       range[random.below(kHands)] =
           std::array{0.0, 1.0, 0.25, random.fraction(), 1e-5}[random.below(5)];
-    std::vector<std::string> warnings;
-    EXPECT_EQ(by_hands(range_in(notation(range), warnings)), range) << notation(range);
-    EXPECT_THAT(warnings, testing::IsEmpty());
+    EXPECT_EQ(hands_of(notation(range)), range) << notation(range);
   }
 }
 
-TEST(Range, WarnsThatAPlusDoesNotClimbTheConnectors) {
-  std::vector<std::string> warnings;
-  EXPECT_EQ(by_hands(range_in("76s+ AKo+", warnings)), hands_of("76s AKo"));
-  EXPECT_THAT(warnings, testing::ElementsAre(testing::HasSubstr("AKs-76s")));
+TEST(Range, ReadsOtherToolsNotations) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"AcAd: 1,AhKh: 0.5", "AcAd AhKh:0.5"},
+      {"AcKc: 0.25,AdKd: 0.25,AhKh: 0.25,AsKs: 0.25,2c2d: 0", "AKs:0.25"},
+      {"AA,[50]AK, AQs[/50],[0.5]KK[/0.5]", "AA AK:0.5 AQs:0.5 KK:0.005"},
+      {"[25.0]77+[/25.0]", "77+:0.25"},
+      {"KK+,QQ@50,22,JJ@0.5%", "KK+ QQ:0.5 22 JJ:0.005"},
+      {"Any two", "any"},
+      {"any two cards, 32o:0", "any 32o:0"},
+      {"[AA,KK]", "KK+"},
+      {" (22) ", "22"},
+      {"[Ah Kd]", "AhKd"},
+      {"AKo+", "AKo"}};
+  for (const auto& [theirs, ours] : cases) EXPECT_EQ(range_in(theirs), range_in(ours)) << theirs;
+}
+
+TEST(Range, AShareThatIsItsSizeAddsNoHands) {
+  const std::string list = "22+ A2s+ A3o+ K6s+ KTo+ Q8s+ QTo+ J9s+ JTo T8s+ 98s";
+  EXPECT_NEAR(share_of(hands_of("29.7%, " + list)) * kCombos, 394, 1e-9);
+  EXPECT_EQ(hands_of(list + " 29.7%"), hands_of(list));
+  EXPECT_THAT([&] { hands_of("25%, " + list); }, IsRefusedWith("which is 29.7%"));
+  EXPECT_GT(share_of(hands_of("29.7%:1, " + list)), share_of(hands_of(list)));
+  EXPECT_THAT([] { hands_of("29.7%, 22+ A2s+"); }, IsRefusedWith("which is 9.5%"));
+  EXPECT_EQ(notation(hands_of("3.5%:1, 22 88:0")), "99+ 22 AKs");
+  EXPECT_EQ(notation(hands_of("3.5%, 88:0")), "99+ AKs");
+}
+
+TEST(Range, RefusesWhatHasTwoReadings) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"76s+", "write 76s or AKs-76s"},
+      {"KQ+", "AK-KQ"},
+      {"AK:0,75", "write AK:0.75"},
+      {"QQ@0.5", "percentage or a fraction"},
+      {"25", "write 25% or 52"},
+      {"any Ax", "adds nothing"},
+      {"[55]AK", "no '[/55]'"},
+      {"[50]AK:0.5[/50]", "two weights"},
+      {"[50]AK[/25]", "out of place"},
+      {"[AA],[KK]", "out of place"},
+      {"QQ@150", "to 100"}};
+  for (const auto& refused : cases)
+    EXPECT_THAT([&] { range_in(refused.first); }, IsRefusedWith(refused.second));
 }
 
 TEST(Range, RefusesWhatIsNoRangeByName) {

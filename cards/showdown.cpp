@@ -65,7 +65,7 @@ void check_showdown(std::size_t players, CardSet board, CardSet dead,
 }  // namespace cards
 
 ShowdownEquities showdown(const std::vector<std::string>& ranges, const ShowdownOptions& options,
-                          DiagnosticSink sink) {
+                          DiagnosticSink /*sink*/) {
   using namespace cards;
   if (ranges.size() < core::kMinSeats || ranges.size() > core::kMaxSeats) {
     throw InvalidInput(fmt::format("a showdown has {} to {} hands or ranges, not {}",
@@ -81,7 +81,7 @@ ShowdownEquities showdown(const std::vector<std::string>& ranges, const Showdown
   Contenders contenders{{}, board, board | dead};
   std::vector<HandRange> without_suits;
   for (const std::string& text : ranges) {
-    const Range range = range_in(text, sink);
+    const Range range = range_in(text);
     const std::string name =
         fmt::format("the {} range ('{:.40}')", core::ordinal(contenders.ranges.size()), text);
     contenders.ranges.push_back(combos_left(range, contenders.gone, name, known));

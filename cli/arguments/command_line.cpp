@@ -1,6 +1,7 @@
 #include "cli/arguments/command_line.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <payjump/error.hpp>
 
 #include "io/text/scanning.hpp"
@@ -70,7 +71,9 @@ void add_options(CLI::App& command, std::span<const io::Setting> settings) {
     } else if (!setting.is_positional()) {
       option->type_name(setting.placeholder);
     } else if (setting.repeats) {
-      option->expected(1, -1)->allow_extra_args();
+      // It takes arguments until it has its least. With allow_extra_args, CLI11 would also split
+      // one in square brackets into several.
+      option->expected(std::numeric_limits<short>::max(), -1);
     }
   }
 }

@@ -42,6 +42,7 @@ class SpotCommand final : public Command {
 
   int run(io::Output& out) override {
     ReadOptions& reading = request_->reading();
+    if (batch_) request_->find_batch_file();
     if (batch_ && !reading.file) reading.file = "-";
     request_->settle(batch_ ? "json" : "table", batch_);
     io::refuse_if(batch_ && request_->format() != "json",

@@ -88,6 +88,19 @@ std::vector<nlohmann::json> batch_lines(const CommandLine& arguments, const std:
   return lines;
 }
 
+TEST(ShowdownCommand, AnArgumentInBracketsIsOneRange) {
+  EXPECT_EQ(
+      json_result({"showdown", "K7o", "[AA,KK]", "[50]QQ[/50]", "--samples", "1000"})["combos"],
+      nlohmann::json({12, 12, 3}));
+}
+
+TEST(ShowdownCommand, ABatchReadsItsFile) {
+  const ScratchFile file(R"({"ranges": ["QsQd"], "board": "2h7hJc"})");
+  EXPECT_THAT(batch_lines({"showdown", "AhKh", "--batch", file.path()}, "").at(0)["equities"],
+              HoldsAbout({539.0 / 990, 451.0 / 990}));
+  EXPECT_THAT(run_payjump({"showdown", "--batch", "missing.jsonl"}), IsRefusal("no file"));
+}
+
 TEST(PushFoldCommand, ABatchTakesSpotsOrMoreOptions) {
   EXPECT_EQ(batch_lines(rough_pushfold({"--batch"}), kThreeSeats + "\n").at(0),
             json_result(rough_pushfold({}), kThreeSeats));

@@ -36,6 +36,9 @@ class Request {
   /// this copy of it. Any other gives null.
   [[nodiscard]] virtual std::unique_ptr<Request> copy_for_line() const { return nullptr; }
 
+  /// For a batch: moves its file to reading(), if that was taken for something else.
+  virtual void find_batch_file() {}
+
   /// Throws InvalidInput for settings that make no sense together. Nothing has been read yet.
   /// `in_lines` says that spots will come as lines of JSON, which may hold hands.
   void settle(std::string_view default_format, bool in_lines);

@@ -1,7 +1,12 @@
+#include <filesystem>
+#include <payjump/error.hpp>
 #include <payjump/showdown.hpp>
+#include <utility>
 
+#include "cards/range.hpp"
 #include "io/report/showdown_report.hpp"
 #include "io/request/requests.hpp"
+#include "io/text/scanning.hpp"
 
 namespace payjump::io {
 namespace {
@@ -19,6 +24,22 @@ class ShowdownRequest final : public Request {
   [[nodiscard]] SpotLine load(DiagnosticSink /*sink*/) const override { return {}; }
   [[nodiscard]] std::unique_ptr<Request> copy_for_line() const override {
     return std::make_unique<ShowdownRequest>(*this);
+  }
+
+  /// The file comes among the ranges, and is the one that is none.
+  void find_batch_file() override {
+    for (const std::string& text : std::exchange(ranges_, {})) {
+      try {
+        cards::range_in(text);
+        ranges_.push_back(text);
+      } catch (const InvalidInput& fault) {
+        std::error_code unknown;
+        refuse_if(text != "-" && !std::filesystem::exists(text, unknown),
+                  "there is no file " + cited(text) + ", and as a range, " + fault.what());
+        refuse_if(reading().file.has_value(), "a batch is read from one file, not several");
+        reading().file = text;
+      }
+    }
   }
 
  private:

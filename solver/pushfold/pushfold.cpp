@@ -79,16 +79,17 @@ Stakes stakes_of(const Spot& spot, const TableGame& table, const PushFoldOptions
   return stakes;
 }
 
-FixedRanges fixed_ranges(const TableGame& table, std::span<const FixedRange> given,
-                         DiagnosticSink sink) {
+FixedRanges fixed_ranges(const TableGame& table, std::span<const FixedRange> given) {
   FixedRanges fixed(table.game().node_limit());
   for (const auto& [decision, text] : given) {
     std::optional<cards::HandRange>& range = fixed[table.node_for(decision)];
     const std::string seat = "the " + core::ordinal(decision.seat) + " seat";
     if (range) throw InvalidInput("one decision of " + seat + " is given two ranges");
-    range = cards::by_hands(cards::range_in(text, sink));
+    range = cards::by_hands(cards::range_in(text));
     if (!range)
-      throw InvalidInput("the range of " + seat + " names suits; give whole hands, as AKs or AKo");
+      throw InvalidInput("the range of " + seat +
+                         " names suits that it weighs unlike the rest of their hand; give whole "
+                         "hands, as AKs or AKo");
   }
   return fixed;
 }
@@ -139,7 +140,7 @@ PushFold push_fold(const Spot& spot, const PushFoldOptions& options, DiagnosticS
   const StopRule rule(options);
   const TableGame table(spot, options.seats);
   const Game& game = table.game();
-  FixedRanges fixed = fixed_ranges(table, options.ranges, sink);
+  FixedRanges fixed = fixed_ranges(table, options.ranges);
   const auto focus = options.focus ? std::optional(table.node_for(*options.focus)) : std::nullopt;
   FutureOptions future = options.future;
   future.threads = options.threads;
