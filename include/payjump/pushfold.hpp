@@ -37,7 +37,7 @@ struct Decision {
 
 struct FixedRange {
   Decision decision;
-  std::string range;  ///< In the notation of showdown(), but with no suits.
+  std::string range;  ///< In the notation of showdown(), with a hand's suits weighed alike.
 };
 
 struct PushFoldOptions {
@@ -75,8 +75,8 @@ struct PushFoldNode {
 
   HandChart play{};  ///< The chance of going all in.
 
-  /// What all in is worth over folding, in money, and its standard error. Both are NaN for a hand
-  /// that never met the decision.
+  /// What all in is worth over folding, in money, and its standard error, which covers what another
+  /// seed would give. Both are NaN where too few deals came to tell; `play` is then from a formula.
   HandChart gain{};
   HandChart gain_error{};
 };

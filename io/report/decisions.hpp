@@ -30,7 +30,7 @@ struct Positions {
 };
 
 /// "all in" or "fold"; "close" where the gain is within its noise, or under half a hundredth of a
-/// big blind; and "unknown" for one that was never met.
+/// big blind; and "unknown" for one that is withheld.
 std::string_view verdict(const PushFoldNode& node, std::size_t hand, double big_blind);
 
 /// The verdict in a sentence, with the gain in `money` and in big blinds.

@@ -108,6 +108,10 @@ Review review_of(std::span<const Hand> hands, const PushFoldOptions& options, Di
                                        : "too few deals go that way to judge it");
       continue;
     }
+    if (solver::unplayed_all_in(*solution, hero.decision) != nullptr) {
+      pass_over(*hand, "a player went all in where no hand does, so their range is unknown");
+      continue;
+    }
     const double gain = node->gain[hero.hand];
     std::vector<PushFoldNode> rivals;
     for (const PushFoldNode* rival : solver::choices_before(*solution, hero.decision))

@@ -65,6 +65,13 @@ TEST(Review, GivesTheReasonForEachHandThatLeavesTheGame) {
               ElementsAre(Field(&PassedHand::reason, HasSubstr("chips behind"))));
 }
 
+TEST(Review, DoesNotJudgeAReplyToAnAllInThatNoHandMakes) {
+  const Review result = reviewed({.stacks = hand_with(kShove + "Cy: folds\nAna: folds")},
+                                 {.ranges = {{{1}, "none"}}, .accuracy = 0.05});
+  EXPECT_THAT(result.passed_over,
+              ElementsAre(Field(&PassedHand::reason, HasSubstr("range is unknown"))));
+}
+
 TEST(Review, AFreeCheckIsNoCall) {
   EXPECT_THAT(reviewed({.stacks = hand_with("Ben: calls 400\nCy: folds\nAna: checks", "Ana", 800)})
                   .passed_over,

@@ -38,7 +38,7 @@ inline Places Dealer::Visit::places_of(Rivals shown, const Deal& cards) const {
   return places;
 }
 
-void Dealer::deal_batch(const Plan& plan, double weight, Estimate& sums) {
+void Dealer::deal_batch(const Plan& plan, Estimate& sums) {
   thread_local const auto batch = std::make_unique<Batch>();
   const std::size_t rivals = game_.turns() - 1;
   for (const Node node : game_.nodes()) batch->visits[node].clear();
@@ -51,12 +51,12 @@ void Dealer::deal_batch(const Plan& plan, double weight, Estimate& sums) {
   for (const Node node : game_.nodes()) {
     if (batch->visits[node].empty()) continue;
     play_out(node, plan, *batch);
-    score(node, plan, weight / kDealsInBatch, *batch, sums[node]);
+    score(node, plan, *batch, sums[node]);
   }
 }
 
 /// Goes down the tree, giving each seat a hand that would fold there and one that would go all in.
-/// It writes every entry and counts only those that it keeps, since no branch could be foreseen.
+/// Both lists are filled by branchless compaction, since which entries stay is random.
 void Dealer::choose_visits(std::uint32_t deal, const Plan& plan, Batch& batch) {
   const AllInAtNodes& all_ins = batch.all_ins[deal];
   const std::size_t last = game_.turns() - 1;
@@ -72,7 +72,7 @@ void Dealer::choose_visits(std::uint32_t deal, const Plan& plan, Batch& batch) {
       const std::uint64_t random = stream.next();
       batch.chosen[chosen] = next;
       chosen += int{static_cast<int>(random & 0xFFFFF) <
-                    visit.weight * plan.attention[visit.node] * 0x1p20F};
+                    visit.weight * plan.scoring_rate[visit.node] * 0x1p20F};
       if (turn == last) continue;
       const Plan::Branches& branches = plan.branches[visit.node];
       const unsigned all_in = all_ins[visit.node] & visit.unseated;
@@ -124,8 +124,9 @@ void Dealer::play_out(Node node, const Plan& plan, Batch& batch) {
   }
 }
 
-void Dealer::score(Node node, const Plan& plan, double weight, Batch& batch, Yield& sum) const {
-  const float least_weight = 1 / plan.attention[node];
+void Dealer::score(Node node, const Plan& plan, Batch& batch, Yield& sum) const {
+  const double weight = plan.weights[node] / kDealsInBatch;
+  const float least_weight = 1 / plan.scoring_rate[node];
   const bool has_choice = game_.has_choice(node);
   const std::size_t hero = turn_of(node);
   float folded = 0;

@@ -15,7 +15,7 @@ struct Plan {
   std::vector<ChanceAtNodes> chances;  ///< By hand.
   std::vector<Rivals> enters;          ///< Everyone, or nobody where the choice is `never`.
 
-  /// The way on from a node, where a move may be a slip, and weigh as little.
+  /// The way on from a node, where a move may be a tremble, and weigh as little.
   struct Branches {
     bool any_may_fold = false;
     float fold = 1;
@@ -24,7 +24,9 @@ struct Plan {
   std::vector<Branches> branches;
 
   /// The chance of scoring a visit, for each unit of its weight.
-  std::vector<float> attention;
+  std::vector<float> scoring_rate;
+
+  std::vector<double> weights;  ///< Of a batch, in the sums.
 };
 
 /// Measures a strategy with real deals. It seats each deal's hands in a way that leads to each node
@@ -36,8 +38,8 @@ class alignas(64) Dealer {
   Dealer(const Game& game, const Payoffs& payoffs, cards::Random random)
       : game_(game), payoffs_(payoffs), random_(random) {}
 
-  /// Adds `weight` times an estimate from a fresh batch of deals.
-  void deal_batch(const Plan& plan, double weight, Estimate& sums);
+  /// Adds an estimate from a fresh batch of deals.
+  void deal_batch(const Plan& plan, Estimate& sums);
 
  private:
   /// One way to come to a node.
@@ -69,7 +71,7 @@ class alignas(64) Dealer {
 
   void choose_visits(std::uint32_t deal, const Plan& plan, Batch& batch);
   void play_out(Node node, const Plan& plan, Batch& batch);
-  void score(Node node, const Plan& plan, double weight, Batch& batch, Yield& sum) const;
+  void score(Node node, const Plan& plan, Batch& batch, Yield& sum) const;
   void climb(const Visit& visit, float weight, float payoff, Batch& batch) const;
 
   const Game& game_;

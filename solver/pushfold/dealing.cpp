@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/platform/parallel.hpp"
 #include "solver/pushfold/dealer.hpp"
@@ -16,8 +17,8 @@ class Dealing final : public Measure {
         focus_(focus),
         threads_(threads),
         plan_{std::vector<ChanceAtNodes>(cards::kHands), std::vector<Rivals>(game.node_limit()),
-              std::vector<Plan::Branches>(game.node_limit()),
-              std::vector<float>(game.node_limit())},
+              std::vector<Plan::Branches>(game.node_limit()), std::vector<float>(game.node_limit()),
+              std::vector<double>(game.node_limit())},
         planned_(game.node_limit(), PerHand::Zero()),
         estimates_(kDealers, Estimate(game.node_limit())) {
     for (std::size_t dealer = 0; dealer < kDealers; ++dealer)
@@ -30,10 +31,14 @@ class Dealing final : public Measure {
     const std::size_t batches = std::min<std::size_t>(1 + ++rounds_ / 14, 200);
     core::for_each_task(kDealers, threads_, [&](std::size_t dealer) {
       for (std::size_t batch = 0; batch < batches; ++batch)
-        dealers_[dealer].deal_batch(plan_, round.weight, estimates_[dealer]);
+        dealers_[dealer].deal_batch(plan_, estimates_[dealer]);
     });
     deals_ += kDealers * batches * Dealer::kDealsInBatch;
     return round.weight * batches;
+  }
+
+  void forget(Node node) override {
+    for (Estimate& estimate : estimates_) estimate[node] = {};
   }
 
   [[nodiscard]] std::span<const Estimate> estimates() const override { return estimates_; }
@@ -42,37 +47,43 @@ class Dealing final : public Measure {
  private:
   static constexpr std::size_t kDealers = 8;
 
+  [[nodiscard]] bool leads_to_focus(Node node) const {
+    return focus_ && turn_of(node) <= turn_of(*focus_) &&
+           node == node_on_way(turn_of(node), *focus_);
+  }
+
   void plan(const Round& round) {
-    static const PerHand kShares = PerHand::NullaryExpr(
-        [](Eigen::Index hand) { return cards::combos_of(hand) / double{cards::kCombos}; });
-    // What follows a slip is visited as if that had been a real move.
+    // A node's chance is its reach times its scale. What follows a tremble is visited as if that
+    // had been a real move, and what follows the focus as if the hand began there.
     std::vector<float> reach(2 * game_.node_limit(), 1);
-    std::vector<float> slips = reach;
+    std::vector<float> scale = reach;
     for (const Node node : game_.nodes()) {
-      const auto& [play, never] = round.choices[node];
-      plan_.enters[node] = never ? 0 : ~0;
-      if (!(play == planned_[node]).all()) {
-        planned_[node] = play;
+      const Choice& choice = round.choices[node];
+      plan_.weights[node] = round.weight_at(node);
+      plan_.enters[node] = choice.never ? 0 : ~0;
+      if (!(choice.play == planned_[node]).all()) {
+        planned_[node] = choice.play;
         for (std::size_t hand = 0; hand < cards::kHands; ++hand)
-          plan_.chances[hand][node] = std::lrint(play[hand] * kCertain);
+          plan_.chances[hand][node] = std::lrint(choice.play[hand] * kCertain);
       }
 
       // Seats that open have many hands near the line, so noise costs them most. Elsewhere, visits
       // in about the 0.6 power of the reach were measured to be best.
-      const bool always = in_before(node) == 0 || node == focus_;
-      plan_.attention[node] =
-          always ? 1e30F : 1.4F / std::max(std::pow(reach[node], 0.4F) * slips[node], 1e-30F);
+      if (node == focus_) scale[node] *= std::exchange(reach[node], 1);
+      plan_.scoring_rate[node] =
+          in_before(node) == 0 || leads_to_focus(node)
+              ? 1e30F
+              : 1.4F / std::max(std::pow(reach[node], 0.4F) * scale[node], 1e-30F);
 
-      const float slip = round.slip;
-      const bool never_folds = game_.has_choice(node) && !never && play.minCoeff() == 1;
-      plan_.branches[node] = {never || never_folds, never_folds ? slip : 1, never ? slip : 1};
-      const Node after_fold = node_of(turn_of(node) + 1, in_before(node));
-      const Node after_all_in = node_of(turn_of(node) + 1, node);
-      const float share = (play * kShares).sum();
-      reach[after_fold] = reach[node] * (never || never_folds ? 1 : 1 - share);
-      reach[after_all_in] = reach[node] * share;
-      slips[after_fold] = slips[node] * plan_.branches[node].fold;
-      slips[after_all_in] = slips[node] * plan_.branches[node].all_in;
+      constexpr float kWeight = kTremble;
+      const bool never_folds = game_.has_choice(node) && choice.always;
+      const Plan::Branches branches{choice.never || never_folds, never_folds ? kWeight : 1,
+                                    choice.never ? kWeight : 1};
+      plan_.branches[node] = branches;
+      reach[after_fold(node)] = reach[node] * (branches.any_may_fold ? 1 : 1 - choice.share);
+      reach[after_all_in(node)] = reach[node] * choice.share;
+      scale[after_fold(node)] = scale[node] * branches.fold;
+      scale[after_all_in(node)] = scale[node] * branches.all_in;
     }
   }
 

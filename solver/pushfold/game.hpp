@@ -19,12 +19,14 @@ namespace payjump::solver {
 /// A bit for each turn.
 using Turns = unsigned;
 
-/// A turn, with the earlier turns that are in, as its own bit above theirs.
+/// A bit mask of a turn and the earlier turns that are in: 0b1001 is turn 3, with turn 0 all in.
 using Node = unsigned;
 
 constexpr Node node_of(std::size_t turn, Turns in) { return 1U << turn | in; }
 constexpr std::size_t turn_of(Node node) { return std::bit_width(node) - 1; }
 constexpr Turns in_before(Node node) { return node ^ std::bit_floor(node); }
+constexpr Node after_fold(Node node) { return node_of(turn_of(node) + 1, in_before(node)); }
+constexpr Node after_all_in(Node node) { return node_of(turn_of(node) + 1, node); }
 
 /// The node that an earlier turn met on the way to where these are in.
 constexpr Node node_on_way(std::size_t turn, Turns in) {
@@ -61,6 +63,9 @@ class Game {
 
   /// All that the seat can bet.
   [[nodiscard]] double live_stack(std::size_t turn) const { return live_[turn]; }
+
+  /// The turns, by their live stacks.
+  [[nodiscard]] const std::vector<std::size_t>& largest_first() const { return largest_first_; }
 
   /// The second largest stack, which is the most that any pot can cost a seat.
   [[nodiscard]] double deepest_stack() const { return live_[largest_first_[1]]; }

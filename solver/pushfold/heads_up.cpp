@@ -28,16 +28,16 @@ class HeadsUp final : public Measure {
   }
 
   double add(const Round& round) override {
-    const double weight = round.weight;
     const Choice& shove = round.choices[kShove];
     const Choice& call = round.choices[kCall];
-    const Eigen::VectorXd shoves = shove.play * (shove.never ? round.slip : 1);
+    const Eigen::VectorXd shoves = shove.play * (shove.never ? kTremble : 1);
     const Eigen::VectorXd calls = call.play * (call.never ? 0 : 1);
     const PerHand shoved = chances_ * shoves;
     const PerHand called = chances_ * calls;
     const PerHand walks = shove.never ? dealt_ : dealt_ - shoved;
     const auto add_to = [&](Node node, const PerHand& reach, const PerHand& all_in) {
       const std::size_t turn = turn_of(node);
+      const double weight = round.weight_at(node);
       const double folding = game_.has_choice(node) ? payoffs_(place(1 - turn, 1), turn) : 0;
       sums_[node].reach += weight * reach;
       sums_[node].gain += weight * (all_in - folding * reach);
@@ -48,8 +48,10 @@ class HeadsUp final : public Measure {
            (dealt_ - called) * payoffs_(place(0, 1), 0) + PerHand(showdowns_[0] * calls));
     add_to(kCall, shoved, showdowns_[1] * shoves);
     add_to(kWalk, walks, walks * payoffs_(place(1, 1), 1));
-    return weight;
+    return round.weight;
   }
+
+  void forget(Node node) override { sums_[node] = {}; }
 
   [[nodiscard]] std::span<const Estimate> estimates() const override { return {&sums_, 1}; }
   [[nodiscard]] std::uint64_t deals() const override { return 0; }

@@ -11,14 +11,6 @@ namespace {
 
 PerHand best_hands(double share) { return PerHand(cards::best_hands(share).data()); }
 
-/// What a seat would hold if it went all in though no hand gains by it.
-Choice slip_by(const PerHand& gains) {
-  constexpr std::size_t kHandsThatSlip = 5;
-  PerHand sorted = gains;
-  std::nth_element(sorted.begin(), sorted.begin() + kHandsThatSlip, sorted.end(), std::greater());
-  return {(gains > sorted[kHandsThatSlip]).cast<double>(), true};
-}
-
 template <class Work>
 void for_each_node(const Game& game, unsigned threads, const Work& work) {
   constexpr std::size_t kNodesInTask = 16;
@@ -48,36 +40,55 @@ Learner::Learner(const Game& game, Measure& measure, FixedRanges fixed, unsigned
     const PerHand play = !learns(node)          ? average_play(node)
                          : in_before(node) == 0 ? opening
                                                 : calling;
-    choices_[node] = play.any() ? Choice{play} : Choice{calling, true};
+    choices_[node] = Choice(play);
   }
 }
 
 void Learner::play_round() {
+  if (rounds_ >= next_mark_) mark();
+  const std::vector<Reach> reach = reaches_of(game_, choices_);
   // Later rounds count for more, since the first were far from the end.
   ++rounds_;
-  const double weight = measure_.add({choices_, rounds_ * rounds_, 0.05 / rounds_});
+  const double weight = measure_.add({choices_, reach, rounds_ * rounds_});
   weight_ += weight;
-  for_each_node(game_, threads_, [&](Node node) {
-    if (learns(node)) learn(node, weight);
-  });
+  for_each_node(game_, threads_, [&](Node node) { learn(node, weight, reach[node]); });
 }
 
-void Learner::learn(Node node, double weight) {
+// A round counts at a node by how often the all-ins before it are made. So once the play has turned
+// away from one, the early rounds would outweigh all later ones, and the node would keep its reply
+// to a range that is long gone. Such a node starts again.
+void Learner::mark() {
+  constexpr double kCollapse = 3;
+  const double span = weight_ - weight_at_marks_[0];
+  for (const Node node : game_.nodes()) {
+    Record& record = records_[node];
+    Record::SinceRestart& run = record.run;
+    if (kCollapse * (run.all_ins - run.all_ins_at_mark) * run.weight < run.all_ins * span) {
+      run = {};
+      measure_.forget(node);
+    }
+    run.all_ins_at_mark = run.all_ins;
+    record.play_at_marks[1] = std::exchange(record.play_at_marks[0], record.play);
+  }
+  weight_at_marks_ = {weight_, weight_at_marks_[0]};
+  next_mark_ = std::max(rounds_ + 4, 1.25 * rounds_);
+}
+
+void Learner::learn(Node node, double weight, const Reach& reach) {
   Record& record = records_[node];
+  record.run.weight += weight;
+  record.run.all_ins += weight * reach.all_ins;
+  record.folds += weight * reach.folds;
+  if (!learns(node)) return;
   Choice& choice = choices_[node];
   if (!choice.never) record.play += weight * choice.play;
   const std::uint64_t additions = additions_at(node);
-  if (std::exchange(record.additions, additions) == additions) return;
+  if (std::exchange(record.run.additions, additions) == additions) return;
   PerHand gain = PerHand::Zero();
   for (const Estimate& estimate : measure_.estimates()) gain += estimate[node].gain;
 
-  // Expecting the last round again damps the swings between shovers and callers.
-  const PerHand play = (2 * gain > std::exchange(record.gain, gain)).cast<double>();
-  if (play.any()) {
-    choice = {play};
-  } else if (const Yield mean = mean_yield(node); mean.reach.any()) {
-    choice = slip_by((mean.reach > 0).select(mean.gain / mean.reach, -HUGE_VAL));
-  }
+  // The optimism damps the swings between shovers and callers.
+  choice = Choice((2 * gain > std::exchange(record.run.gain, gain)).cast<double>());
 }
 
 std::uint64_t Learner::additions_at(Node node) const {
@@ -92,9 +103,13 @@ PerHand Learner::average_play(Node node) const {
   return (records_[node].play * (1000 / weight_)).round() / 1000;
 }
 
+double Learner::mean_per_sum(Node node) const {
+  return records_[node].folds / weight_ / records_[node].run.weight;
+}
+
 Yield Learner::mean_yield(Node node) const {
   Yield mean;
-  const double share = 1 / (weight_ * measure_.estimates().size());
+  const double share = mean_per_sum(node) / measure_.estimates().size();
   for (const Estimate& estimate : measure_.estimates()) {
     mean.reach += share * estimate[node].reach;
     mean.gain += share * estimate[node].gain;
@@ -106,7 +121,7 @@ Yield Learner::mean_yield(Node node) const {
 // A best reply judged on the deals that chose it looks too good. So each estimate's distance from
 // the mean, scaled and taken either way, stands for an error that the mean may have, and the play
 // is judged against each such set of gains.
-Standing Learner::standing() const {
+Standing Learner::standing(const Assessment* shown) const {
   const std::span<const Estimate> estimates = measure_.estimates();
   const Eigen::Index count = std::ssize(estimates);
   const double to_error = count > 1 ? 1 / std::sqrt(count - 1) : 0;
@@ -120,16 +135,24 @@ Standing Learner::standing() const {
     const Yield mean = mean_yield(node);
     const PerHand play = average_play(node);
     const PerHand per_reach = (mean.reach > 0).select(mean.reach.inverse(), 0);
-    const auto regret = [&](const PerHand& gain) { return (gain.max(0) - play * gain).sum(); };
+    const double per_weight = mean_per_sum(node);
+    PerHand judged = play;
+    PerHand against = mean.gain;
+    if (shown != nullptr) {
+      judged = shown->play.col(node).cast<double>();
+      against += shown->shift.col(node).cast<double>() * mean.reach;
+    }
+    const auto regret = [&](const PerHand& gain) { return (gain.max(0) - judged * gain).sum(); };
     for (Eigen::Index index = 0; index < count; ++index) {
       const Yield& sum = estimates[index][node];
-      const PerHand error = (sum.gain - mean.gain * per_reach * sum.reach) * (to_error / weight_);
-      values(index, node) = sum.folded + (play * sum.gain).sum();
-      reaches(index, node) = sum.reach.sum();
+      const PerHand error =
+          (sum.gain - mean.gain * per_reach * sum.reach) * (to_error * per_weight);
+      values(index, node) = (sum.folded + (play * sum.gain).sum()) * per_weight;
+      reaches(index, node) = sum.reach.sum() * per_weight;
       squares(index, node) = (error * per_reach * error).sum();
       if (!learns(node)) continue;
-      regrets(2 * index, node) = regret(mean.gain + error);
-      regrets(2 * index + 1, node) = regret(mean.gain - error);
+      regrets(2 * index, node) = regret(against + error);
+      regrets(2 * index + 1, node) = regret(against - error);
     }
   });
 
@@ -147,25 +170,50 @@ Standing Learner::standing() const {
   return standing;
 }
 
-Learner::Result Learner::result(Node node) const {
+Learner::Sample Learner::sample_at(Node node) const {
+  const std::span<const Estimate> estimates = measure_.estimates();
+  const Eigen::Index count = std::ssize(estimates);
+  const double to_error = count > 1 ? 1 / std::sqrt(count - 1) : 0;
   const Yield mean = mean_yield(node);
-  const PerHand gain = mean.gain / mean.reach;
+  const auto met = mean.reach > 0;
+  const PerHand per_sum = met.select(mean_per_sum(node) / mean.reach, 0);
+  Sample sample{met.select(mean.gain / mean.reach, 0), Eigen::ArrayXXd(cards::kHands, count)};
   PerHand squares = PerHand::Zero();
-  PerHand met = PerHand::Zero();
-  for (const Estimate& estimate : measure_.estimates()) {
-    squares += (estimate[node].gain - gain * estimate[node].reach).square();
-    met += (estimate[node].reach > 0).cast<double>();
+  for (Eigen::Index index = 0; index < count; ++index) {
+    const Yield& sum = estimates[index][node];
+    sample.noise.col(index) = (sum.gain - sample.gain * sum.reach) * per_sum * to_error;
+    squares += ((sum.reach * per_sum - 1) * to_error).square() / count;
   }
-  const double count = measure_.estimates().size();
-  const PerHand error =
-      (squares / (count * std::max(count - 1, 1.0))).sqrt() / (weight_ * mean.reach);
-  // A gain from a deal or two is worse than none, and nothing would show how wrong it is.
-  const auto known = 2 * met > count;
-  bool is_slip = false;
-  for (std::size_t turn = 0; turn < turn_of(node); ++turn)
-    is_slip |= (average_play(node_on_way(turn, node)) == ((node >> turn & 1) != 0 ? 0 : 1)).all();
-  return {is_slip ? 0 : mean.reach.sum(), average_play(node), known.select(gain, NAN),
-          known.select(count > 1 ? error : PerHand::Zero(), NAN)};
+  // A count of n rare events has a relative variance of 1 / n.
+  sample.deals = met.select(squares.max(1e-30).inverse(), 0);
+  return sample;
+}
+
+double Learner::sampling_error(Node node) const {
+  const Sample sample = sample_at(node);
+  return (sample.deals > 0).all() ? std::sqrt(sample.noise.square().mean()) : HUGE_VAL;
+}
+
+Evidence Learner::evidence() const {
+  const Charts none = Charts::Zero(cards::kHands, game_.node_limit());
+  Evidence found{none, none,
+                 none, std::vector(measure_.estimates().size(), none),
+                 none, std::vector<bool>(game_.node_limit())};
+  for (const Node node : game_.nodes()) {
+    const Record& record = records_[node];
+    found.learnt[node] = learns(node);
+    found.recent_play.col(node) = found.play.col(node) = average_play(node).cast<float>();
+    if (learns(node)) {
+      found.recent_play.col(node) =
+          ((record.play - record.play_at_marks[1]) / (weight_ - weight_at_marks_[1])).cast<float>();
+    }
+    const Sample sample = sample_at(node);
+    found.gain.col(node) = sample.gain.cast<float>();
+    found.deals.col(node) = sample.deals.cast<float>();
+    for (Eigen::Index index = 0; index < sample.noise.cols(); ++index)
+      found.noise[index].col(node) = sample.noise.col(index).cast<float>();
+  }
+  return found;
 }
 
 }  // namespace payjump::solver

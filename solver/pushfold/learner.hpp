@@ -1,11 +1,14 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
+#include <payjump/sampling.hpp>
 #include <span>
 #include <vector>
 
 #include "cards/range.hpp"
+#include "solver/pushfold/assessment.hpp"
 #include "solver/pushfold/measure.hpp"
 
 namespace payjump::solver {
@@ -25,9 +28,17 @@ struct Standing {
   Eigen::ArrayXd value_errors;
 };
 
-/// Fictitious play: each round plays the best reply to the average of the rounds so far, and that
-/// average approaches an equilibrium. A gain is linear in each other seat's play, and the rounds
-/// differ only in hands near the line, so the average of their gains is the gain against it.
+/// Where a run ended.
+struct Solved {
+  Assessment shown;
+  Standing standing;
+  StopReason stopped_by;
+};
+
+/// Optimistic fictitious play: each round plays the best reply to the average of the rounds so far,
+/// with the last counted twice, and that average approaches an equilibrium. A gain is linear in
+/// each other seat's play, and the rounds differ only in hands near the line, so the average of
+/// their gains is the gain against it.
 class Learner {
  public:
   /// The game and the measure must outlive this.
@@ -37,27 +48,52 @@ class Learner {
 
   void play_round();
 
-  [[nodiscard]] Standing standing() const;
+  /// The exploitability is that of the play `shown`, or with none, of the average.
+  [[nodiscard]] Standing standing(const Assessment* shown = nullptr) const;
 
-  /// A node's average play, and its gains in big blinds, as PushFoldNode has them.
-  struct Result {
-    double reach = 0;
-    PerHand play, gain, gain_error;
-  };
-  [[nodiscard]] Result result(Node node) const;
+  [[nodiscard]] Assessment assessment(const Payoffs& payoffs) const {
+    return assess(game_, payoffs, evidence(), threads_);
+  }
+
+  /// What its own deals leave in a node's gains, at the root of its mean square over the hands.
+  [[nodiscard]] double sampling_error(Node node) const;
+
+  /// The chance that a hand comes to a node, trembles included.
+  [[nodiscard]] double reach(Node node) const { return mean_yield(node).reach.sum(); }
 
  private:
   /// Weighted sums over the rounds.
   struct Record {
     PerHand play = PerHand::Zero();
-    PerHand gain = PerHand::Zero();
-    std::uint64_t additions = 0;
+    std::array<PerHand, 2> play_at_marks{PerHand::Zero(), PerHand::Zero()};
+    double folds = 0;
+
+    /// Those that start again when the node does.
+    struct SinceRestart {
+      PerHand gain = PerHand::Zero();
+      std::uint64_t additions = 0;
+      double weight = 0;
+      double all_ins = 0;  ///< Of its Reach, as `folds` is.
+      double all_ins_at_mark = 0;
+    } run;
   };
 
-  void learn(Node node, double weight);
+  /// One node's part of the Evidence.
+  struct Sample {
+    PerHand gain;
+    Eigen::ArrayXXd noise;  ///< A column for each estimate.
+    PerHand deals = PerHand::Zero();
+  };
+
+  /// Ends a stretch of rounds, each a quarter as long as all before it.
+  void mark();
+  void learn(Node node, double weight, const Reach& reach);
   [[nodiscard]] std::uint64_t additions_at(Node node) const;
   [[nodiscard]] PerHand average_play(Node node) const;
+  [[nodiscard]] double mean_per_sum(Node node) const;
   [[nodiscard]] Yield mean_yield(Node node) const;
+  [[nodiscard]] Sample sample_at(Node node) const;
+  [[nodiscard]] Evidence evidence() const;
 
   const Game& game_;
   Measure& measure_;
@@ -67,6 +103,8 @@ class Learner {
   std::vector<Record> records_;
   double rounds_ = 0;
   double weight_ = 0;
+  double next_mark_ = 0;
+  std::array<double, 2> weight_at_marks_{};  ///< At the last mark, and at the one before.
 };
 
 }  // namespace payjump::solver

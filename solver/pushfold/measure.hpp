@@ -16,21 +16,49 @@ namespace payjump::solver {
 
 using PerHand = Eigen::Array<double, cards::kHands, 1>;
 
+/// Later seats need a reply to a move that no hand makes. They learn it from a tremble of this
+/// chance: an all-in by the trembling_hands(), or a fold by any hand.
+inline constexpr double kTremble = 3e-4;
+
+/// They are this share of the best hands, 88+, so that the replies do not depend on the
+/// seed.
+inline constexpr double kTremblingShare = 0.03;
+const PerHand& trembling_hands();
+
 /// How one node is played.
 struct Choice {
-  PerHand play = PerHand::Zero();  ///< The chance of going all in.
+  Choice() = default;
+  explicit Choice(const PerHand& all_in);
 
-  /// No hand goes all in, and `play` holds those that would lose least by it.
-  bool never = false;
+  bool never = false;              ///< No hand goes all in, and `play` holds those that tremble.
+  bool always = false;             ///< No hand folds.
+  PerHand play = PerHand::Zero();  ///< The chance of going all in.
+  double share = 0;                ///< The part of all combos that is in `play`.
+
+  /// Trembles count, but not the cards that others hold.
+  [[nodiscard]] double chance_of_all_in() const { return never ? kTremble * share : share; }
+  [[nodiscard]] double chance_of_fold() const { return never ? 1 : always ? kTremble : 1 - share; }
 };
 
+/// The chance that a hand comes to a node, in two factors.
+struct Reach {
+  double folds = 1;
+  double all_ins = 1;
+
+  [[nodiscard]] double both() const { return folds * all_ins; }
+};
+
+/// By node, as the choices are.
+std::vector<Reach> reaches_of(const Game& game, std::span<const Choice> choices);
+
 struct Round {
-  std::span<const Choice> choices;  ///< By node.
+  std::span<const Choice> choices;  ///< By node, as is the next.
+  std::span<const Reach> reaches;
   double weight = 1;
 
-  /// Later seats need a reply to a move that no hand makes. They learn it as if it were made this
-  /// often: an all-in by the hands that would lose least, and a fold by any.
-  double slip = 0;
+  /// A node's sums are conditional on the folds before it, which say next to nothing of the cards.
+  /// Otherwise one round in which a seat folds a hand would outweigh dozens in which it trembles.
+  [[nodiscard]] double weight_at(Node node) const { return weight / reaches[node].folds; }
 };
 
 /// What a node gives in an average deal, or a weighted sum of that. A seat with no choice counts as
@@ -53,6 +81,9 @@ class Measure {
   /// Returns the weight given: the round's, times more for more deals.
   virtual double add(const Round& round) = 0;
 
+  /// Empties the sums of one node.
+  virtual void forget(Node node) = 0;
+
   /// Independent sums, whose spread shows their noise. An exact measure has one.
   [[nodiscard]] virtual std::span<const Estimate> estimates() const = 0;
 
@@ -62,7 +93,8 @@ class Measure {
 /// Two seats, from the table of all-ins.
 std::unique_ptr<Measure> heads_up_measure(const Game& game, const Payoffs& payoffs);
 
-/// Any number of seats, by dealing from one deck. It scores every visit to the `focus`.
+/// Any number of seats, by dealing from one deck. It scores every visit to the `focus` and to the
+/// nodes on the way there.
 std::unique_ptr<Measure> dealing_measure(const Game& game, const Payoffs& payoffs,
                                          std::optional<Node> focus, std::uint64_t seed,
                                          unsigned threads);

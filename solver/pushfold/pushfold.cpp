@@ -50,7 +50,7 @@ Stakes stakes_of(const Spot& spot, const TableGame& table, const PushFoldOptions
   if (options.for_chips) {
     if (future.hands > 0) throw InvalidInput("give `chips` or `future`, not both");
     analysis::warn_of_unused_skill(spot, sink);
-    table.warn_of_depth(sink);
+    table.warn_of_depth(sink, options.focus);
     return {std::make_unique<ChipLeaf>(table.stacks()), spot.blinds.big, true, {start.stacks}};
   }
   Diagnostics said;
@@ -63,7 +63,7 @@ Stakes stakes_of(const Spot& spot, const TableGame& table, const PushFoldOptions
   }
   if (future.hands == 0) {
     sink.add(said);
-    table.warn_of_depth(sink);
+    table.warn_of_depth(sink, options.focus);
     stakes.leaf = std::make_unique<analysis::IcmLeaf>(seating, Payouts(spot.payouts),
                                                       core::kFullTolerance, approx::Outcomes::many);
     stakes.before = stakes.leaf->price(start);
@@ -94,28 +94,44 @@ FixedRanges fixed_ranges(const TableGame& table, std::span<const FixedRange> giv
   return fixed;
 }
 
-void warn_of_rare_focus(const PushFoldNode& node, double big_blind, DiagnosticSink sink) {
-  if (node.reach == 0) {
-    sink.warn(
-        "unplayed_line",
-        "an earlier seat made a move that no hand makes in the solution, so its hand is a guess; "
-        "`range` can say how it really plays");
+void remark_on_focus(const PushFold& solution, DiagnosticSink sink) {
+  const PushFoldNode& node = solution.nodes[solution.focus.value()];
+  if (const PushFoldNode* shover = unplayed_all_in(solution, node.decision)) {
+    sink.warn("unplayed_line",
+              fmt::format("the {} seat goes all in with no hand in the solution, so this is the "
+                          "reply to {}; `range` can say what it really holds",
+                          core::ordinal(shover->decision.seat),
+                          cards::notation(cards::best_hands(kTremblingShare))),
+              {{"range"}});
+  } else if (node.reach == 0) {
+    sink.note("unplayed_fold",
+              "an earlier seat folds no hand in the solution, so it is taken to have folded any");
   }
-  if (typical_error(node.gain_error) > kRoughError * big_blind) {
-    sink.warn(
+  if (typical_error(node.gain_error) > kRoughError * solution.big_blind) {
+    sink.note(
         "rough_gains",
-        "too few deals came to this decision, so its gains are rougher than their errors show; "
-        "give a finer `accuracy`, or a wider `range` to an earlier seat");
+        "this decision's gains are rough or withheld; a finer `accuracy` gives it more deals, "
+        "and `range` settles what an earlier seat holds");
   }
 }
 
-PushFoldNode node_result(const TableGame& table, const Learner& learner, Node node,
-                         double big_blind) {
-  const Learner::Result learnt = learner.result(node);
-  PushFoldNode result{table.decision_at(node), !learner.learns(node), learnt.reach};
-  PerHand::Map(result.play.data()) = learnt.play;
-  PerHand::Map(result.gain.data()) = learnt.gain * big_blind;
-  PerHand::Map(result.gain_error.data()) = learnt.gain_error * big_blind;
+/// Whether some hand makes each of the moves that lead to a node.
+bool is_played(Node node, const Charts& play) {
+  for (std::size_t turn = 0; turn < turn_of(node); ++turn) {
+    if ((play.col(node_on_way(turn, node)) == ((node >> turn & 1) != 0 ? 0 : 1)).all())
+      return false;
+  }
+  return true;
+}
+
+PushFoldNode node_result(const TableGame& table, const Learner& learner, const FixedRanges& fixed,
+                         const Assessment& shown, Node node, double big_blind) {
+  PushFoldNode result{table.decision_at(node), !learner.learns(node),
+                      is_played(node, shown.play) ? learner.reach(node) : 0};
+  PerHand::Map(result.play.data()) = (1000 * shown.play.col(node).cast<double>()).round() / 1000;
+  result.play = fixed[node].value_or(result.play);
+  PerHand::Map(result.gain.data()) = shown.gain.col(node).cast<double>() * big_blind;
+  PerHand::Map(result.gain_error.data()) = shown.error.col(node).cast<double>() * big_blind;
   result.share = cards::share_of(result.play);
   return result;
 }
@@ -140,7 +156,7 @@ PushFold push_fold(const Spot& spot, const PushFoldOptions& options, DiagnosticS
   const StopRule rule(options);
   const TableGame table(spot, options.seats);
   const Game& game = table.game();
-  FixedRanges fixed = fixed_ranges(table, options.ranges);
+  const FixedRanges fixed = fixed_ranges(table, options.ranges);
   const auto focus = options.focus ? std::optional(table.node_for(*options.focus)) : std::nullopt;
   FutureOptions future = options.future;
   future.threads = options.threads;
@@ -155,9 +171,9 @@ PushFold push_fold(const Spot& spot, const PushFoldOptions& options, DiagnosticS
   const auto measure = game.turns() == 2
                            ? heads_up_measure(game, payoffs)
                            : dealing_measure(game, payoffs, focus, options.seed, options.threads);
-  Learner learner(game, *measure, std::move(fixed), options.threads);
-  const auto [standing, stopped_by] =
-      rule.run(learner, *measure, focus, game.deepest_stack() / spot.blinds.big);
+  Learner learner(game, *measure, fixed, options.threads);
+  const auto [shown, standing, stopped_by] =
+      rule.run(learner, *measure, payoffs, focus, game.deepest_stack() / spot.blinds.big);
 
   // Each seat's value is sampled apart, so they miss the pool by their noise.
   Eigen::ArrayXd values = standing.values;
@@ -172,14 +188,14 @@ PushFold push_fold(const Spot& spot, const PushFoldOptions& options, DiagnosticS
     result.equities[game.order()[turn]] += big_blind * values[turn];
   for (const Node node : table.decisions()) {
     if (node == focus) result.focus = result.nodes.size();
-    result.nodes.push_back(node_result(table, learner, node, big_blind));
+    result.nodes.push_back(node_result(table, learner, fixed, shown, node, big_blind));
   }
-  if (result.focus) warn_of_rare_focus(result.nodes[*result.focus], big_blind, sink);
   result.big_blind = big_blind;
   result.exploitability = standing.exploitability;
   result.samples = measure->deals();
   result.future_hands = future_hands;
   result.stopped_by = stopped_by;
+  if (result.focus) remark_on_focus(result, sink);
   return result;
 }
 

@@ -24,6 +24,11 @@ PushFold solved(const Spot& spot, const PushFoldOptions& options = {.accuracy = 
   return push_fold(spot, options, warnings);
 }
 
+auto is_said(Diagnostic::Kind kind, const std::string& code) {
+  return testing::AllOf(testing::Field(&Diagnostic::kind, kind),
+                        testing::Field(&Diagnostic::code, code));
+}
+
 TEST(PushFold, HeadsUpAtTenBigBlindsIsTheKnownEquilibrium) {
   const PushFold solution =
       solved({.stacks = {1000, 1000}, .blinds = {50, 100}}, {.for_chips = true});
@@ -50,6 +55,7 @@ TEST(PushFold, ASeedDecidesEveryBitOnAnyThreads) {
   EXPECT_EQ(one.equities, two.equities);
   EXPECT_EQ(one.exploitability, two.exploitability);
   EXPECT_EQ(one.nodes[0].gain, two.nodes[0].gain);
+  EXPECT_EQ(one.nodes[0].gain_error, two.nodes[0].gain_error);
   EXPECT_NE(one.equities, solved(kBubble).equities);
   EXPECT_NEAR(std::reduce(one.equities.begin(), one.equities.end()), 100, 1e-10);
 }
@@ -72,8 +78,11 @@ TEST(PushFold, TurningTheTableWithItsButtonChangesNothing) {
 }
 
 TEST(PushFold, ADecisionThatNeverComesUpStillGetsAReply) {
+  Warnings warnings;
   const PushFold solution =
-      solved(kBubble, {.ranges = {{{0}, "none"}}, .focus = Decision{3, {0}}, .accuracy = kRough});
+      push_fold(kBubble, {.ranges = {{{0}, "none"}}, .focus = Decision{3, {0}}, .accuracy = kRough},
+                warnings);
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("the reply to 88+")));
   const PushFoldNode& reply = solution.nodes[solution.focus.value()];
   EXPECT_EQ(reply.reach, 0);
   EXPECT_EQ(reply.play.front(), 1);
@@ -86,29 +95,29 @@ TEST(PushFold, PlayAfterAFoldThatNoHandMakesIsAsIfAnyHandHadFolded) {
 #endif
   const Spot spot{
       .stacks = {9000, 2000, 2000, 2000}, .payouts = {50, 30, 20}, .blinds = {200, 400}};
-  const auto after = [&](std::vector<FixedRange> ranges, Warnings& warnings) {
+  const auto after = [&](std::vector<FixedRange> ranges, Diagnostics& said) {
     const PushFold solution = push_fold(
-        spot, {.ranges = std::move(ranges), .focus = Decision{1}, .accuracy = 2e-4}, warnings);
+        spot, {.ranges = std::move(ranges), .focus = Decision{1}, .accuracy = 2e-4}, said);
     return solution.nodes[solution.focus.value()];
   };
-  Warnings warnings;
-  const PushFoldNode known = after({{{0}, "any:0.5"}}, warnings);
-  EXPECT_THAT(warnings, testing::IsEmpty());
-  for (const PushFoldNode& node : {after({}, warnings), after({{{0}, "any"}}, warnings)}) {
+  Diagnostics said;
+  const PushFoldNode known = after({{{0}, "any:0.5"}}, said);
+  EXPECT_THAT(said, testing::IsEmpty());
+  for (const PushFoldNode& node : {after({}, said), after({{{0}, "any"}}, said)}) {
     EXPECT_NEAR(node.share, known.share, 0.04);
     EXPECT_THAT(node.gain, Pointwise(DoubleNear(0.4), known.gain));
   }
-  EXPECT_THAT(warnings, testing::Contains(HasSubstr("no hand makes")));
+  EXPECT_THAT(said, testing::Contains(is_said(Diagnostic::Kind::note, "unplayed_fold")));
 }
 
-TEST(PushFold, WarnsOfAFocusThatFewDealsComeTo) {
-  Warnings warnings;
+TEST(PushFold, NotesAFocusThatFewDealsComeTo) {
+  Diagnostics said;
   std::ignore = push_fold(kBubble,
                           {.ranges = {{{0}, "QQ+"}, {{1, {0}}, "KK+"}},
                            .focus = Decision{2, {0, 1}},
                            .accuracy = kRough},
-                          warnings);
-  EXPECT_THAT(warnings, ElementsAre(HasSubstr("too few deals")));
+                          said);
+  EXPECT_THAT(said, ElementsAre(is_said(Diagnostic::Kind::note, "rough_gains")));
 }
 
 TEST(PushFold, SolvesTenSeatsAndTablesWithNothingToDecide) {
@@ -152,6 +161,16 @@ TEST(PushFold, WarnsOfDeepStacks) {
   std::ignore =
       push_fold({.stacks = {9000, 4000}, .payouts = {1}, .blinds = {50, 100}}, {}, warnings);
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("40.0 big blinds")));
+}
+
+TEST(PushFold, OnlyNotesDeepStacksWhereTheDecisionIsShort) {
+  const Spot spot{.stacks = {9000, 4000, 800}, .payouts = {1}, .blinds = {50, 100}};
+  for (const auto& [focus, kind] : {std::pair{Decision{2, {1}}, Diagnostic::Kind::note},
+                                    {Decision{1, {0}}, Diagnostic::Kind::warning}}) {
+    Diagnostics said;
+    std::ignore = push_fold(spot, {.focus = focus, .accuracy = 1}, said);
+    EXPECT_THAT(said, testing::Contains(is_said(kind, "deep_stacks")));
+  }
 }
 
 TEST(PushFold, RefusesBadInputByName) {

@@ -137,10 +137,14 @@ class Referee {
   std::map<std::vector<int>, std::vector<double>> known_;
 };
 
-void expect_honest(const Spot& spot, const PushFoldOptions& options) {
-#ifdef PAYJUMP_SANITIZED
-  GTEST_SKIP() << "the referee needs minutes under a sanitizer";
-#endif
+/// In big blinds, and summed over the solutions that were judged.
+struct Exploitability {
+  double claimed = 0;
+  double at_least = 0;
+  double at_most = 0;
+};
+
+void judge(const Spot& spot, const PushFoldOptions& options, Exploitability& sum) {
   constexpr int kDeals = 60'000;
   Warnings warnings;
   const PushFold solution = push_fold(spot, options, warnings);
@@ -154,6 +158,7 @@ void expect_honest(const Spot& spot, const PushFoldOptions& options) {
   double at_least = 0;
   double missed = 0;
   double claimed = 0;
+  double withheld = 0;
   for (std::size_t at = 0; at < solution.nodes.size(); ++at) {
     const PushFoldNode& node = solution.nodes[at];
     double reach = 0;
@@ -167,6 +172,10 @@ void expect_honest(const Spot& spot, const PushFoldOptions& options) {
         at_least += ((int{first > 0} - play) * second + (int{second > 0} - play) * first) / 2;
       }
       if (node.reach < 0.002) continue;
+      if (std::isnan(node.gain[hand])) {
+        withheld += one.sums[at].reach[hand];
+        continue;
+      }
       // The product of the two halves' differences leaves out the referee's own noise.
       const auto off = [&](const Referee& half) {
         return half.sums[at].gain[hand] / half.sums[at].reach[hand] - node.gain[hand];
@@ -177,13 +186,27 @@ void expect_honest(const Spot& spot, const PushFoldOptions& options) {
     EXPECT_NEAR(node.reach, reach, 0.01);
   }
   const double big_blind = solution.big_blind;
+  EXPECT_LT(withheld, 1e-3);
   EXPECT_LE(solution.exploitability, options.accuracy);
-  EXPECT_LT(at_least / big_blind, 1.3 * solution.exploitability + 1e-4);
-  EXPECT_GT(at_most / big_blind, 0.5 * solution.exploitability);
+  sum.claimed += solution.exploitability;
+  sum.at_least += at_least / big_blind;
+  sum.at_most += at_most / big_blind;
   EXPECT_LT(missed, 2.5 * claimed + std::pow(0.02 * big_blind, 2));
   for (std::size_t seat = 0; seat < spot.stacks.size(); ++seat)
     EXPECT_NEAR(solution.equities[seat], (one.equities[seat] + two.equities[seat]) / 2,
                 0.04 * big_blind);
+}
+
+/// A short run's exploitability is an estimate that is right on average, so some take several
+/// seeds.
+void expect_honest(const Spot& spot, PushFoldOptions options, std::uint64_t seeds = 1) {
+#ifdef PAYJUMP_SANITIZED
+  GTEST_SKIP() << "the referee needs minutes under a sanitizer";
+#endif
+  Exploitability sum;
+  for (options.seed = 0; options.seed < seeds; ++options.seed) judge(spot, options, sum);
+  EXPECT_LT(sum.at_least, 1.3 * sum.claimed + 1e-4);
+  EXPECT_GT(sum.at_most, 0.5 * sum.claimed);
 }
 
 TEST(PushFoldReferee, AgreesHeadsUp) {
@@ -213,7 +236,7 @@ TEST(PushFoldReferee, AgreesInAKnockoutWithSidePots) {
 
 TEST(PushFoldReferee, AgreesAgainstFixedRanges) {
   expect_honest({.stacks = {8000, 5000, 7000}, .payouts = {65, 35}, .blinds = {500, 1000}},
-                {.ranges = {{{0}, "any:0.5 22+"}, {{1, {0}}, "none"}}, .accuracy = 0.004});
+                {.ranges = {{{0}, "any:0.5 22+"}, {{1, {0}}, "none"}}, .accuracy = 0.004}, 4);
 }
 
 }  // namespace

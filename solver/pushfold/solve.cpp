@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <payjump/error.hpp>
+#include <utility>
+#include <vector>
 
 #include "core/platform/parallel.hpp"
 #include "core/wording.hpp"
@@ -25,9 +27,11 @@ double work_needed(const Standing& standing, double focus_error, double accuracy
 }  // namespace
 
 double typical_error(std::span<const double> errors) {
-  double squares = 0;
-  for (const double error : errors) squares += error * error;
-  return std::isnan(squares) ? HUGE_VAL : std::sqrt(squares / errors.size());
+  std::vector<double> sorted(errors.begin(), errors.end());
+  std::ranges::replace_if(
+      sorted, [](double error) { return std::isnan(error); }, HUGE_VAL);
+  std::ranges::sort(sorted);
+  return sorted[sorted.size() / 2];
 }
 
 void check_limits(const PushFoldOptions& options) {
@@ -41,8 +45,13 @@ void check_limits(const PushFoldOptions& options) {
   }
 }
 
-std::pair<Standing, StopReason> StopRule::run(Learner& learner, const Measure& measure,
-                                              std::optional<Node> focus, double depth) const {
+Solved StopRule::run(Learner& learner, const Measure& measure, const Payoffs& payoffs,
+                     std::optional<Node> focus, double depth) const {
+  const auto solved = [&](StopReason reason) {
+    Assessment shown = learner.assessment(payoffs);
+    Standing standing = learner.standing(&shown);
+    return Solved{std::move(shown), std::move(standing), reason};
+  };
   // An exact measure's rounds take microseconds, and a few hundred settle the hands on the line.
   const std::size_t least_rounds = measure.estimates().size() == 1 ? 400 : 20;
   constexpr double kSecondsBetweenReports = 0.1;
@@ -53,24 +62,25 @@ std::pair<Standing, StopReason> StopRule::run(Learner& learner, const Measure& m
     learner.play_round();
     // Whether to look depends on the rounds alone, so that a seed decides every bit.
     if (round == next_look) {
-      Standing standing = learner.standing();
-      const double focus_error = focus
-                                     ? typical_error(std::span<const double>(
-                                           learner.result(*focus).gain_error.data(), cards::kHands))
-                                     : 0;
-      const double needed = work_needed(standing, focus_error, options_.accuracy, depth);
-      if (needed <= 1) return {std::move(standing), StopReason::target_error};
+      const double focus_error = focus ? learner.sampling_error(*focus) : 0;
+      double needed = work_needed(learner.standing(), focus_error, options_.accuracy, depth);
+      // It is the play shown that must be accurate, but that costs more to find than the average.
+      if (needed <= 1) {
+        Solved result = solved(StopReason::target_error);
+        needed = (result.standing.exploitability + result.standing.doubt) / options_.accuracy;
+        if (needed <= 1) return result;
+        needed *= needed;  // so as not to ask again at once
+      }
       next_look += 1 + round * std::clamp((std::cbrt(needed) - 1) / 2, 0.01, 0.3);
       expected_seconds = seconds() * needed;
     }
     const double now = seconds();
     const double limit = options_.time_limit.value_or(HUGE_VAL);
-    if (now >= limit) return {learner.standing(), StopReason::time_limit};
+    if (now >= limit) return solved(StopReason::time_limit);
     if (!options_.observer || now < last_report + kSecondsBetweenReports) continue;
     last_report = now;
     const double left = std::max(std::min(expected_seconds, limit) - now, 0.0);
-    if (!options_.observer({measure.deals(), now, left}))
-      return {learner.standing(), StopReason::interrupted};
+    if (!options_.observer({measure.deals(), now, left})) return solved(StopReason::interrupted);
   }
 }
 

@@ -2,7 +2,6 @@
 
 #include <payjump/pushfold.hpp>
 #include <span>
-#include <utility>
 
 #include "core/platform/clock.hpp"
 #include "solver/pushfold/game.hpp"
@@ -11,12 +10,13 @@ namespace payjump::solver {
 
 class Learner;
 class Measure;
-struct Standing;
+class Payoffs;
+struct Solved;
 
 /// In big blinds. Deeper stacks have better plays than all in.
 inline constexpr double kDeepestForPushFold = 20;
 
-/// Over a decision's hands: the root of their errors' mean square, or infinity if one is unknown.
+/// The median over a decision's hands, where an error that is withheld counts as infinite.
 double typical_error(std::span<const double> errors);
 
 /// In big blinds. Past this error, the replies that follow a decision are barely learnt either.
@@ -31,8 +31,8 @@ class StopRule {
   explicit StopRule(const PushFoldOptions& options) : options_(options) { check_limits(options); }
 
   /// `depth` is the most that a pot can cost, in big blinds.
-  [[nodiscard]] std::pair<Standing, StopReason> run(Learner& learner, const Measure& measure,
-                                                    std::optional<Node> focus, double depth) const;
+  [[nodiscard]] Solved run(Learner& learner, const Measure& measure, const Payoffs& payoffs,
+                           std::optional<Node> focus, double depth) const;
 
  private:
   [[nodiscard]] double seconds() const { return core::seconds_since(start_); }

@@ -50,13 +50,15 @@ TableGame::TableGame(const Spot& spot, const Seats& chosen)
       game_(game_at(spot, seats_, stacks_)),
       big_blind_(spot.blinds.big) {}
 
-void TableGame::warn_of_depth(DiagnosticSink sink) const {
+void TableGame::warn_of_depth(DiagnosticSink sink, const std::optional<Decision>& focus) const {
   const double depth = game_.deepest_stack() / big_blind_;
   if (depth <= kDeepestForPushFold) return;
-  sink.warn("deep_stacks", fmt::format("two stacks have {} big blinds or more; above {}, players "
-                                       "also raise small and call, so all "
-                                       "in or fold is a poor model between them",
-                                       core::grouped(depth, 1), kDeepestForPushFold));
+  const bool is_short =
+      focus && game_.effective_stack(node_for(*focus)) <= kDeepestForPushFold * big_blind_;
+  sink.add({is_short ? Diagnostic::Kind::note : Diagnostic::Kind::warning, "deep_stacks",
+            fmt::format("two stacks have {} big blinds or more; above {}, players also raise small "
+                        "and call, so all in or fold is a poor model between them",
+                        core::grouped(depth, 1), kDeepestForPushFold)});
 }
 
 Seats TableGame::order() const {
@@ -118,6 +120,12 @@ std::vector<const PushFoldNode*> choices_before(const PushFold& solution,
     if (found != solution.nodes.end()) choices.push_back(&*found);
   }
   return choices;
+}
+
+const PushFoldNode* unplayed_all_in(const PushFold& solution, const Decision& decision) {
+  const std::vector<const PushFoldNode*> choices = choices_before(solution, decision);
+  const auto found = std::ranges::find(choices, 0.0, &PushFoldNode::share);
+  return found == choices.end() ? nullptr : *found;
 }
 
 }  // namespace payjump::solver

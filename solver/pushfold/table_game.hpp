@@ -19,8 +19,9 @@ class TableGame {
   [[nodiscard]] const Seats& seats() const { return seats_; }
   [[nodiscard]] const std::vector<double>& stacks() const { return stacks_; }
 
-  /// Warns if the stacks are too deep for all in or fold to be a good model.
-  void warn_of_depth(DiagnosticSink sink) const;
+  /// Warns if the stacks are too deep for all in or fold to be a good model. It is a note where the
+  /// question is one decision for a short stack, which is ordinary at any table.
+  void warn_of_depth(DiagnosticSink sink, const std::optional<Decision>& focus = {}) const;
 
   /// As PushFold has it.
   [[nodiscard]] Seats order() const;
@@ -44,5 +45,8 @@ class TableGame {
 
 /// The nodes at which those who are in before a decision chose to be.
 std::vector<const PushFoldNode*> choices_before(const PushFold& solution, const Decision& decision);
+
+/// The first of those at which no hand goes all in, or null. What that seat holds is then a guess.
+const PushFoldNode* unplayed_all_in(const PushFold& solution, const Decision& decision);
 
 }  // namespace payjump::solver

@@ -71,8 +71,8 @@ class PushFoldNode:
         share: The part of all combos that goes all in.
         range: `play` in range notation.
         play: The chance of going all in.
-        gain: What all in is worth over folding, in money; NaN for a hand that never came here.
-        gain_error: Its standard error.
+        gain: What all in is worth over folding, in money; NaN where too few deals came to tell.
+        gain_error: Its standard error, which covers what another seed would give.
     """
 
     seat: int
@@ -95,7 +95,7 @@ class PushFold:
         order: The seats that are dealt in, in order of action.
         equities: What the hand is worth to each of the table's seats.
         equities_before: What each has before it.
-        big_blind: What one is worth in money.
+        big_blind: What one is worth, of the money that is still played for.
         exploitability: What the seats together would win a hand by their best replies, in big
             blinds.
         samples: The deals that it took; 0 for two seats, whose every deal is counted.
