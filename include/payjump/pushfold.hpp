@@ -37,7 +37,7 @@ struct Decision {
 
 struct FixedRange {
   Decision decision;
-  std::string range;  ///< In the notation of showdown(), but with no suits.
+  std::string range;  ///< In the notation of showdown(), with a hand's suits weighed alike.
 };
 
 struct PushFoldOptions {
@@ -75,8 +75,8 @@ struct PushFoldNode {
 
   HandChart play{};  ///< The chance of going all in.
 
-  /// What all in is worth over folding, in money, and its standard error. Both are NaN for a hand
-  /// that never met the decision.
+  /// What all in is worth over folding, in money, and its standard error, which covers what another
+  /// seed would give. Both are NaN where too few deals came to tell; `play` is then from a formula.
   HandChart gain{};
   HandChart gain_error{};
 };
@@ -92,7 +92,8 @@ struct PushFold {
   std::vector<double> equities;
   std::vector<double> equities_before;
 
-  /// What a big blind is in money: its share of all chips, of all that is left to win.
+  /// What a big blind is in money: its share of all chips, of what is still played for. That is
+  /// the prizes left, less what everyone is sure of, and the bounties in play.
   double big_blind = 0;
 
   /// What the seats together would win a hand, in big blinds, if each switched alone to its best
@@ -110,8 +111,8 @@ struct PushFold {
 };
 
 /// The equilibrium of a hand in which each seat acts once, and folds or goes all in. Throws
-/// InvalidInput as spot_table does, for a spot with no blinds, and for a decision that does not
-/// exist.
+/// InvalidInput as spot_table does, for a spot with no blinds or nothing left to play for, and for
+/// a decision that does not exist.
 [[nodiscard]] PAYJUMP_API PushFold push_fold(const Spot& spot, const PushFoldOptions& options,
                                              DiagnosticSink sink);
 

@@ -75,8 +75,7 @@ std::string_view unknown_stakes(const Spot& table) {
 /// Why a solution gives no verdict on the hero's hand, if it does not.
 std::string_view doubt_about(const std::optional<PushFold>& solution, const HeroDecision& hero) {
   if (!solution) return "the review was stopped first";
-  const auto rivals = solver::choices_before(*solution, hero.decision);
-  if (std::ranges::any_of(rivals, [](const PushFoldNode* rival) { return rival->share == 0; }))
+  if (solver::unplayed_all_in(*solution, hero.decision) != nullptr)
     return "a player went all in where no hand should, so their range is unknown";
   return std::isnan(solution->nodes[solution->focus.value()].gain[hero.hand])
              ? "too few deals go that way to judge it"
