@@ -54,8 +54,8 @@ void LineList::add(Range range) {
 Choice LineList::choice() const {
   std::string list;
   for (const auto& [first, last] : ranges_) {
-    list += (list.empty() ? "" : ",") + std::to_string(first);
-    if (last > first) list += "-" + std::to_string(last);
+    list += fmt::format("{}{}", list.empty() ? "" : ",", first);
+    if (last > first) list += fmt::format("-{}", last);
   }
   return {setting_, list};
 }
