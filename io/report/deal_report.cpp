@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/ladder.hpp"
 #include "core/numeric/decimal.hpp"
 #include "core/numeric/total.hpp"
 #include "core/wording.hpp"
 #include "io/report/player_table.hpp"
+#include "io/report/spot_report.hpp"
 #include "io/report/spot_summary.hpp"
 #include "io/text/number_format.hpp"
 #include "io/write/csv_writer.hpp"
@@ -100,6 +102,8 @@ void DealReport::write_keys(JsonWriter& json) const {
 void DealReport::write_details(JsonWriter& json) const {
   json.key("chips").numbers(field.stacks()).key("total");
   json.number(core::without_noise(core::total(deals.front().deal.amounts)));
+  json.key("prizes").number(prizes_left(field, Payouts(spot.payouts)));
+  write_ladder_json(json.key("ladder"), core::open_prizes(spot.payouts, field.live_players()));
   json.key("decimals").integer(decimals_of(terms)).key("objections").begin_object();
   for (const RuledDeal& ruled : deals)
     write_diagnostics(json.key(to_string(ruled.rule)), ruled.objections);

@@ -45,7 +45,7 @@ std::vector<std::string> closing_lines(const Spot& spot) {
 }
 
 /// The first place of each run of equal prizes, and then the end of the last.
-std::vector<std::size_t> run_starts(const std::vector<double>& prizes) {
+std::vector<std::size_t> run_starts(std::span<const double> prizes) {
   std::vector<std::size_t> starts;
   for (std::size_t place = 0; place < prizes.size(); ++place) {
     if (place == 0 || prizes[place] != prizes[place - 1]) starts.push_back(place);
@@ -111,19 +111,26 @@ void write_spot_table(Output& out, const Spot& spot, bool all_rows) {
   for (const std::string& line : lines) out << line << '\n';
 }
 
+void write_ladder_json(JsonWriter& json, std::span<const double> prizes) {
+  const std::vector<std::size_t> starts = run_starts(prizes);
+  json.begin_array();
+  for (std::size_t run = 0; run + 1 < starts.size(); ++run) {
+    json.begin_object().key("places").text(run_label(starts, run));
+    json.key("prize").number(prizes[starts[run]]).end_object();
+  }
+  json.end_array();
+}
+
 void write_spot_details(JsonWriter& json, const Reading& reading) {
   const Spot& spot = reading.spot;
   write_spot_json(json.begin_object().key("spot"), spot);
-  json.key("players").integer(spot.players()).key("heading").texts(heading_lines(spot));
-  write_diagnostics(json.key("closing").texts(closing_lines(spot)).key("account"), reading.account);
+  json.key("players").integer(spot.players()).key("heading").begin_array();
+  for (const std::string& line : heading_lines(spot)) write_message(json, line);
+  json.end_array().key("closing").texts(closing_lines(spot));
+  write_diagnostics(json.key("account"), reading.account);
   json.key("has_hero").boolean(!reading.hands.empty() && reading.hands.front().hero);
-  const std::vector<std::size_t> starts = run_starts(spot.payouts);
-  json.key("ladder").begin_array();
-  for (std::size_t run = 0; run + 1 < starts.size(); ++run) {
-    json.begin_object().key("places").text(run_label(starts, run));
-    json.key("prize").number(spot.payouts[starts[run]]).end_object();
-  }
-  json.end_array().end_object();
+  write_ladder_json(json.key("currency").text(reading.currency).key("ladder"), spot.payouts);
+  json.end_object();
 }
 
 void write_spot_csv(Output& out, const Spot& spot) {

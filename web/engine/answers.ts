@@ -1,14 +1,39 @@
 // The engine's JSON, as far as the page reads it. Seats count from 1.
 
+/** A setting, with the value that is meant, or "" where only the user knows it. */
+export interface Choice {
+  setting: string;
+  value: string;
+}
+
+/** A sentence is a list of these: its words, and the settings that it names. */
+export type Part = string | Choice;
+
+export interface Diagnostic {
+  kind: "refusal" | "warning" | "note";
+  code: string;
+  /** A file's name, or a setting between backticks. */
+  source: string;
+  line: number;
+  /** The settings that would settle it. */
+  choices: Choice[];
+  parts: Part[];
+}
+
+/** In runs of equal prizes. */
+export type Ladder = { places: string; prize: number }[];
+
 export interface Understood {
   spot: { stacks: number[]; names?: string[]; skill?: number[]; others?: unknown };
   players: number;
-  heading: string[];
+  /** The totals, and then what is known of the field. */
+  heading: Part[][];
   closing: string[];
-  account: string[];
-  overridden: string[];
+  account: Diagnostic[];
   has_hero: boolean;
-  ladder: { places: string; prize: number }[];
+  /** The sign that the prizes came with, if any. */
+  currency: string;
+  ladder: Ladder;
 }
 
 export interface Equity {
@@ -36,9 +61,13 @@ export interface Deal {
   notes: string[];
   details: {
     chips: number[];
+    /** What is paid out now. */
     total: number;
+    /** All that the live players can still win, and its places. */
+    prizes: number;
+    ladder: Ladder;
     decimals: number;
-    objections: Record<string, string[]>;
+    objections: Record<string, Diagnostic[] | undefined>;
   };
 }
 

@@ -1,6 +1,7 @@
 // The page's calls to the engine. Each runs in a worker of its own, so that none waits for another.
 import packed from "engine.wasm.gz";
 import script from "worker.txt";
+import type { Diagnostic, Part } from "./answers.ts";
 import type { Call, Message, Progress } from "./worker.ts";
 
 /** The command's options, under the names that the libraries give them. */
@@ -8,14 +9,23 @@ export type Settings = Record<string, string | number | boolean | string[] | und
 
 export interface Answer<Result> {
   result: Result;
-  warnings: string[];
-  notes: string[];
+  /** Its warnings and notes. */
+  said: Diagnostic[];
 }
 
-/** Input that the engine would not take. Settings stand between backticks in its text. */
+/** Input that the engine, or the page, would not take. */
 export class Refusal extends Error {
-  source = "";
-  line = 0;
+  readonly said: Diagnostic;
+
+  constructor(said: Diagnostic) {
+    super("refused");
+    this.said = said;
+  }
+
+  /** One of the page's own. */
+  static of(...parts: Part[]): Refusal {
+    return new Refusal({ kind: "refusal", code: "", source: "", line: 0, choices: [], parts });
+  }
 }
 
 /** Who waits for a call. Once the signal aborts, the call is ended unless another takes it over. */
@@ -81,11 +91,9 @@ function start(call: Call): Job {
 }
 
 async function answerOf<Result>(job: Job): Promise<Answer<Result>> {
-  const reply = (await job.reply) as
-    | Answer<Result>
-    | { error: string; source: string; line: number };
-  if (!("error" in reply)) return reply;
-  throw Object.assign(new Refusal(reply.error), { source: reply.source, line: reply.line });
+  const reply = (await job.reply) as Answer<Result> | Diagnostic;
+  if ("result" in reply) return reply;
+  throw new Refusal(reply);
 }
 
 /** Answers a command. Recent answers are remembered, so a view may ask again to draw again. */
@@ -115,7 +123,7 @@ export async function ask<Result>(
   }
 }
 
-/** A file's text, whatever its encoding. */
+/** A file's text, as the command would read it. */
 export async function decode(file: File, encoding = ""): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   return (await answerOf<string>(start({ kind: "decode", name: file.name, bytes, encoding })))

@@ -1,32 +1,62 @@
 // The two boxes of text, and the files that are dropped or opened into them.
+import type { Choice } from "../engine/answers.ts";
 import { decode, Refusal } from "../engine/engine.ts";
+import { labelOf } from "./choices.ts";
 import { element, fill, html } from "./dom.ts";
+import { BOXES, type Box } from "./fields.ts";
 import { onChange, set, tie, values } from "./form.ts";
 import { keepForBack } from "./link.ts";
-import { refusal, warning } from "./messages.ts";
-
-const BOXES = ["stacks", "payouts"] as const;
-type Box = (typeof BOXES)[number];
+import { boxOf, choiceButtons, refusal } from "./messages.ts";
 
 const MOST_MIB = 16;
 
-/** The file that a box still holds unedited, which another encoding reads again. */
-const opened = new Map<Box, File>();
+interface Opened {
+  box: Box;
+  file: File;
+  /** Those that its refusal offered. */
+  encodings: Choice[];
+}
 
-async function open(box: Box, file: File): Promise<void> {
+/** The last file, until its box is edited. Another encoding reads it again. */
+let opened: Opened | undefined;
+
+/** Bytes seldom refuse a wrong encoding, so the others stay at hand. */
+function readAs({ file, encodings }: Opened, value: string): HTMLElement {
+  return html(
+    "p",
+    { class: "message" },
+    html("bdi", {}, file.name),
+    ` was read as ${labelOf({ setting: "encoding", value })}. If its words look wrong, try another.`,
+    choiceButtons(encodings.filter((each) => each.value !== value)),
+  );
+}
+
+async function read(wanted: Opened): Promise<void> {
+  const { box, file } = wanted;
+  const encoding = values.encoding?.trim();
+  const isWanted = (): boolean => opened === wanted && encoding === values.encoding?.trim();
   try {
     if (file.size > MOST_MIB * 2 ** 20) {
-      throw new Refusal(`${file.name} is over the page's limit of ${MOST_MIB} MiB`);
+      throw Refusal.of(`${file.name} is over the page's limit of ${MOST_MIB} MiB`);
     }
-    const text = await decode(file, values.encoding?.trim());
-    await keepForBack();
+    const text = await decode(file, encoding);
+    if (isWanted()) await keepForBack();
+    if (!isWanted()) return;
     set({ [box]: text });
-    if (values.encoding)
-      fill(element("notice"), warning("the file was read in the `encoding` that is set"));
+    opened = wanted;
+    if (encoding) fill(element("notice"), readAs(wanted, encoding));
   } catch (failure) {
+    if (!isWanted()) return;
+    if (failure instanceof Refusal && !encoding) wanted.encodings = failure.said.choices;
     fill(element("notice"), refusal(failure));
   }
-  opened.set(box, file);
+}
+
+function open(box: Box, file: File): void {
+  // The last file's encoding would garble this one in silence.
+  opened = undefined;
+  if (values.encoding) set({ encoding: "" });
+  void read((opened = { box, file, encodings: [] }));
 }
 
 function takeDrop(event: DragEvent): void {
@@ -35,7 +65,7 @@ function takeDrop(event: DragEvent): void {
   event.preventDefault();
   const [file] = event.dataTransfer.files;
   const isOverPrizes = element("payouts").parentElement?.contains(event.target as Node);
-  if (event.type === "drop" && file) void open(isOverPrizes ? "payouts" : "stacks", file);
+  if (event.type === "drop" && file) open(isOverPrizes ? "payouts" : "stacks", file);
 }
 
 /** A phone's keyboard pastes by typing, and Chromium then lays the box out again for every line. */
@@ -60,17 +90,15 @@ export function startBoxes(): void {
   addEventListener("dragover", takeDrop);
   addEventListener("drop", takeDrop);
   onChange((changes) => {
-    for (const [box, file] of opened) {
-      if (box in changes) opened.delete(box);
-      else if ("encoding" in changes) void open(box, file);
-    }
+    if (opened && opened.box in changes) opened = undefined;
+    if (opened && "encoding" in changes) void read(opened);
   });
 }
 
 /** Marks the box that a refusal is of, if any, and no other. */
 export function markRefused(failure?: unknown): void {
   for (const box of BOXES) {
-    const isRefused = failure instanceof Refusal && failure.source === `\`${box}\``;
+    const isRefused = failure instanceof Refusal && boxOf(failure.said) === box;
     element(box).setAttribute("aria-invalid", String(isRefused));
   }
 }

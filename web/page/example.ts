@@ -1,5 +1,5 @@
 // The spot that the page opens on. Its names and numbers are made up.
-import type { Values } from "./fields.ts";
+import { FIELDS, type Values } from "./fields.ts";
 import { onChange, set, values } from "./form.ts";
 
 export const EXAMPLE = {
@@ -8,16 +8,26 @@ export const EXAMPLE = {
   blinds: "75,000/150,000",
 } satisfies Values;
 
-const PLAYER = /^(Ana|Ben|Chloé|Dev|Eli) \d/m;
+const REST = ["payouts", "blinds"] as const;
 
-/** What is left of the example goes with its players, or it would pass for the new spot's own. */
+/** Says what is still the example's, if anything is. */
+export function leftOfExample(): string | false {
+  const left = REST.filter((key) => values[key] === EXAMPLE[key]);
+  const named = left.map((key) => FIELDS[key].label.toLowerCase()).join(" and ");
+  return left.length > 0 && `These ${named} are the example's, and made up.`;
+}
+
+/** Each line's first word. */
+const namesIn = (stacks = ""): string => (stacks.match(/^[ \t]*\S+/gm) ?? []).join();
+
+/** The rest of the example goes once any name changes, or it would pass for the new spot's own. */
 export function dropExampleWithItsPlayers(): void {
   let hadPlayers = false;
   onChange((changes) => {
-    const hasPlayers = PLAYER.test(values.stacks ?? "");
+    const hasPlayers = namesIn(values.stacks) === namesIn(EXAMPLE.stacks);
     const haveLeft = hadPlayers && !hasPlayers;
     hadPlayers = hasPlayers;
-    for (const key of haveLeft ? (["payouts", "blinds"] as const) : []) {
+    for (const key of haveLeft ? REST : []) {
       if (values[key] === EXAMPLE[key] && !(key in changes)) set({ [key]: "" });
     }
   });

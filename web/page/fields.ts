@@ -9,7 +9,23 @@ export interface Field {
   kind?: "flag" | "number";
   /** By value. The first is the default, and its value is empty. */
   choices?: [value: string, label: string][];
+  /** What a button that gives it this value says, where the label and the value would not do. */
+  answer?: (value: string) => string | undefined;
 }
+
+export const BOXES = ["stacks", "payouts"] as const;
+export type Box = (typeof BOXES)[number];
+
+const SCRIPTS = new Map([
+  ["windows-1252", "Western"],
+  ["windows-1251", "Cyrillic"],
+  ["windows-1250", "Central European"],
+  ["gbk", "Simplified Chinese"],
+  ["big5", "Traditional Chinese"],
+  ["shift_jis", "Japanese"],
+  ["euc-kr", "Korean"],
+  ["utf-16le", "UTF-16"],
+]);
 
 const HANDS = [1, 2, 3, 4, 5, 6].map((hands): [string, string] => [`${hands}`, `${hands}`]);
 
@@ -67,9 +83,20 @@ const fields = {
   chips_column: { label: "Chip column", hint: "A heading or a number." },
   names_column: { label: "Name column" },
   prizes_column: { label: "Prize column" },
+  skip_lines: {
+    label: "Lines that are not players",
+    example: "2,7-9",
+    answer: () => "Not a player",
+  },
+  keep_lines: { label: "Lines that are players", example: "6", answer: () => "A player" },
   hand: { label: "Hand", hint: "Of a history: its id or position." },
   structure: { label: "HRC structure" },
-  encoding: { label: "File encoding", example: "windows-1251" },
+  encoding: {
+    label: "File encoding",
+    example: "windows-1251",
+    hint: "Of the file that was opened last.",
+    answer: (name) => SCRIPTS.get(name),
+  },
 
   find: { label: "Find a player" },
 
@@ -138,6 +165,8 @@ export const GROUPS: Record<string, Key[]> = {
     "chips_column",
     "names_column",
     "prizes_column",
+    "skip_lines",
+    "keep_lines",
     "hand",
     "structure",
     "encoding",

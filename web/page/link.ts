@@ -39,13 +39,13 @@ async function unpacked(text: string): Promise<unknown> {
 
 /** Throws a Refusal unless the whole of it is understood. */
 export async function valuesIn(fragment: string): Promise<Values> {
-  const later = new Refusal("this link is from a later release of payjump; open it there");
+  const later = Refusal.of("this link is from a later release of payjump; open it there");
   const [, version, text] = /^#(\d+)\.(.*)/.exec(fragment) ?? [];
   if (version && version !== VERSION) throw later;
   const all = await unpacked(text).catch(() => null);
   const entries = all instanceof Object && !Array.isArray(all) ? Object.entries(all) : undefined;
   if (!entries?.every(([, value]) => typeof value === "string")) {
-    throw new Refusal("this link is damaged or cut short; ask for it again");
+    throw Refusal.of("this link is damaged or cut short; ask for it again");
   }
   if (!entries.every(([key]) => isKey(key))) throw later;
   return Object.fromEntries(entries);

@@ -1,13 +1,14 @@
-import { Refusal } from "../engine/engine.ts";
 import { startBoxes } from "./boxes.ts";
-import { element, fill, html } from "./dom.ts";
+import { element, fill } from "./dom.ts";
 import { dropExampleWithItsPlayers, EXAMPLE } from "./example.ts";
 import type { Values } from "./fields.ts";
 import { onChange, replaceAll, values } from "./form.ts";
 import { startGroups } from "./groups.ts";
-import { forgetSaving, keepForBack, save, saveSoon, valuesIn } from "./link.ts";
+import { forgetSaving, keepForBack, saveSoon, valuesIn } from "./link.ts";
 import { refusal } from "./messages.ts";
 import { refresh, startResults } from "./results.ts";
+import { startSettledLines } from "./settled_lines.ts";
+import { share } from "./share.ts";
 
 async function openAddress(): Promise<void> {
   forgetSaving();
@@ -26,24 +27,10 @@ async function startOver(all: Values): Promise<void> {
   replaceAll({ ...all, view: values.view });
 }
 
-async function share(): Promise<void> {
-  const say = (text: string): void =>
-    fill(element("notice"), html("p", { class: "message" }, text));
-  if (!(await save())) {
-    fill(element("notice"), refusal(new Refusal("this spot is too large for a link")));
-    return;
-  }
-  try {
-    await navigator.clipboard.writeText(location.href);
-    say("Copied. Whoever has the link sees this spot.");
-  } catch {
-    say("Copy the address: it holds this spot.");
-  }
-}
-
 startBoxes();
 startGroups();
 startResults();
+startSettledLines();
 dropExampleWithItsPlayers();
 onChange(() => {
   fill(element("notice"));

@@ -1,39 +1,27 @@
-// The engine's sentences, in which each setting becomes a way to its control.
+// What the engine says, in its three kinds. Each setting that it names leads to its control.
+import type { Choice, Diagnostic, Part } from "../engine/answers.ts";
 import { Refusal } from "../engine/engine.ts";
-import { button, html, type Child } from "./dom.ts";
-import { FIELDS, type Key } from "./fields.ts";
-import { set } from "./form.ts";
-import { reveal } from "./groups.ts";
+import { isSame, labelOf, offered } from "./choices.ts";
+import { button, html, remark, type Child } from "./dom.ts";
+import { BOXES, type Box } from "./fields.ts";
 
-const SETTING = /`([a-z_]+)(?:='?([^`']*)'?)?`/g;
-
-function mention(setting: string, value?: string): Child {
-  const control = document.querySelector<HTMLElement>(`[data-key][name="${setting}"]`);
-  if (!control) return setting.replaceAll("_", " ");
-  const key = control.dataset.key as Key;
-  const { label, choices } = FIELDS[key];
-  const chosen = choices?.find(([each]) => each === value);
-  return chosen
-    ? button(`${label} “${chosen[1]}”`, () => set({ [key]: value }), { class: "mention" })
-    : button(label, () => reveal(control), { class: "mention" });
+/** A setting that has a button of its own below is only named. */
+export function worded(parts: Part[], below: Choice[] = []): Child[] {
+  return parts.map((part) => {
+    if (typeof part === "string") return part;
+    const hasButton = below.some((choice) => isSame(choice, part));
+    return (!hasButton && offered(part, "mention")) || labelOf(part);
+  });
 }
 
-export function worded(message: string): Child[] {
-  const parts: Child[] = [];
-  let from = 0;
-  for (const { 0: whole, 1: setting, 2: value, index } of message.matchAll(SETTING)) {
-    parts.push(message.slice(from, index), mention(setting, value));
-    from = index + whole.length;
-  }
-  return [...parts, message.slice(from)];
-}
+/** The box whose text a diagnostic is about, if any. */
+export const boxOf = ({ source }: Diagnostic): Box | undefined =>
+  BOXES.find((box) => source === `\`${box}\``);
 
-export const warning = (message: string): HTMLElement =>
-  html("p", { class: "message warning" }, html("strong", {}, "Check: "), worded(message));
-
-/** The line of a box that was refused, which selects itself there when pressed. */
-function quotedLine({ source, line }: Refusal): Child {
-  const box = document.getElementById(source.replaceAll("`", ""));
+/** The line that was refused, which selects itself in its box when pressed. */
+function quotedLine(said: Diagnostic): Child {
+  const { line } = said;
+  const box = document.getElementById(boxOf(said) ?? "");
   if (!(box instanceof HTMLTextAreaElement) || line === 0) return false;
   const lines = box.value.split("\n", line);
   const text = lines[line - 1] ?? "";
@@ -46,13 +34,49 @@ function quotedLine({ source, line }: Refusal): Child {
   return button([html("b", {}, `Line ${line}`), text.slice(0, 200)], select, { class: "line" });
 }
 
+export function choiceButtons(choices: Choice[]): Child {
+  const buttons = choices.map((choice) => offered(choice, "choice")).filter((each) => !!each);
+  return buttons.length > 0 && html("span", { class: "choices" }, buttons);
+}
+
+/** It asks for nothing, so it has no box, and its choices are links. */
+function note({ parts, choices }: Diagnostic): HTMLElement {
+  const isNamed = (choice: Choice): boolean =>
+    parts.some((part) => typeof part !== "string" && isSame(part, choice));
+  const others = choices.filter((choice) => !isNamed(choice));
+  return remark(
+    "Note: ",
+    worded(parts),
+    others.map((choice) => [" ", offered(choice, "mention")]),
+  );
+}
+
+export function message(said: Diagnostic): HTMLElement {
+  if (said.kind === "note") return note(said);
+  const isRefusal = said.kind === "refusal";
+  return html(
+    "p",
+    { class: `message ${said.kind}` },
+    html("strong", {}, isRefusal ? "No result: " : "Check: "),
+    worded(said.parts, said.choices),
+    isRefusal && quotedLine(said),
+    choiceButtons(said.choices),
+  );
+}
+
+/** Those of `said` that `shown` does not hold already. */
+export function without(said: Diagnostic[], shown: Diagnostic[]): Diagnostic[] {
+  const known = new Set(shown.map((each) => JSON.stringify(each)));
+  return said.filter((each) => !known.has(JSON.stringify(each)));
+}
+
+/** Why there is no result, whatever was thrown. */
 export function refusal(failure: unknown): HTMLElement {
-  const content =
-    failure instanceof Refusal
-      ? [html("strong", {}, "No result: "), worded(failure.message), quotedLine(failure)]
-      : [
-          html("strong", {}, "The engine stopped: "),
-          `${String(failure)}. It needs a browser from 2023 or later, and enough memory.`,
-        ];
-  return html("p", { class: "message refusal" }, content);
+  if (failure instanceof Refusal) return message(failure.said);
+  return html(
+    "p",
+    { class: "message refusal" },
+    html("strong", {}, "The engine stopped: "),
+    `${String(failure)}. It needs a browser from 2023 or later, and enough memory.`,
+  );
 }

@@ -36,6 +36,21 @@ export function moneyFormat(column: number[]): (amount: number) => string {
   return (amount) => grouped(amount, decimals);
 }
 
+/** The decimals that it takes to write `value` whole, within a double's fifteen digits. */
+function decimalsIn(value: number): number {
+  const [digits, power] = value.toExponential(14).split("e");
+  return Math.max(0, digits.replace(/0+$/, "").length - "1.".length - Number(power));
+}
+
+/** For money that must add up: no amount of `column` is rounded. "$5.50", but "5.50 EUR". */
+export function exactMoney(column: number[], currency: string): (amount: number) => string {
+  const decimals = largest(column.map(decimalsIn));
+  return (amount) => {
+    const figures = grouped(amount, decimals === 1 ? 2 : decimals);
+    return /\p{L}\.?$/u.test(currency) ? `${figures}\u00A0${currency}` : currency + figures;
+  };
+}
+
 /** Whole chips, unless the stack is small: the shortest must not look busted. */
 export const chips = (stack: number): string =>
   grouped(stack, Number.isInteger(stack) ? 0 : decimalsFor(stack, 3));

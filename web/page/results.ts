@@ -5,7 +5,7 @@ import type { Progress } from "../engine/worker.ts";
 import { markRefused } from "./boxes.ts";
 import { button, element, fill, html, moveByArrows, remark, type Child } from "./dom.ts";
 import { set, settings, values } from "./form.ts";
-import { refusal, warning } from "./messages.ts";
+import { message, refusal, without } from "./messages.ts";
 import { grouped } from "./numbers.ts";
 import { showInstead, showLists, showUnderstood } from "./understood.ts";
 import { bubbleView } from "./views/bubble.ts";
@@ -85,7 +85,7 @@ async function readSpot(waiter: Waiter): Promise<Answer<Understood> | undefined>
     if (asked.stacks ?? asked.payouts) {
       const answer = await ask<Understood>("spot", asked, waiter);
       if (answer.result.players > MOST_PLAYERS) {
-        throw new Refusal(
+        throw Refusal.of(
           `the page takes ${grouped(MOST_PLAYERS)} players at most; the command takes more`,
         );
       }
@@ -125,8 +125,7 @@ export async function refresh(): Promise<void> {
     await view.refresh({
       understood: spot.result,
       ask: (command, asked) => ask(command, asked, waiter),
-      shown: (warnings) =>
-        settle("fresh", warnings.filter((each) => !spot.warnings.includes(each)).map(warning)),
+      shown: (said) => settle("fresh", without(said, spot.said).map(message)),
     });
   } catch (failure) {
     if (!signal.aborted) settle("empty", refusal(failure));

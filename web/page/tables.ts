@@ -1,7 +1,7 @@
-import type { Understood } from "../engine/answers.ts";
+import type { Ladder, Understood } from "../engine/answers.ts";
 import { button, fill, html, type Child } from "./dom.ts";
 import type { Choices } from "./form.ts";
-import { chips, grouped } from "./numbers.ts";
+import { chips, exactMoney, grouped } from "./numbers.ts";
 
 export interface Column<Row> {
   heading: string;
@@ -61,6 +61,17 @@ addEventListener("beforeprint", () => {
   for (const more of document.querySelectorAll(".sheet .more"))
     more.dispatchEvent(new Event("whole"));
 });
+
+export function ladderTable(ladder: Ladder, currency: string): HTMLElement {
+  const money = exactMoney(
+    ladder.map(({ prize }) => prize),
+    currency,
+  );
+  return table("Ladder", ladder, [
+    { heading: "Place", cell: ({ places }) => places },
+    { heading: "Prize", cell: ({ prize }) => money(prize) },
+  ]);
+}
 
 /** Players count from 0 through the whole field, the listed ones first. */
 export function playerName({ spot }: Understood, player: number): string {

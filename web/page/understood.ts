@@ -2,33 +2,26 @@
 import type { Understood } from "../engine/answers.ts";
 import type { Answer } from "../engine/engine.ts";
 import { button, element, fill, html, remark, type Child } from "./dom.ts";
-import { EXAMPLE } from "./example.ts";
+import { leftOfExample } from "./example.ts";
 import { set, values } from "./form.ts";
-import { warning, worded } from "./messages.ts";
-import { moneyFormat } from "./numbers.ts";
-import { playerTable, table } from "./tables.ts";
+import { message, worded } from "./messages.ts";
+import { ladderTable, playerTable } from "./tables.ts";
 
-export function ladderTable({ ladder }: Understood): HTMLElement {
-  const money = moneyFormat(ladder.map(({ prize }) => prize));
-  return table("Ladder", ladder, [
-    { heading: "Place", cell: ({ places }) => places },
-    { heading: "Prize", cell: ({ prize }) => money(prize) },
-  ]);
-}
-
-export function showInstead(message: Child): void {
-  fill(element("understood"), message);
+export function showInstead(content: Child): void {
+  fill(element("understood"), content);
   element("as-read").hidden = true;
 }
 
-export function showUnderstood({ result, warnings }: Answer<Understood>): void {
+export function showUnderstood({ result, said }: Answer<Understood>): void {
   const [totals, ...notices] = result.heading;
+  const example = leftOfExample();
   fill(
     element("understood"),
-    html("p", { class: "totals" }, totals),
-    [...notices, ...result.closing].map((line) => remark(worded(line))),
-    values.payouts === EXAMPLE.payouts && remark("These prizes are the example's, and made up."),
-    [...result.overridden, ...warnings].map(warning),
+    html("p", { class: "totals" }, worded(totals)),
+    notices.map((line) => remark(worded(line))),
+    result.closing.map((line) => remark(line)),
+    example && remark(example),
+    said.map(message),
     result.has_hero &&
       values.view !== "review" &&
       button("Was it played right?", () => set({ view: "review" }), { class: "primary" }),
@@ -44,8 +37,8 @@ export function showLists(result: Understood): void {
       "div",
       { class: "pair" },
       playerTable("As listed", result, result.spot.stacks, []),
-      ladderTable(result),
+      ladderTable(result.ladder, result.currency),
     ),
-    result.account.map((line) => remark("Read ", worded(line))),
+    result.account.map(({ parts }) => remark("Read ", worded(parts))),
   );
 }

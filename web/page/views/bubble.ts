@@ -1,9 +1,9 @@
-import type { Bubble, CallPrice, Matrix, Understood } from "../../engine/answers.ts";
+import type { Bubble, CallPrice, Diagnostic, Matrix, Understood } from "../../engine/answers.ts";
 import { Refusal } from "../../engine/engine.ts";
 import { button, fill, html, moveByArrows, remark, unseen, type Child } from "../dom.ts";
 import { FUTURE } from "../fields.ts";
 import { field, fields, offer, set, settings, values } from "../form.ts";
-import { refusal, warning } from "../messages.ts";
+import { message, refusal, without } from "../messages.ts";
 import { chips, grouped, moneyFormat, percent, signed, signedPercent } from "../numbers.ts";
 import { playerName, seatChoices, table } from "../tables.ts";
 import { actions, download, resultArea, type Task, type View } from "./view.ts";
@@ -151,13 +151,13 @@ async function pricedCall(
   task: Task,
   hero: number,
   villain: number,
-  said: string[],
+  shown: Diagnostic[],
 ): Promise<Child> {
   if (!values.pot || !values.call) return false;
   try {
     const asked = { ...settings(...FUTURE, "pot", "call"), hero, villain };
-    const { result, warnings } = await task.ask<CallPrice>("bubble", asked);
-    return [warnings.filter((each) => !said.includes(each)).map(warning), callPrice(result)];
+    const { result, said } = await task.ask<CallPrice>("bubble", asked);
+    return [without(said, shown).map(message), callPrice(result)];
   } catch (failure) {
     if (!(failure instanceof Refusal)) throw failure;
     return refusal(failure);
@@ -185,7 +185,7 @@ export function bubbleView(): View {
     async refresh(task) {
       const { understood } = task;
       const asked = settings(...FUTURE, "seats");
-      const { result: bubble, warnings } = await task.ask<Bubble>("bubble", asked);
+      const { result: bubble, said } = await task.ask<Bubble>("bubble", asked);
       const { seats } = bubble;
       const offered = (Object.keys(MEASURES) as MeasureKey[]).filter((each) => each in bubble);
       const measure = offered.find((each) => each === values.measure) ?? "bubble_factors";
@@ -198,7 +198,7 @@ export function bubbleView(): View {
       offer(heroes, seatChoices(understood, seats), `${seats[hero]}`);
       offer(villains, seatChoices(understood, seats), `${seats[villain]}`);
 
-      const price = await pricedCall(task, seats[hero], seats[villain], warnings);
+      const price = await pricedCall(task, seats[hero], seats[villain], said);
       fill(
         factors,
         grid(understood, bubble, measure, [hero, villain]),
@@ -207,7 +207,7 @@ export function bubbleView(): View {
         actions(download("CSV", "bubble.csv", "bubble", { ...asked, format: "csv" })),
       );
       fill(call, price);
-      task.shown(warnings);
+      task.shown(said);
     },
   };
 }

@@ -114,12 +114,12 @@ export function equityView(): View {
     async refresh(task) {
       const { understood } = task;
       const asked = settings(...FUTURE);
-      const { result, warnings } = await task.ask<Equity>("equity", asked);
+      const { result, said } = await task.ask<Equity>("equity", asked);
       finder.hidden = !isLong(understood);
       const find = finder.hidden ? "" : values.find;
       fill(equities, equityTable(understood, result, find), remark(modelOf(result)));
       rest.classList.add("stale");
-      task.shown(warnings);
+      task.shown(said);
 
       // The table comes first, and all else follows it.
       await painted();

@@ -82,7 +82,7 @@ export function mapView(): View {
         ...settings(...FUTURE, "map_pot", "units", "step"),
         between: between.join(","),
       };
-      const { result: map, warnings } = await task.ask<EquityMap>("map", asked);
+      const { result: map, said } = await task.ask<EquityMap>("map", asked);
       fill(
         result,
         explorer(
@@ -95,7 +95,7 @@ export function mapView(): View {
           download("for Pio", "map-pio.txt", "map", { ...asked, format: "pio" }),
         ),
       );
-      task.shown(warnings);
+      task.shown(said);
     },
   };
 }

@@ -97,7 +97,7 @@ export function pushFoldView(): View {
     panel.content,
   );
 
-  const draw = (task: Task, { result, warnings }: Answer<PushFold>, rest?: Child): void => {
+  const draw = (task: Task, { result, said }: Answer<PushFold>, rest?: Child): void => {
     decision.hidden = result.nodes.length === 0;
     if (!decision.hidden) {
       const node = Math.max(
@@ -117,7 +117,7 @@ export function pushFoldView(): View {
     );
     fill(imposed, impositions(result));
     fill(summary, decision.hidden && html("p", {}, "Nobody has a choice to make."), rest);
-    task.shown(warnings);
+    task.shown(said);
   };
 
   return {

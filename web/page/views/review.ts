@@ -44,10 +44,13 @@ export function reviewView(): View {
     content: [result, fields(field("hand"), field("review_range"), field("chips"))],
     async refresh(task) {
       if (!task.understood.has_hero) {
-        throw new Refusal("to judge an all-in or a fold, paste your hand history into `stacks`");
+        throw Refusal.of("to judge an all-in or a fold, paste your hand history into ", {
+          setting: "stacks",
+          value: "",
+        });
       }
       const asked = settings(...FUTURE, "chips", "review_range");
-      const { result: review, warnings } = await task.ask<Review>("review", asked);
+      const { result: review, said } = await task.ask<Review>("review", asked);
       fill(
         result,
         review.decisions.length === 0 && html("p", {}, "No decision was judged."),
@@ -55,7 +58,7 @@ export function reviewView(): View {
         review.decisions.map((_, at) => verdict(review, at)),
         passedOver(review),
       );
-      task.shown(warnings);
+      task.shown(said);
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { Understood } from "../../engine/answers.ts";
+import type { Diagnostic, Understood } from "../../engine/answers.ts";
 import { ask, type Answer, type Settings } from "../../engine/engine.ts";
 import { button, element, fill, html, type Child } from "../dom.ts";
 import { refusal } from "../messages.ts";
@@ -7,8 +7,8 @@ import { refusal } from "../messages.ts";
 export interface Task {
   understood: Understood;
   ask<Result>(command: string, settings: Settings): Promise<Answer<Result>>;
-  /** Says that the view's results are now of this input. */
-  shown(warnings: string[]): void;
+  /** Says that the view's results are now of this input, and shows what was said of them. */
+  shown(said: Diagnostic[]): void;
 }
 
 /** What has the class "result" is dimmed while it is out of date, and hidden by a refusal. */
