@@ -53,6 +53,17 @@ class User:
         self.page.get_by_role(role, name=name).first.click()
         self.wait()
 
+    def choose(self, name):
+        """Taps one of the answers that a message offers."""
+        self.page.locator(".choices").get_by_role("button", name=name, exact=True).click()
+        self.wait()
+
+    def link(self):
+        """The fragment that Copy link gives."""
+        self.press("Copy link")
+        expect(self.page.locator("#notice")).to_contain_text("this spot")
+        return "#" + self.page.url.partition("#")[2]
+
     def view(self, name):
         self.press(name, "tab")
 

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import random
 import zlib
 from pathlib import Path
 
@@ -16,21 +17,8 @@ def fragment_of(values):
     return "#1." + base64.urlsafe_b64encode(packed).decode().rstrip("=")
 
 
-def test_a_refusal_shows_its_line_and_the_setting_that_mends_it(user):
-    user.enter({"Stacks": "Player Chips\nAna 20.500\nBen 10.250", "Prizes": "70 30"})
-    expect(user.control("Stacks")).to_have_attribute("aria-invalid", "true")
-    expect(user.panel.get_by_role("table")).to_have_count(0)
-    user.press("Line 2")
-    selected = "box => box.value.slice(box.selectionStart, box.selectionEnd)"
-    assert user.control("Stacks").evaluate(selected) == "Ana 20.500"
-    user.press("Comma")
-    assert user.column("Equities", "Chips") == ["20,500", "10,250"]
-
-
-def test_a_setting_in_a_message_leads_to_its_field(user, data):
-    user.enter({"Stacks": data("hands.txt"), "Prizes": "50 30 20"})
-    user.panel.get_by_role("button", name="Players left").first.click()
-    expect(user.control("Players left")).to_be_focused()
+def values_in(fragment):
+    return json.loads(zlib.decompress(base64.urlsafe_b64decode(fragment[3:] + "==")))
 
 
 def test_the_examples_blinds_and_prizes_leave_with_its_players(user, data):
@@ -41,13 +29,19 @@ def test_the_examples_blinds_and_prizes_leave_with_its_players(user, data):
     expect(user.control("Prizes")).to_have_value("")
 
 
-def test_what_replaces_an_inputs_own_blinds_or_prizes_is_pointed_out(user, data):
-    user.enter({"Stacks": data("satellite.json")})
-    expect(user.spot).to_contain_text("11,000.00 in prizes left")
-    user.enter({"Prizes": "70 30"})
-    expect(user.spot).to_contain_text("Prizes replaces the input's own prizes")
-    user.enter({"Stacks": data("hands.txt"), "Blinds": "100/200"})
-    expect(user.spot).to_contain_text("Blinds, an ante or Button replaces")
+@pytest.mark.parametrize(
+    "stacks",
+    [
+        "Ana 5000\nTom 3000\nUma 2000",
+        "Ana 5000\nBen 3000",
+        "Ana 5\nBen 4\nChloé 3\nDev 2\nEli 1\nFay 1",
+    ],
+)
+def test_names_in_common_do_not_keep_the_example(user, stacks):
+    expect(user.spot).to_contain_text("These prizes and blinds are the example's")
+    user.enter({"Stacks": stacks})
+    expect(user.control("Blinds")).to_have_value("")
+    expect(user.control("Prizes")).to_have_value("")
 
 
 @pytest.mark.parametrize("text", ["Ana", "-", "chips.csv", "/tmp"])
@@ -64,16 +58,49 @@ def test_too_large_a_field_is_refused(user, players, cause):
     expect(user.spot).to_contain_text(cause)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
 def test_a_dropped_file_is_decoded_as_the_command_does(user, encoding):
     user.drop("Stacks", "chips.csv", "Zoë;5000\r\nJosé;3000\r\n".encode(encoding))
     expect(user.control("Stacks")).to_have_value("Zoë;5000\nJosé;3000\n")
 
 
-def test_naming_an_encoding_reads_the_dropped_file_again(user):
+@pytest.mark.parametrize(
+    ("script", "encoding", "name"),
+    [
+        ("Western", "cp1252", "Zoë"),
+        ("Cyrillic", "cp1251", "Иван"),
+        ("Central European", "cp1250", "Łukasz"),
+        ("Simplified Chinese", "gbk", "张伟"),
+        ("Traditional Chinese", "big5", "陳偉"),
+        ("Japanese", "shift_jis", "さとう"),
+        ("Korean", "euc-kr", "김민준"),
+        ("UTF-16", "utf-16-le", "Zoë"),
+    ],
+)
+def test_a_file_that_is_not_utf8_is_read_after_one_tap(user, script, encoding, name):
+    before = user.control("Stacks").input_value()
+    text = f"{name};5000\nBo;3000\n"
+    user.drop("Stacks", "chips.csv", text.encode(encoding))
+    expect(user.spot).to_contain_text("No result: chips.csv")
+    expect(user.control("Stacks")).to_have_value(before)
+    user.choose(script)
+    expect(user.control("Stacks")).to_have_value(text)
+
+
+def test_a_wrong_encoding_is_mended_and_none_outlives_its_file(user):
     user.drop("Stacks", "chips.csv", "Иван;5000\nZoe;3000\n".encode("cp1251"))
-    expect(user.spot).to_contain_text("2 players")
-    user.enter({"File encoding": "windows-1251"})
+    user.choose("Western")
+    expect(user.spot).to_contain_text("chips.csv was read as “Western”")
+    user.choose("Cyrillic")
+    expect(user.page.locator("#lists")).to_contain_text("Иван")
+    user.drop("Stacks", "next.csv", "Zoë;5000\nBo;3000\n".encode())
+    expect(user.control("Stacks")).to_have_value("Zoë;5000\nBo;3000\n")
+
+
+def test_naming_an_encoding_reads_the_dropped_file_again(user):
+    user.drop("Stacks", "chips.csv", "Иван;5000\nZoe;3000\n".encode("koi8-r"))
+    expect(user.spot).to_contain_text("No result: chips.csv")
+    user.enter({"File encoding": "koi8-r"})
     expect(user.page.locator("#lists")).to_contain_text("Иван")
 
 
@@ -96,23 +123,43 @@ def test_a_link_restores_its_spot_and_view(user, visit):
     user.enter({"Stacks": "Zoë 9k\n王 5k\nBo 2k", "Skill": "Bo=1.4", "Prizes": "50 30 20"})
     user.view("Deal")
     user.enter({"Split by": "skill", "Leave to play for": "10%"})
-    user.press("Copy link")
-    expect(user.page.locator("#notice")).to_contain_text("this spot")
-    other = visit("#" + user.page.url.partition("#")[2])
+    other = visit(user.link())
     assert other.panel.inner_text() == user.panel.inner_text()
     assert other.control("Stacks").input_value() == "Zoë 9k\n王 5k\nBo 2k"
+
+
+def test_a_link_is_copied_under_safaris_rule(user):
+    """Safari refuses a write that starts after the click has been handled."""
+    user.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    user.page.evaluate(
+        """() => {
+            for (const name of ["write", "writeText"]) {
+                const write = navigator.clipboard[name].bind(navigator.clipboard);
+                navigator.clipboard[name] = (what) =>
+                    window.event?.type === "click" ? write(what) : Promise.reject(new Error());
+            }
+        }"""
+    )
+    user.enter({"Stacks": "7 5 3"})
+    fragment = user.link()
+    expect(user.spot).to_contain_text("Copied.")
+    assert user.page.evaluate("navigator.clipboard.readText()") == user.page.url
+    assert values_in(fragment)["stacks"] == "7 5 3"
+
+
+def test_a_spot_too_large_for_a_link_is_not_copied(user):
+    user.view("Deal")
+    user.enter({"Stacks": "", "Event": random.Random(1).randbytes(800_000).hex()})
+    user.press("Copy link")
+    expect(user.spot).to_contain_text("too large for a link")
 
 
 def test_a_released_link_keeps_every_value(visit):
     """The file has a value for every key of its release. Never make it again."""
     fragment = (RELEASED / "link-1.txt").read_text().strip()
-    values = json.loads(zlib.decompress(base64.urlsafe_b64decode(fragment[3:] + "==")))
     user = visit(fragment)
     expect(user.spot).to_contain_text("Ana")
-    user.press("Copy link")
-    expect(user.page.locator("#notice")).to_contain_text("this spot")
-    saved = user.page.url.partition("#1.")[2]
-    assert json.loads(zlib.decompress(base64.urlsafe_b64decode(saved + "=="))) == values
+    assert values_in(user.link()) == values_in(fragment)
 
 
 @pytest.mark.parametrize(

@@ -35,6 +35,11 @@ def test_every_view_is_accessible_and_fits(visit, data, width, scheme):
     assert faults_of(user) == []
     user.enter({"Stacks": "Ana 20.500\nBen 10.250"})
     assert faults_of(user) == []
+    user.enter({"Stacks": "Ana,50000\nBen,30000\nRebuy,10000"})
+    user.choose("Not a player")
+    user.drop("Prizes", "lobby.csv", "1st 500 €".encode("cp1252"))
+    expect(user.spot).to_contain_text("Western")
+    assert faults_of(user) == []
 
 
 def test_ten_long_names_with_markup_stay_text_and_fit_a_phone(visit):

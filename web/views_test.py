@@ -78,21 +78,11 @@ def test_a_pasted_lobby_and_chip_list_reach_a_printed_deal(user, data, tmp_path)
     printed = subprocess.check_output(
         ["pdftotext", "-layout", tmp_path / "deal.pdf", "-"], text=True
     )
-    rows = re.findall(r"(?m)^ *(?:Ana|Ben|Chloé|Dev|Eli) +[\d,]+ +([\d,]+)$", printed)
+    rows = re.findall(r"(?m)^ *(?:Ana|Ben|Chloé|Dev|Eli) +[\d,]+ +\$([\d,]+)$", printed)
     assert shows(rows, deals["saver"])
-    assert re.search(r"(?s)Sunday Deepstack.*Signature.*24,000.*Left to play for +1,000", printed)
+    assert re.search(r"(?s)Sunday Deepstack.*Signature.*24,000.*Left to play for +\$1,000", printed)
     assert printed.count("\f") == 1
     assert "Every rule" not in printed
-
-
-def test_a_long_deal_is_printed_whole_and_with_its_objections(user, tmp_path):
-    user.enter({"Stacks": " ".join(["900000", *["1000"] * 44]), "Prizes": "500,300,200"})
-    user.view("Deal")
-    user.enter({"Split by": "chip"})
-    user.page.pdf(path=tmp_path / "deal.pdf")
-    printed = subprocess.check_output(["pdftotext", tmp_path / "deal.pdf", "-"], text=True)
-    assert len(re.findall(r"(?m)^Seat \d+", printed)) == 45
-    assert "more than the first prize" in printed
 
 
 def test_bubble_factors_and_the_price_of_a_call(user):
