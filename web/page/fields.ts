@@ -51,7 +51,7 @@ const fields = {
   future: {
     label: "Future hands",
     choices: [["", "None"], ...HANDS],
-    hint: "Played all in or fold, before ICM takes over.",
+    hint: "At a final table: played all in or fold, before ICM takes over.",
   },
   next_blinds: { label: "Next blinds", example: "300/600" },
   next_level_in: { label: "Hands until then", kind: "number", example: "1" },

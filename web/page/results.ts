@@ -78,12 +78,22 @@ function cancel(): void {
   element("again").focus({ preventScroll: true });
 }
 
-async function readSpot(waiter: Waiter): Promise<Answer<Understood> | undefined> {
+async function askForSpot({ ownSettings }: View, waiter: Waiter): Promise<Answer<Understood>> {
+  try {
+    return await ask("spot", settings(), waiter);
+  } catch (failure) {
+    if (!(failure instanceof Refusal) || !ownSettings) throw failure;
+    const unset = Object.fromEntries(ownSettings.map((key) => [key, undefined]));
+    return ask("spot", { ...settings(), ...unset }, waiter);
+  }
+}
+
+async function readSpot(view: View, waiter: Waiter): Promise<Answer<Understood> | undefined> {
   const asked = settings();
   markRefused();
   try {
     if (asked.stacks ?? asked.payouts) {
-      const answer = await ask<Understood>("spot", asked, waiter);
+      const answer = await askForSpot(view, waiter);
       if (answer.result.players > MOST_PLAYERS) {
         throw Refusal.of(
           `the page takes ${grouped(MOST_PLAYERS)} players at most; the command takes more`,
@@ -119,7 +129,7 @@ export async function refresh(): Promise<void> {
   fill(element("time-left"), "Working");
   const slow = setTimeout(() => (element("working").hidden &&= signal.aborted), QUIET_MS);
   try {
-    const spot = await readSpot(waiter);
+    const spot = await readSpot(view, waiter);
     if (!spot) return;
     setTimeout(() => signal.aborted || showLists(spot.result), LISTS_AFTER_MS);
     await view.refresh({

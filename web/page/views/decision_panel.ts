@@ -1,5 +1,5 @@
 // One decision of a push/fold solution: its chart, one hand's verdict, and the means to fix it.
-import type { PushFold } from "../../engine/answers.ts";
+import type { Decision, PushFold } from "../../engine/answers.ts";
 import { button, fill, html, remark, type Child } from "../dom.ts";
 import { set, values } from "../form.ts";
 import { HandChart } from "../hand_chart.ts";
@@ -9,8 +9,19 @@ import { resultArea } from "./view.ts";
 
 const VERDICTS: Record<string, string> = {
   close: "too close to tell",
-  unknown: "too few deals came",
+  unknown: "no verdict",
 };
+
+interface Gain {
+  gain: number;
+  error: number;
+}
+
+/** A hand's gain and its standard error, unless the engine withholds either. */
+function gainOf({ gain, gain_error: errors }: Decision, hand: number): Gain | undefined {
+  const [value, error] = [gain[hand], errors[hand]];
+  return value === null || error === null ? undefined : { gain: value, error };
+}
 
 export class DecisionPanel {
   readonly #chart = new HandChart(
@@ -72,6 +83,7 @@ export class DecisionPanel {
       key("in", "all in"),
       key("mixed", "sometimes"),
       key("out", "fold"),
+      key("unsure", "no verdict"),
     );
   }
 
@@ -105,11 +117,11 @@ export class DecisionPanel {
     const { hands, nodes, big_blind: bigBlind } = this.#solution;
     this.#chart.paint(
       hands.map((name, hand) => {
-        const gain = nodes[this.#node].gain[hand];
+        const known = gainOf(nodes[this.#node], hand);
         return {
           name,
           play: this.#play[hand],
-          gain: gain === null ? "n/a" : signed(gain / bigBlind, 2),
+          gain: known && signed(known.gain / bigBlind, 2),
         };
       }),
     );
@@ -120,18 +132,20 @@ export class DecisionPanel {
     if (!this.#solution) return;
     const { hands, nodes, details, big_blind: bigBlind } = this.#solution;
     const verdict = details.nodes[this.#node].verdicts[hand];
-    const gain = nodes[this.#node].gain[hand];
-    const error = (nodes[this.#node].gain_error[hand] ?? 0) / bigBlind;
+    const known = gainOf(nodes[this.#node], hand);
+    const worth = ({ gain, error }: Gain): Child => [
+      `All in ${gain > 0 ? "gains" : "loses"} ${grouped(Math.abs(gain), details.decimals)}, `,
+      `or ${grouped(Math.abs(gain) / bigBlind, 2)} big blinds`,
+      error / bigBlind >= 0.005
+        ? `, with a standard error of ${grouped(error / bigBlind, 2)}.`
+        : ".",
+    ];
     this.#hand = hand;
     this.#chart.choose(hand);
     fill(
       this.#verdict,
       html("b", {}, `${hands[hand]}: ${VERDICTS[verdict] ?? verdict}. `),
-      gain !== null && [
-        `All in ${gain > 0 ? "gains" : "loses"} ${grouped(Math.abs(gain), details.decimals)}, `,
-        `or ${grouped(Math.abs(gain) / bigBlind, 2)} big blinds`,
-        error >= 0.005 ? `, with a standard error of ${grouped(error, 2)}.` : ".",
-      ],
+      known ? worth(known) : "Too few deals came this way to tell what all in gains.",
     );
   }
 

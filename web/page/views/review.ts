@@ -42,6 +42,8 @@ export function reviewView(): View {
   const result = resultArea();
   return {
     content: [result, fields(field("hand"), field("review_range"), field("chips"))],
+    // They are as of a history's oldest hand here, and the spot is its newest.
+    ownSettings: ["players_left", "average_stack", "total_chips", "spread"],
     async refresh(task) {
       if (!task.understood.has_hero) {
         throw Refusal.of("to judge an all-in or a fold, paste your hand history into ", {

@@ -1,6 +1,7 @@
 import type { Diagnostic, Understood } from "../../engine/answers.ts";
 import { ask, type Answer, type Settings } from "../../engine/engine.ts";
 import { button, element, fill, html, type Child } from "../dom.ts";
+import type { Key } from "../fields.ts";
 import { refusal } from "../messages.ts";
 
 /** One round of work, for the input as it stands. A change of input ends it, by a throw. */
@@ -14,6 +15,8 @@ export interface Task {
 /** What has the class "result" is dimmed while it is out of date, and hidden by a refusal. */
 export interface View {
   content: Child;
+  /** Settings that it reads in its own way, so that the spot need not stand or fall with them. */
+  ownSettings?: Key[];
   refresh(task: Task): Promise<void>;
 }
 
