@@ -1,5 +1,7 @@
 """Refusals, warnings and notes, and the buttons that settle them."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -29,7 +31,7 @@ def test_a_doubted_row_is_settled_in_one_tap_and_undone_in_another(user, answer,
     expect(user.panel.get_by_role("table")).to_have_count(0)
     user.choose(answer)
     assert user.column("Equities", "Player") == ["Ana", "Ben", "Chloé", *more]
-    expect(user.spot.get_by_role("listitem")).to_contain_text("players: 4")
+    expect(user.spot.get_by_role("listitem")).to_contain_text(re.compile("Lines (left out|kept in): 4"))
     user.press("Undo")
     expect(user.spot.locator(".refusal")).to_contain_text("Rebuy,10000")
     expect(user.spot.get_by_role("listitem")).to_have_count(0)
@@ -41,7 +43,7 @@ def test_settled_lines_add_up_and_travel_in_a_link(user, visit):
     user.choose("Not a player")
     other = visit(user.link())
     assert other.column("Equities", "Player") == ["Ana", "Ben", "Chloé"]
-    expect(other.spot.get_by_role("listitem")).to_contain_text("not players: 4")
+    expect(other.spot.get_by_role("listitem")).to_contain_text("Lines left out: 4")
 
 
 @pytest.mark.parametrize("dropped", [False, True])
@@ -59,12 +61,25 @@ def test_settled_lines_go_with_their_text(user, dropped):
     expect(user.spot.get_by_role("listitem")).to_have_count(0)
 
 
+def test_a_late_answer_is_not_applied_to_edited_text(user):
+    user.enter({"Stacks": DOUBTED, "Prizes": "50 30 20"})
+    user.control("Stacks").evaluate(
+        """box => {
+            box.value = box.value.replace("Rebuy", "Dev");
+            box.dispatchEvent(new Event("input"));
+            document.querySelector(".choice").click();
+        }"""
+    )
+    user.wait()
+    assert user.column("Equities", "Player") == ["Ana", "Ben", "Chloé", "Dev"]
+
+
 def test_percentages_with_no_pool_ask_for_one_or_stay_percentages(user):
     user.enter({"Prizes": "50% 30% 20%"})
-    expect(user.spot).to_contain_text("give Prize pool, or Prize pool = 100 to keep them so")
-    user.press("Prize pool")
+    expect(user.spot).to_contain_text("give Prize pool, which may be 100")
+    user.choose("Prize pool…")
     expect(user.control("Prize pool")).to_be_focused()
-    user.press("Prize pool = 100")
+    user.choose("Prize pool = 100")
     expect(user.spot).to_contain_text("100.00 in prizes left")
 
 
@@ -74,6 +89,24 @@ def test_each_value_that_a_refusal_names_is_shown_and_can_be_tapped(user):
     user.press("Share left in play = 0.5")
     expect(user.control("Share left in play")).to_have_value("0.5")
     expect(user.panel).to_contain_text("In bounties")
+
+
+def test_a_choice_that_is_a_flag_turns_it_on(user, data):
+    user.enter({"Stacks": data("hands.txt"), "Hand": "4"})
+    user.view("Review")
+    user.choose("Play for chips")
+    expect(user.control("Play for chips")).to_be_checked()
+    expect(user.panel.get_by_role("article")).to_contain_text("in chips")
+
+
+def test_future_hands_in_a_field_are_refused_until_they_are_left_out(user):
+    user.enter({"Players left": "20", "Average stack": "1M", "Future hands": "1"})
+    expect(user.panel).to_contain_text("No result: Future hands is for a final table")
+    expect(user.panel.get_by_role("table")).to_have_count(0)
+    user.panel.get_by_role("button", name="Future hands").first.click()
+    expect(user.control("Future hands")).to_be_focused()
+    user.enter({"Future hands": ""})
+    assert len(user.column("Equities", "Equity")) == 5
 
 
 def test_a_warning_has_a_box_and_a_note_has_none(user):

@@ -2,7 +2,7 @@
 import type { Choice } from "../engine/answers.ts";
 import { button } from "./dom.ts";
 import { FIELDS, type Field, type Key } from "./fields.ts";
-import { set } from "./form.ts";
+import { set, values } from "./form.ts";
 import { reveal } from "./groups.ts";
 
 export const isSame = (a: Choice, b: Choice): boolean =>
@@ -35,7 +35,12 @@ export function offered(choice: Choice, look: "choice" | "mention"): HTMLElement
   const key = keyOf(control);
   const field = FIELDS[key];
   const value = field.kind === "flag" && look === "choice" ? "on" : choice.value;
-  const act = (): void => (value ? set({ [key]: value }) : reveal(control));
+  const askedOf = values.stacks;
+  const act = (): void => {
+    if (!value) reveal(control);
+    // A question stays up while edited text is read, but it is not about that text.
+    else if (values.stacks === askedOf) set({ [key]: value });
+  };
   const caption = look === "choice" && (value ? answerOf(field, value) : `${field.label}…`);
   return button(caption || labelOf(choice), act, { class: look });
 }

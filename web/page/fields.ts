@@ -84,11 +84,11 @@ const fields = {
   names_column: { label: "Name column" },
   prizes_column: { label: "Prize column" },
   skip_lines: {
-    label: "Lines that are not players",
+    label: "Lines left out",
     example: "2,7-9",
     answer: () => "Not a player",
   },
-  keep_lines: { label: "Lines that are players", example: "6", answer: () => "A player" },
+  keep_lines: { label: "Lines kept in", example: "6", answer: () => "A player" },
   hand: { label: "Hand", hint: "Of a history: its id or position." },
   structure: { label: "HRC structure" },
   encoding: {
