@@ -31,7 +31,9 @@ def test_a_doubted_row_is_settled_in_one_tap_and_undone_in_another(user, answer,
     expect(user.panel.get_by_role("table")).to_have_count(0)
     user.choose(answer)
     assert user.column("Equities", "Player") == ["Ana", "Ben", "Chloé", *more]
-    expect(user.spot.get_by_role("listitem")).to_contain_text(re.compile("Lines (left out|kept in): 4"))
+    expect(user.spot.get_by_role("listitem")).to_contain_text(
+        re.compile("Lines (left out|kept in): 4")
+    )
     user.press("Undo")
     expect(user.spot.locator(".refusal")).to_contain_text("Rebuy,10000")
     expect(user.spot.get_by_role("listitem")).to_have_count(0)

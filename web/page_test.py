@@ -32,8 +32,9 @@ def test_every_view_is_accessible_and_fits(visit, data, width, scheme):
         assert faults_of(user) == [], view
     user.enter({"Stacks": data("hands.txt"), "Prizes": "50,30,20", "Hand": "4"})
     user.view("Review")
+    user.choose("Players left = 4")
     assert faults_of(user) == []
-    user.enter({"Stacks": "Ana 20.500\nBen 10.250"})
+    user.enter({"Stacks": "Ana 20.500\nBen 10.250", "Players left": "", "Hand": ""})
     assert faults_of(user) == []
     user.enter({"Stacks": "Ana,50000\nBen,30000\nRebuy,10000"})
     user.choose("Not a player")

@@ -7,6 +7,32 @@ import pytest
 from playwright.sync_api import expect
 
 BLINDS = ("--blinds", "75,000/150,000")
+A_PLAYER_BUSTS = """\
+PokerStars Hand #1: Tournament #7, $5+$1 USD Hold'em No Limit - Level V (100/200) - 2026/01/04 16:41
+Table '7 1' 9-max Seat #1 is the button
+Seat 1: Ana (2000 in chips)
+Seat 2: Ben (1000 in chips)
+Seat 3: Dev (1500 in chips)
+Ben: posts small blind 100
+Dev: posts big blind 200
+*** HOLE CARDS ***
+Dealt to Ana [Ac Ad]
+Ana: raises 1800 to 2000 and is all-in
+Ben: calls 900 and is all-in
+Dev: folds
+*** SUMMARY ***
+
+PokerStars Hand #2: Tournament #7, $5+$1 USD Hold'em No Limit - Level V (100/200) - 2026/01/04 16:42
+Table '7 1' 9-max Seat #1 is the button
+Seat 1: Ana (3200 in chips)
+Seat 3: Dev (1300 in chips)
+Ana: posts small blind 100
+Dev: posts big blind 200
+*** HOLE CARDS ***
+Dealt to Ana [Kc Kd]
+Ana: folds
+*** SUMMARY ***
+"""
 
 
 def shows(texts, values, scale=1):
@@ -133,6 +159,17 @@ def test_a_sampled_chart_is_the_commands_within_its_noise(user):
     assert shown == pytest.approx([gain / solution["big_blind"] for gain in node["gain"]], abs=0.06)
 
 
+def test_a_withheld_gain_is_never_shown_as_a_verdict(user):
+    user.view("Push/fold")
+    user.press("BB Eli")
+    user.enter({"Situation": "5:1,2,3,4"})
+    chart = user.page.get_by_role("group", name="Hands")
+    expect(chart.locator(".unsure")).to_have_count(169)
+    assert set(gains_shown(user)) == {"n/a"}
+    chart.get_by_role("button", name="KK n/a: no verdict").click()
+    expect(user.panel).to_contain_text("KK: no verdict. Too few deals")
+
+
 def test_a_range_is_typed_edited_and_released(user):
     user.enter({"Stacks": "1000 1000", "Prizes": "100", "Blinds": "50/100"})
     user.view("Push/fold")
@@ -153,12 +190,21 @@ def test_a_range_is_typed_edited_and_released(user):
 def test_a_pasted_hand_reaches_a_verdict(user, data):
     user.enter({"Stacks": data("hands.txt"), "Prizes": "50,30,20"})
     user.press("Was it played right?")
+    expect(user.panel.get_by_role("article")).to_have_count(0)
+    user.choose("Players left = 4")
     worst = user.panel.get_by_role("article").first
     expect(worst).to_contain_text("Going all in was a mistake.")
     expect(worst).to_contain_text("Hand 4, at 300/600: BB (Ana) has AcJd")
-    expected = user.command("review")["decisions"][0]
+    expected = user.command("review", "--players-left", "4")["decisions"][0]
     lost = float(re.search(r"loses ([\d.]+) in money", worst.inner_text())[1])
     assert lost == pytest.approx(expected["cost"], abs=4 * expected["gain_error"])
+
+
+def test_players_left_is_of_the_oldest_hand_that_is_reviewed(user):
+    user.enter({"Stacks": A_PLAYER_BUSTS, "Prizes": "65,35"})
+    user.view("Review")
+    user.choose("Players left = 3")
+    expect(user.panel.get_by_role("article")).to_have_count(2)
 
 
 def test_long_work_shows_progress_and_can_be_cancelled(user, data):
