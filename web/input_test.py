@@ -22,7 +22,7 @@ def values_in(fragment):
 
 
 def test_the_examples_blinds_and_prizes_leave_with_its_players(user, data):
-    user.enter({"Stacks": "Ana 5\nBen 4\nChloé 3\nDev 2\nEli 1"})
+    user.enter({"Stacks": user.control("Stacks").input_value().replace("760", "900")})
     expect(user.spot).to_contain_text("The blinds are 75,000/150,000.")
     user.enter({"Stacks": data("hands.txt")})
     expect(user.spot).to_contain_text("The blinds are 300/600.")
@@ -34,7 +34,8 @@ def test_the_examples_blinds_and_prizes_leave_with_its_players(user, data):
     [
         "Ana 5000\nTom 3000\nUma 2000",
         "Ana 5000\nBen 3000",
-        "Ana 5\nBen 4\nChloé 3\nDev 2\nEli 1\nFay 1",
+        "Ana 5\nBen 4\nChloé 3\nDev 2\nEli 1",
+        "Ana 2,450,000\nTom 1,320,000",
     ],
 )
 def test_names_in_common_do_not_keep_the_example(user, stacks):

@@ -1,7 +1,5 @@
 """Refusals, warnings and notes, and the buttons that settle them."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -31,9 +29,7 @@ def test_a_doubted_row_is_settled_in_one_tap_and_undone_in_another(user, answer,
     expect(user.panel.get_by_role("table")).to_have_count(0)
     user.choose(answer)
     assert user.column("Equities", "Player") == ["Ana", "Ben", "Chloé", *more]
-    expect(user.spot.get_by_role("listitem")).to_contain_text(
-        re.compile("Lines (left out|kept in): 4")
-    )
+    expect(user.spot.get_by_role("listitem")).to_contain_text(f"{answer}: line 4")
     user.press("Undo")
     expect(user.spot.locator(".refusal")).to_contain_text("Rebuy,10000")
     expect(user.spot.get_by_role("listitem")).to_have_count(0)
@@ -41,11 +37,11 @@ def test_a_doubted_row_is_settled_in_one_tap_and_undone_in_another(user, answer,
 
 def test_settled_lines_add_up_and_travel_in_a_link(user, visit):
     user.enter({"Stacks": DOUBTED + "\nAdd-on,20000", "Prizes": "50 30 20"})
-    user.choose("Not a player")
+    user.enter({"Lines left out": "4"})
     user.choose("Not a player")
     other = visit(user.link())
     assert other.column("Equities", "Player") == ["Ana", "Ben", "Chloé"]
-    expect(other.spot.get_by_role("listitem")).to_contain_text("Lines left out: 4")
+    expect(other.spot.get_by_role("listitem")).to_contain_text("Not a player: lines 4-5")
 
 
 @pytest.mark.parametrize("dropped", [False, True])

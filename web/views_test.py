@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 BLINDS = ("--blinds", "75,000/150,000")
 A_PLAYER_BUSTS = """\
-PokerStars Hand #1: Tournament #7, $5+$1 USD Hold'em No Limit - Level V (100/200) - 2026/01/04 16:41
+PokerStars Hand #200000000101: Tournament #7, $5+$1 USD Hold'em No Limit - Level V (100/200)
 Table '7 1' 9-max Seat #1 is the button
 Seat 1: Ana (2000 in chips)
 Seat 2: Ben (1000 in chips)
@@ -22,7 +22,7 @@ Ben: calls 900 and is all-in
 Dev: folds
 *** SUMMARY ***
 
-PokerStars Hand #2: Tournament #7, $5+$1 USD Hold'em No Limit - Level V (100/200) - 2026/01/04 16:42
+PokerStars Hand #200000000102: Tournament #7, $5+$1 USD Hold'em No Limit - Level V (100/200)
 Table '7 1' 9-max Seat #1 is the button
 Seat 1: Ana (3200 in chips)
 Seat 3: Dev (1300 in chips)
@@ -94,7 +94,7 @@ def test_future_hands_agree_within_their_error(user):
 
 def test_a_pasted_lobby_and_chip_list_reach_a_printed_deal(user, data, tmp_path):
     user.enter({"Stacks": data("chips.csv"), "Prizes": data("lobby.txt")})
-    expect(user.spot).to_contain_text("left out as a title")
+    expect(user.spot).to_contain_text("Note: Prizes: left out line 1 'Sunday Deepstack")
     user.view("Deal")
     user.enter({"Leave to play for": "1,000", "Round to": "5", "Event": "Sunday Deepstack"})
     deals = user.command("deal", "--leave", "1000", "--unit", "5")["deals"]

@@ -18,13 +18,22 @@ export function leftOfExample(): string | false {
 }
 
 /** Each line's first word. */
-const namesIn = (stacks = ""): string => (stacks.match(/^[ \t]*\S+/gm) ?? []).join();
+const namesIn = (stacks: string): string => (stacks.match(/^[ \t]*\S+/gm) ?? []).join();
 
-/** The rest of the example goes once any name changes, or it would pass for the new spot's own. */
+/** With another name, or with every stack changed, it is a spot of the user's own. */
+function isExample(stacks = ""): boolean {
+  const lines = stacks.split("\n");
+  return (
+    namesIn(stacks) === namesIn(EXAMPLE.stacks) &&
+    EXAMPLE.stacks.split("\n").some((line) => lines.includes(line))
+  );
+}
+
+/** What is left of the example goes with its players, or it would pass for the new spot's own. */
 export function dropExampleWithItsPlayers(): void {
   let hadPlayers = false;
   onChange((changes) => {
-    const hasPlayers = namesIn(values.stacks) === namesIn(EXAMPLE.stacks);
+    const hasPlayers = isExample(values.stacks);
     const haveLeft = hadPlayers && !hasPlayers;
     hadPlayers = hasPlayers;
     for (const key of haveLeft ? REST : []) {

@@ -7,7 +7,8 @@ const KEYS = ["skip_lines", "keep_lines"] as const;
 
 function showSettled(): void {
   const item = (key: (typeof KEYS)[number]): HTMLElement => {
-    const said = `${FIELDS[key].label}: ${values[key]}`;
+    const lines = values[key] ?? "";
+    const said = `${FIELDS[key].answer?.(lines)}: line${/^\d+$/.test(lines) ? "" : "s"} ${lines}`;
     const undo = button(["Undo", unseen(` ${said}`)], () => set({ [key]: "" }));
     return html("li", {}, html("span", {}, said), undo);
   };
