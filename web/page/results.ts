@@ -5,7 +5,7 @@ import type { Progress } from "../engine/worker.ts";
 import { markRefused } from "./boxes.ts";
 import { button, element, fill, html, moveByArrows, remark, type Child } from "./dom.ts";
 import { set, settings, values } from "./form.ts";
-import { refusal, warning } from "./messages.ts";
+import { message, refusal, without } from "./messages.ts";
 import { grouped } from "./numbers.ts";
 import { showInstead, showLists, showUnderstood } from "./understood.ts";
 import { bubbleView } from "./views/bubble.ts";
@@ -78,14 +78,24 @@ function cancel(): void {
   element("again").focus({ preventScroll: true });
 }
 
-async function readSpot(waiter: Waiter): Promise<Answer<Understood> | undefined> {
+async function askForSpot({ ownSettings }: View, waiter: Waiter): Promise<Answer<Understood>> {
+  try {
+    return await ask("spot", settings(), waiter);
+  } catch (failure) {
+    if (!(failure instanceof Refusal) || !ownSettings) throw failure;
+    const unset = Object.fromEntries(ownSettings.map((key) => [key, undefined]));
+    return ask("spot", { ...settings(), ...unset }, waiter);
+  }
+}
+
+async function readSpot(view: View, waiter: Waiter): Promise<Answer<Understood> | undefined> {
   const asked = settings();
   markRefused();
   try {
     if (asked.stacks ?? asked.payouts) {
-      const answer = await ask<Understood>("spot", asked, waiter);
+      const answer = await askForSpot(view, waiter);
       if (answer.result.players > MOST_PLAYERS) {
-        throw new Refusal(
+        throw Refusal.of(
           `the page takes ${grouped(MOST_PLAYERS)} players at most; the command takes more`,
         );
       }
@@ -119,14 +129,13 @@ export async function refresh(): Promise<void> {
   fill(element("time-left"), "Working");
   const slow = setTimeout(() => (element("working").hidden &&= signal.aborted), QUIET_MS);
   try {
-    const spot = await readSpot(waiter);
+    const spot = await readSpot(view, waiter);
     if (!spot) return;
     setTimeout(() => signal.aborted || showLists(spot.result), LISTS_AFTER_MS);
     await view.refresh({
       understood: spot.result,
       ask: (command, asked) => ask(command, asked, waiter),
-      shown: (warnings) =>
-        settle("fresh", warnings.filter((each) => !spot.warnings.includes(each)).map(warning)),
+      shown: (said) => settle("fresh", without(said, spot.said).map(message)),
     });
   } catch (failure) {
     if (!signal.aborted) settle("empty", refusal(failure));

@@ -42,12 +42,17 @@ export function reviewView(): View {
   const result = resultArea();
   return {
     content: [result, fields(field("hand"), field("review_range"), field("chips"))],
+    // They are as of a history's oldest hand here, and the spot is its newest.
+    ownSettings: ["players_left", "average_stack", "total_chips", "spread"],
     async refresh(task) {
       if (!task.understood.has_hero) {
-        throw new Refusal("to judge an all-in or a fold, paste your hand history into `stacks`");
+        throw Refusal.of("to judge an all-in or a fold, paste your hand history into ", {
+          setting: "stacks",
+          value: "",
+        });
       }
       const asked = settings(...FUTURE, "chips", "review_range");
-      const { result: review, warnings } = await task.ask<Review>("review", asked);
+      const { result: review, said } = await task.ask<Review>("review", asked);
       fill(
         result,
         review.decisions.length === 0 && html("p", {}, "No decision was judged."),
@@ -55,7 +60,7 @@ export function reviewView(): View {
         review.decisions.map((_, at) => verdict(review, at)),
         passedOver(review),
       );
-      task.shown(warnings);
+      task.shown(said);
     },
   };
 }

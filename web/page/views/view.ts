@@ -1,19 +1,22 @@
-import type { Understood } from "../../engine/answers.ts";
+import type { Diagnostic, Understood } from "../../engine/answers.ts";
 import { ask, type Answer, type Settings } from "../../engine/engine.ts";
 import { button, element, fill, html, type Child } from "../dom.ts";
+import type { Key } from "../fields.ts";
 import { refusal } from "../messages.ts";
 
 /** One round of work, for the input as it stands. A change of input ends it, by a throw. */
 export interface Task {
   understood: Understood;
   ask<Result>(command: string, settings: Settings): Promise<Answer<Result>>;
-  /** Says that the view's results are now of this input. */
-  shown(warnings: string[]): void;
+  /** Says that the view's results are now of this input, and shows what was said of them. */
+  shown(said: Diagnostic[]): void;
 }
 
 /** What has the class "result" is dimmed while it is out of date, and hidden by a refusal. */
 export interface View {
   content: Child;
+  /** Settings that it reads in its own way, so that the spot need not stand or fall with them. */
+  ownSettings?: Key[];
   refresh(task: Task): Promise<void>;
 }
 
