@@ -36,6 +36,12 @@ std::string counted(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
 }
 
+std::string without_backticks(std::string text) {
+  for (std::size_t at = 0; (at = text.find('`', at)) != std::string::npos;)
+    text.replace(at, 1, "\u02CB");
+  return text;
+}
+
 int decimals_in(double amount) {
   constexpr int kMost = 12;
   int decimals = 0;

@@ -15,6 +15,9 @@ std::string grouped(double value, int decimals = 0);
 /// "1 player", "4,000 players".
 std::string counted(std::size_t count, std::string_view noun);
 
+/// A user's text for a message, where a backtick would start a setting: each becomes U+02CB.
+std::string without_backticks(std::string text);
+
 /// The decimals that show an amount in full: 2 for 0.25, and none for 5.
 int decimals_in(double amount);
 

@@ -18,7 +18,7 @@ namespace {
 
 std::string party_name(const Spot& spot, std::size_t player) {
   const bool named = player < spot.names.size() && !spot.names[player].empty();
-  return named ? spot.names[player] : fmt::format("seat {}", player + 1);
+  return named ? core::without_backticks(spot.names[player]) : fmt::format("seat {}", player + 1);
 }
 
 /// The largest stack that gets less than a shorter one, and the best paid of those.

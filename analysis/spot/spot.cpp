@@ -53,7 +53,8 @@ void check_pot(const Spot& spot, double pot) {
   if (pot == 0 || !spot.before_posting) return;
   throw InvalidInput(
       "the stacks are from before the hand, so `pot` would count its chips twice; give the stacks "
-      "that are behind, after all that is in the pot, with `stacks`");
+      "that are behind, after all that is in the pot, with `stacks`",
+      {{"stacks"}});
 }
 
 bool is_dealt_in(const Spot& spot, std::size_t seat) {
@@ -110,9 +111,11 @@ void check_values(const Spot& spot) {
 void check_complete(const Spot& spot) {
   check_values(spot);
   if (spot.stacks.empty())
-    throw InvalidInput("there are no players: give 'stacks' in the spot, or `stacks`");
+    throw InvalidInput("there are no players: give 'stacks' in the spot, or `stacks`",
+                       {{"stacks"}});
   if (spot.payouts.empty())
-    throw InvalidInput("there are no payouts: give 'payouts' in the spot, or `payouts`");
+    throw InvalidInput("there are no payouts: give 'payouts' in the spot, or `payouts`",
+                       {{"payouts"}});
   if (!spot.others_unknown) return;
   const std::string listed = std::to_string(spot.stacks.size());
   throw InvalidInput(Diagnostic::refusal(

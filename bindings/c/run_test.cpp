@@ -32,7 +32,7 @@ TEST(CRun, TakesANumberAsItIsWhateverTheDecimalMark) {
 TEST(CRun, GivesThePartsOfARefusal) {
   const auto reply = reply_to("equity", R"({"players_left": 9})", kSpot, PAYJUMP_INVALID_INPUT);
   EXPECT_EQ(reply["setting"], "average_stack");
- EXPECT_EQ(reply["choices"][1]["setting"], "total_chips");
+  EXPECT_EQ(reply["choices"][1]["setting"], "total_chips");
   EXPECT_EQ(reply["error"], payjump_last_error());
   for (const auto& [command, options, words] : {std::array{"equty", "{}", "no command"},
                                                 {"equity", R"({"methd": "fast"})", "methd"},

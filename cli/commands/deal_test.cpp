@@ -48,5 +48,13 @@ TEST(DealCommand, CoversTheOthersAndNeedsNothingOfTheBounties) {
   EXPECT_THAT(run.err, HasSubstr("the others included"));
 }
 
+TEST(DealCommand, NeverTakesANameForAnOption) {
+  const auto said = [](const std::string& sheet) {
+    return run_payjump({"deal", "--stacks=-", "--payouts=60,40"}, sheet).err;
+  };
+  EXPECT_THAT(said("`unit=5`,9900\nBen,100"), testing::HasSubstr("\u02CBunit=5\u02CB"));
+  EXPECT_THAT(said("Ana,9900\nO'Neil `unit=5`,"), testing::HasSubstr("\u02CBunit=5\u02CB"));
+}
+
 }  // namespace
 }  // namespace payjump::cli

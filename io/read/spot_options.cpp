@@ -40,7 +40,8 @@ struct ChipUnit {
 std::optional<double> chips_in_play(const ReadOptions& options, std::size_t players,
                                     ChipUnit unit) {
   if (options.average_stack && options.total_chips) {
-    throw InvalidInput("give `average_stack` or `total_chips`, not both");
+    throw InvalidInput("give `average_stack` or `total_chips`, not both",
+                       {{"average_stack"}, {"total_chips"}});
   }
   const auto& text = options.total_chips ? options.total_chips : options.average_stack;
   if (!text) return std::nullopt;
@@ -109,7 +110,9 @@ std::vector<double> typed_amounts(const std::string& setting, const std::string&
 }
 
 void set_bounties(Spot& spot, const ReadOptions& options) {
-  if (options.no_bounties) throw InvalidInput("give `bounties` or `no_bounties`, not both");
+  if (options.no_bounties)
+    throw InvalidInput("give `bounties` or `no_bounties`, not both",
+                       {{"bounties"}, {"no_bounties"}});
   if (spot.stacks.empty()) throw InvalidInput("`bounties` needs stacks to put them on");
   spot.bounties = typed_amounts("`bounties`", options.bounties.value(), options);
   if (spot.bounties.size() == 1) {
@@ -201,7 +204,8 @@ void apply_options(Spot& spot, const ReadOptions& options) {
       throw InvalidInput(
           options.players_left
               ? "`spread` is for a generated field, but every player's stack is listed"
-              : "`spread` is for a generated field; give `players_left`");
+              : "`spread` is for a generated field; give `players_left`",
+          {{options.players_left ? "spread" : "players_left"}});
     }
     spot.unseen->spread = *options.spread;
   }

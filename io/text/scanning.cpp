@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/wording.hpp"
 #include "io/text/safe_text.hpp"
 
 namespace payjump::io {
@@ -78,7 +79,8 @@ std::size_t edit_distance(std::string_view typed, std::string_view key) {
 
 std::string cited(std::string_view text) {
   constexpr std::size_t kWidth = 60;
-  return '\'' + shortened(printable(text.substr(0, 8 * kWidth)), kWidth) + '\'';
+  return '\'' + core::without_backticks(shortened(printable(text.substr(0, 8 * kWidth)), kWidth)) +
+         '\'';
 }
 
 }  // namespace payjump::io

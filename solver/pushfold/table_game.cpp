@@ -26,7 +26,8 @@ std::vector<double> stacks_at(const Spot& spot, const Seats& seats) {
 Game game_at(const Spot& spot, const Seats& seats, std::span<const double> stacks) {
   analysis::check_values(spot);
   if (spot.blinds.big == 0)
-    throw InvalidInput("the spot has no blinds; give `blinds`, as 200/400, and any `ante`");
+    throw InvalidInput("the spot has no blinds; give `blinds`, as 200/400, and any `ante`",
+                       {{"blinds"}});
   if (spot.before_posting && !spot.button) {
     throw InvalidInput(Diagnostic::refusal(
         "unknown_button", "the history does not show the button; give `button`", {{"button"}}));

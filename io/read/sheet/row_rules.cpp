@@ -2,6 +2,7 @@
 // out, where a shape or a coincidence may only put it in doubt.
 
 #include <algorithm>
+#include <utility>
 
 #include "io/read/sheet/row_signs.hpp"
 
@@ -80,12 +81,17 @@ std::vector<RowVerdict> classify_rows(const TableBody& candidates) {
   };
 
   std::vector<RowVerdict> others;
+  std::uint64_t last_signs = 0;
+  const Rule* rule = nullptr;
   read_all(candidates, [&](std::size_t row, std::uint64_t signs) {
-    const Rule& rule = *std::ranges::find_if(kRules, [signs](const Rule& one) {
+    const auto is_met = [signs](const Rule& one) {
       return (signs & one.all) == one.all && (signs & one.none) == 0;
-    });
-    if (rule.kind != entry) others.push_back({row, rule.kind, rule.reason});
-    return rule.kind == entry;
+    };
+    // Most rows of a long list have the signs of the one above.
+    if (std::exchange(last_signs, signs) != signs || rule == nullptr)
+      rule = std::ranges::find_if(kRules, is_met);
+    if (rule->kind != entry) others.push_back({row, rule->kind, rule->reason});
+    return rule->kind == entry;
   });
   return others;
 }

@@ -39,14 +39,16 @@ std::vector<std::uint32_t> first_namesakes(const TableBody& body) {
   constexpr std::uint32_t kVacant = -1;
   std::vector<std::uint32_t> firsts(body.size());
   std::vector<std::size_t> hashes(body.size());
+  const auto hash = [](std::string_view name) {
+    return name.empty() ? 0 : std::hash<std::string_view>()(name);
+  };
   for (std::size_t at = 0; at < body.size(); ++at)
-    hashes[at] = std::hash<std::string>()(body.name(at));
-  const std::size_t nameless = std::hash<std::string>()("");
+    hashes[at] = hash(body[at][body.columns.name]) + 3 * hash(body[at][body.columns.surname]);
   std::vector<std::uint32_t> slots(std::bit_ceil(2 * body.size()), kVacant);
   for (std::uint32_t at = 0; at < body.size(); ++at) {
     std::size_t slot = hashes[at];
     while (slots[slot &= slots.size() - 1] != kVacant && hashes[slots[slot]] != hashes[at]) ++slot;
-    if (slots[slot] == kVacant || hashes[at] == nameless) slots[slot] = at;
+    if (slots[slot] == kVacant || hashes[at] == 0) slots[slot] = at;
     firsts[at] = slots[slot];
   }
   return firsts;
@@ -106,8 +108,9 @@ class SignReader {
 
   void pass(bool is_entry) {
     if (is_entry) {
-      above_.add(body_.amounts[entry_], body_.players(entry_));
-      section_.add(body_.amounts[entry_], body_.players(entry_));
+      const double players = body_.players(entry_);
+      above_.add(body_.amounts[entry_], players);
+      section_.add(body_.amounts[entry_], players);
     } else {
       section_ = {};
     }
@@ -155,12 +158,12 @@ class SignReader {
     set(kTitleWord, is_of_table || words.has(Word::title));
     set(kTitleWord, words.has(Word::month, Word::numbered) && has_digit(label) && spaces > 0);
     set(kNameWord, words.has(Word::namelike));
-    set(kUnknownWord, words.has(Word::other) || (spaces == 0 && has_digit(label)));
+    set(kUnknownWord, words.has(Word::other));
     set(kOneWord, spaces == 0);
     // A name of several words ends in one with a capital.
     const bool ends_as_prose =
         spaces > 0 && starts_in_lower_case(label.substr(label.rfind(' ') + 1));
-    set(kLongLabel, spaces > 1 || ends_as_prose || mentions(label, ": "));
+    set(kLongLabel, spaces > 1 || ends_as_prose || (spaces > 0 && mentions(label, ": ")));
     set(kSentence,
         ends_as_prose && (spaces > (starts_in_lower_case(label) ? 2 : 1) || label.ends_with('!')));
   }

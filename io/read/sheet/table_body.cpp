@@ -112,6 +112,8 @@ TableBody::TableBody(const PastedTable& pasted, const EntryColumns& roles,
   const TextSheet& sheet = table.sheet();
 
   // 1. Read every row that could be an entry, as the rules compare their amounts.
+  wordings.reserve(sheet.size());
+  rows.reserve(sheet.size());
   for (std::size_t index = 0; index < sheet.size(); ++index) {
     const SheetRow row = sheet[index];
     const Wording wording = wordings.emplace_back(label(row));
@@ -177,7 +179,8 @@ std::string TableBody::name(std::size_t entry) const {
   if (first.size() > 1 && first.front() == '\'' && first.substr(1, 1).find_first_of("=+-@") == 0)
     first.remove_prefix(1);
   if (!table.sheet().delimited) skip_suffix(first, {":"});
-  return std::string(first).append(first.empty() || last.empty() ? "" : " ").append(last);
+  if (first.empty() || last.empty()) return std::string(last.empty() ? first : last);
+  return fmt::format("{} {}", first, last);
 }
 
 PlaceLabel TableBody::places(std::size_t entry) const {
@@ -192,6 +195,7 @@ PlaceLabel TableBody::places(std::size_t entry) const {
 }
 
 double TableBody::players(std::size_t entry) const {
+  if (!columns.place) return 1;
   const PlaceLabel paid = places(entry);
   return std::max(1.0, 1.0 + paid.last - paid.first);
 }

@@ -64,14 +64,14 @@ const Glossary<Word>& label_words() {
 std::string plain_words(std::string_view text) {
   std::string words;
   for (text = text.substr(0, kLongestPhrase); !text.empty();) {
-    if (is_letter(text.front())) {  // as for most, and a sheet may have a million names
-      words += lowered(text.front());
-      text.remove_prefix(1);
-      continue;
-    }
-    const auto code = static_cast<utf8proc_int32_t>(take_character(text).code);
-    const utf8proc_category_t category = utf8proc_category(code);
-    if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_MC) {
+    // Most are ASCII, and a sheet may have a million names.
+    const char byte = text.front();
+    if (is_ascii(byte)) text.remove_prefix(1);
+    const auto code = is_ascii(byte) ? 0 : static_cast<utf8proc_int32_t>(take_character(text).code);
+    const utf8proc_category_t category = code == 0 ? UTF8PROC_CATEGORY_CN : utf8proc_category(code);
+    if (is_letter(byte)) {
+      words += lowered(byte);
+    } else if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_MC) {
       utf8proc_uint8_t bytes[4];
       words.append(bytes, bytes + utf8proc_encode_char(utf8proc_tolower(code), bytes));
     } else if (!words.empty() && words.back() != ' ') {
@@ -112,12 +112,11 @@ bool ends_in_numbered_word(std::string_view text) {
   return !has_digit(word) && label_words()[plain_words(word)] == Word::numbered;
 }
 
-/// For a label of known words: "Level99", "Day 5000" and "Rake 5000" may still be players.
-bool may_be_a_name(std::string_view text, std::string_view words) {
-  static const Glossary<bool> kAlsoNames("other", {"also_names"});
-  if (text.empty() || text.find_first_of(":#") != kNowhere) return false;
-  return kAlsoNames[words] ||
-         (is_letter(text.front()) && has_digit(text.substr(0, text.find_first_of(" ,;|\t"))));
+/// "Level99", at the start of a label or a line.
+bool is_screen_name(std::string_view text) {
+  const auto end =
+      std::ranges::find_if(text, [](char byte) { return !is_letter(byte) && byte != '_'; });
+  return end != text.begin() && end != text.end() && is_digit(*end);
 }
 
 }  // namespace
@@ -186,7 +185,12 @@ std::vector<std::string_view> headings_in(std::string_view line) {
 }
 
 Wording::Wording(std::string_view label) {
+  static const Glossary<bool> kAlsoNames("other", {"also_names"});
   if (is_digits(label)) return;
+  if (is_screen_name(label)) {
+    kinds = 1U << static_cast<int>(Word::other);
+    if (std::ranges::count(label, ' ') < 2) return;
+  }
   // What follows a bracket only adds to a label: "Total (9 players)".
   const std::string words = plain_words(label.substr(0, label.find('(', 1)));
   for (std::string_view rest = words; !rest.empty();) {
@@ -200,7 +204,7 @@ Wording::Wording(std::string_view label) {
     caption = Caption::comment;
   } else if (has(Word::numbered) && ends_in_numbered_word(label)) {
     caption = Caption::remark;
-  } else if (has(Word::other) || may_be_a_name(label, words) ||
+  } else if (has(Word::other) || (kAlsoNames[words] && label.find_first_of(":#") == kNowhere) ||
              take_place_label(label).value_or(PlaceLabel()).marked) {
     caption = Caption::none;
   } else if (has(Word::players, Word::average, Word::subject) ||
