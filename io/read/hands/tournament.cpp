@@ -74,7 +74,8 @@ void complete_tournament(std::vector<Hand>& hands, const Spot& prizes, const Rea
       table.payouts.resize(table.stacks.size());
     complete(table, of_hand, hand->said);
     of_hand.players_left.reset();
-    of_hand.average_stack = of_hand.total_chips = std::nullopt;
+    of_hand.average_stack.reset();
+    of_hand.total_chips.reset();
   }
 
   const auto is_whole = [](const Hand* hand) {

@@ -4,7 +4,7 @@ namespace payjump::io {
 namespace {
 
 const std::string kFourPlayers = "Name,Chips\nAna,52000\nBen,31000\nCy,14500\nDev,6200\n";
-const Amounts kFourStacks{52000, 31000, 14500, 6200};
+const Amounts kTheirStacks{52000, 31000, 14500, 6200};
 
 /// The text is refused at that line, and each of the two options that it names settles it.
 void expect_asked(const std::string& text, std::size_t line, const std::string& lines) {
@@ -13,7 +13,7 @@ void expect_asked(const std::string& text, std::size_t line, const std::string& 
   EXPECT_EQ(reading.choices, (Choices{{"skip_lines", lines}, {"keep_lines", lines}})) << text;
   EXPECT_THAT(reading.refusal, testing::HasSubstr("--skip-lines " + lines));
   EXPECT_EQ(spot_read(Part::stacks, text, options_with(&ReadOptions::skip_lines, lines)).stacks,
-            kFourStacks)
+            kTheirStacks)
       << text;
   EXPECT_GT(
       spot_read(Part::stacks, text, options_with(&ReadOptions::keep_lines, lines)).stacks.size(),
@@ -69,7 +69,7 @@ TEST(RowRules, WhatIsPlainlyNoPlayerIsLeftOutWithANote) {
             ",Name,Chips\n0,Ana,52000\n1,Ben,31000\n2,Cy,14500\n3,Dev,6200\n4,Total,103700"),
         std::string(
             "Ana,52000\nBen,31000\nRed Total,83000\nCy,14500\nDev,6200\nBlue Total,20700")}) {
-    EXPECT_EQ(spot_read(Part::stacks, text).stacks, kFourStacks) << text;
+    EXPECT_EQ(spot_read(Part::stacks, text).stacks, kTheirStacks) << text;
     expect_notes(Part::stacks, {{text, "left out line"}});
   }
 }
@@ -106,7 +106,7 @@ TEST(RowRules, AdviceKeepsTheLinesThatAreAlreadyNamed) {
   EXPECT_EQ(reading_of(Part::stacks, text).choices, (Choices{{"skip_lines", "7"}}));
   expect_refusals(Part::stacks, {{text, "--skip-lines 6-7"}},
                   options_with(&ReadOptions::skip_lines, "7"));
-  EXPECT_EQ(reading_with_advice(text, "skip_lines").spot.stacks, kFourStacks);
+  EXPECT_EQ(reading_with_advice(text, "skip_lines").spot.stacks, kTheirStacks);
 }
 
 TEST(RowRules, ALineWithSeveralEntriesIsNeverOfferedForSkipping) {
