@@ -80,8 +80,9 @@ def declared_names(include):
         text = re.sub(r"//.*|#.*|/\*(?s:.*?)\*/", "", header.read_text())
         scope = "payjump::" if header.suffix == ".hpp" else ""
         names |= {scope + name for name in re.findall(r"PAYJUMP_API [^({]*?(\w+)\(", text)}
-        for name, body in re.findall(r"class PAYJUMP_API (\w+)(.*?)(?:private:|\n};)", text, re.S):
-            members = re.findall(r"^  (?! )[^(\n]*?\b(\w+)\([^)]*\)[^{;]*;", body, re.M)
+        classes = r"(?:class|struct) PAYJUMP_API (\w+)(.*?)(?:private:|\n};)"
+        for name, body in re.findall(classes, text, re.S):
+            members = re.findall(r"^  (?! )[^(\n]*?\b(\w+)\([^)]*\)[^{;=]*;", body, re.M)
             names |= {f"payjump::{name}::{member}" for member in members}
             if body.startswith(" : public"):
                 names |= {f"typeinfo {kind} payjump::{name}" for kind in ("for", "name for")}

@@ -27,7 +27,7 @@ SPOTS = {
         "bounties": "25",
         "progressive": 0.5,
     },
-    "warned of": {"stacks": "6000,3000,2500,0", "payouts": "50,30,35,10,5"},
+    "warned of": {"stacks": "6000,3000,2500,10", "payouts": "50,30,35,10,5"},
 }
 
 # The command, its options, and where its result holds the answer.
@@ -125,6 +125,6 @@ def test_every_front_end_says_the_same(name, question, tmp_path):
     assert [
         re.sub(r"`(\w+)`", lambda found: option(found[1]), text) for text in said
     ] == printed_warnings
-    assert bool(said) == (name in ("files", "warned of"))
+    assert bool(said) == (name == "warned of")
     assert from_cpp(name)[question] == [answer_in(result), said]
     assert from_python(name, question, options.get("pot", 0)) == [answer_in(result), said]
