@@ -40,7 +40,7 @@ struct ReadOptions {
   Text prizes_column = std::nullopt;
   Text hand = std::nullopt;       ///< A hand's id, or its position from 1.
   Text structure = std::nullopt;  ///< An HRC structure's name, or its position from 1.
-  Text encoding = std::nullopt;   ///< Of files that are not UTF-8, by iconv's names.
+  Text encoding = std::nullopt;   ///< Of every file with no byte order mark, by iconv's names.
 
   Text blinds = std::nullopt;  ///< "200/400", or with the ante "200/400/50".
   Text ante = std::nullopt;

@@ -105,6 +105,8 @@ TEST_F(SpotLoader, ALadderShortOfItsPoolIsRefusedWhereMorePlacesCouldPay) {
   expect_refusal(R"({"stacks": [6, 4, 2]})", "`prize_pool=800`");
   options.prize_pool = "800";
   EXPECT_EQ(load(R"({"stacks": [6, 4, 2]})").payouts, Amounts({500, 300}));
+  options = {.payouts = "27 places paid\n1st $500\n2nd $300"};
+  expect_refusal(R"({"stacks": [6, 4, 2]})", "more than the 2 listed");
 }
 
 TEST_F(SpotLoader, TheWholeFieldIncludesTheListedStacksAndThePot) {

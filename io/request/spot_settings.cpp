@@ -55,7 +55,7 @@ void declare_reading(Settings& settings, ReadOptions& reading) {
   settings.text("prize_pool AMOUNT", reading.prize_pool, "What prizes in percent are shares of");
   settings.custom("decimal MARK", take_decimal, "The decimal mark, . or , (also point or comma)");
   settings.text("encoding NAME", reading.encoding,
-                "Of files that are not UTF-8, by iconv's names, as windows-1252");
+                "Of every file with no byte order mark, as windows-1252 (default UTF-8)");
   settings.text("chips_column COLUMN", reading.chips_column,
                 "The column of chips: its heading, or its number from 1");
   settings.text("names_column COLUMN", reading.names_column, "The column of names, likewise");

@@ -154,6 +154,14 @@ TEST(Review, AFinishingPlaceProvesTheFinalTable) {
     return review({.stacks = elsewhere + before + last, .payouts = "65,35"}, {.accuracy = 0.05},
                   warnings);
   };
+  Warnings unheard;
+  const std::string fourteenth =
+      hand_with(kShove + "Cy: folds\nAna: calls 2600\nBen finished the tournament in 14th place");
+  EXPECT_THAT(
+      [&] {
+        (void)review({.stacks = fourteenth, .payouts = "65,35", .players_left = 3}, {}, unheard);
+      },
+      testing::ThrowsMessage<InvalidInput>(testing::HasSubstr("someone finishes 14th")));
   const Review result = ending_in("3rd");
   EXPECT_EQ(result.decisions.size(), 2);
   EXPECT_THAT(result.passed_over,

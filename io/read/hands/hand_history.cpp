@@ -45,6 +45,7 @@ Reading chosen_hand(const Source& source, const std::vector<Hand>& hands,
       options.hand ? position_of_hand(source, hands, *options.hand) : order_of_play(hands).back();
   const Hand& hand = hands[index];
   if (hand.fault) throw ReadError(*hand.fault);
+  check_players_left(hand, options.players_left);
   const std::string account = "hand " + std::to_string(index + 1) + " of " +
                               std::to_string(hands.size()) +
                               (hand.id.empty() ? "" : ", " + cited(hand.id));

@@ -15,8 +15,9 @@ bool mentions_any(std::string_view text, Words words) {
 /// "KO", "[PKO]", "KO8" or "SuperKO", but not "Kosovo", "PLINKO" or a piece of an id.
 bool abbreviates_knockout(std::string_view word) {
   while (!word.empty() && is_digit(word.back())) word.remove_suffix(1);
-  if (word.size() > 3 && word.ends_with("KO") && !has_digit(word))
-    return word[word.size() - 3] == lowered(word[word.size() - 3]);
+  if (word.size() > 3 && word.ends_with("KO") && !has_digit(word) &&
+      word[word.size() - 3] == lowered(word[word.size() - 3]))
+    return true;
   return std::ranges::any_of(Words{"ko", "pko", "sko", "tko", "mko", "psko", "spko"},
                              [&](std::string_view known) { return is_word(word, known); });
 }

@@ -16,7 +16,7 @@ std::string titled_hand(const std::string& title, const std::string& rest = kBar
 TEST(Knockouts, AreToldByNameOrBuyIn) {
   for (const char* title :
        {"Mystery Battle Royale $3", "Bounty Hunters", "$9,000 KO Guarantee", "Sunday [PKO]",
-        "SuperKO", "Knock-Out 5", "Mini-KO", "$8+$2+$1 USD", "4,50€ + 4,50€ + 1€"})
+        "SuperKO", "PSKO 11", "Knock-Out 5", "Mini-KO", "$8+$2+$1 USD", "4,50€ + 4,50€ + 1€"})
     EXPECT_TRUE(spot_read(Part::stacks, titled_hand(title)).bounties_unknown) << title;
   for (const char* title : {"$10+$1 USD", "$10+$0+$1", "Kosovo Open", "PLINKO", "id 16ko3",
                             "Twister $0.67+$0.07+$0.26", "$5+$1 (1R+1A)"})

@@ -1,5 +1,7 @@
 #include "io/read/hands/session.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -7,6 +9,7 @@
 
 #include "core/amounts.hpp"
 #include "core/numeric/total.hpp"
+#include "core/wording.hpp"
 #include "io/text/scanning.hpp"
 
 namespace payjump::io {
@@ -118,6 +121,14 @@ void find_final_tables(std::span<Hand> hands) {
       for (; first != end; ++first) (*first)->table.others_unknown = !is_proven;
     }
   }
+}
+
+void check_players_left(const Hand& hand, std::optional<std::uint64_t> players_left) {
+  if (!players_left || hand.last_place <= *players_left) return;
+  const std::string cause =
+      fmt::format("`players_left` is {}, but someone finishes {} in hand {}", *players_left,
+                  core::ordinal(hand.last_place - 1), hand.position + 1);
+  throw InvalidInput(Diagnostic::refusal("more_players", cause, {{"players_left"}}));
 }
 
 }  // namespace payjump::io

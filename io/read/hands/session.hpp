@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -23,5 +24,8 @@ void settle_bounties(std::span<Hand> hands);
 
 /// Clears `others_unknown` where a finishing place proves that the table is the whole tournament.
 void find_final_tables(std::span<Hand> hands);
+
+/// Refuses a number of players left, as of this hand or one before it, that a finish disproves.
+void check_players_left(const Hand& hand, std::optional<std::uint64_t> players_left);
 
 }  // namespace payjump::io

@@ -66,6 +66,7 @@ void complete_tournament(std::vector<Hand>& hands, const Spot& prizes, const Rea
 
   ReadOptions of_hand = options;
   for (Hand* const hand : played) {
+    check_players_left(*hand, options.players_left);
     Spot& table = hand->table;
     override_payouts(table, prizes);
     // The lower prizes have been paid, which need not be said of every hand.

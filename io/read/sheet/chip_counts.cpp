@@ -150,7 +150,7 @@ std::vector<double> bounties_in(const TableBody& body, const ReadOptions& option
     column.add(row[headed[0]], row.line);
   }
   std::vector<double> bounties = column.settle();
-  body.scale(bounties, headed[0], column.style(), sink);
+  body.scale(bounties, headed[0], body.table.column(headed[0]).title, sink);
   return bounties;
 }
 
@@ -158,31 +158,52 @@ std::size_t number_in(std::string_view cell) {
   return place_label_in(cell).value_or(PlaceLabel()).first;
 }
 
-/// One page of a longer report has a rank past its players. "#" may count seats, unless chips order
-/// it.
-void check_ranks(const TableBody& body, Reading& reading) {
-  if (!body.columns.rank || begins_with(body[0][body.columns.rank], "seat")) return;
-  const ColumnProfile& column = body.table.column(*body.columns.rank);
-  const bool is_rank = (column.heading == Heading::place && column.title.size() > 3) ||
-                       (column.heading != Heading::seat && body.size() > 2 &&
-                        std::ranges::is_sorted(body.amounts, std::greater()));
-  for (std::size_t player = 0; is_rank && player < body.size(); ++player) {
-    if (number_in(body[player][body.columns.rank]) > body.size())
-      return note_larger_field(body, body[player], reading);
-  }
+/// "Seat 3:", "(Siège 3)", or any cell under such a heading.
+bool holds_seats(const TableBody& body, std::size_t column) {
+  const std::string_view first = body[0][column];
+  return body.table.column(column).heading == Heading::seat ||
+         (has_digit(first) &&
+          heading_of(first.substr(first.starts_with('(') ? 1 : 0)) == Heading::seat);
 }
 
-/// Each player's seat, where all are at one table and have their own.
+/// One page of a longer report has a rank past its players. Numbers that do not follow the chips
+/// are seats, whatever heads them.
+void check_ranks(const TableBody& body, Reading& reading) {
+  const auto column = body.columns.rank;
+  if (!column || holds_seats(body, *column) ||
+      (body.size() < 3 && body.table.column(*column).title.size() <= 3))
+    return;
+  std::size_t lowest = 0;
+  bool follows_chips = true;
+  for (std::size_t player = 1; player < body.size(); ++player) {
+    const std::size_t rank = number_in(body[player][column]);
+    const double rise = body.amounts[player] - body.amounts[player - 1];
+    follows_chips &= rank > number_in(body[player - 1][column]) ? rise <= 0 : rise >= 0;
+    if (rank > number_in(body[lowest][column])) lowest = player;
+  }
+  const std::size_t rank = number_in(body[lowest][column]);
+  const bool is_headed = body.table.column(*column).heading == Heading::place;
+  if (rank > body.size() && (follows_chips || (is_headed && rank > core::kMaxSeats)))
+    note_larger_field(body, body[lowest], reading);
+}
+
+/// Each player's seat, where all are at one table and have their own. "2-7" is table 2, seat 7.
 std::vector<std::size_t> seats_in(const TableBody& body) {
-  const Columns headed = body.table.columns_headed(Heading::seat);
+  std::size_t column = 0;
+  while (column < body.table.width() && !holds_seats(body, column)) ++column;
   const Columns tables = body.table.columns_headed(Heading::table);
-  if (headed.empty() && !begins_with(body[0][body.columns.rank], "seat")) return {};
+  const auto table_and_seat = [&](std::size_t player) {
+    std::string_view cell = body[player][column];
+    skip_suffix(cell, {")", ":", "."});
+    const std::size_t digits = cell.find_last_not_of("0123456789") + 1;
+    return std::pair(tables.empty() ? cell.substr(0, digits) : body[player][tables[0]],
+                     number_in(cell.substr(digits)));
+  };
   std::vector<std::size_t> seats;
   for (std::size_t player = 0; player < body.size(); ++player) {
-    const std::size_t seat =
-        number_in(body[player][headed.empty() ? body.columns.rank : headed[0]]);
+    const auto [table, seat] = table_and_seat(player);
     if (seat == 0 || seat > core::kMaxSeats || std::ranges::count(seats, seat) > 0 ||
-        (!tables.empty() && body[player][tables[0]] != body[0][tables[0]]))
+        table != table_and_seat(0).first)
       return {};
     seats.push_back(seat);
   }
@@ -239,8 +260,10 @@ Reading read_chip_counts(const PastedTable& table, const ReadOptions& options) {
   TableBody body(table, roles, options, reading);
   check_ranks(body, reading);
   put_in_seating_order(body, options, reading.said);
+  // Under "Chips (BB)", "52,000 (26 BB)" is chips.
   reading.in_big_blinds =
-      body.style.measure == Measure::big_blinds || chips.heading == Heading::big_blinds;
+      body.style.measure == Measure::big_blinds ||
+      (heading_of(body.unit) == Heading::big_blinds && !mentions(body[0][roles.amount], "("));
   reading.spot.bounties = bounties_in(body, options, reading.said);
   if (roles.surname || (roles.name && table.column(*roles.name).is_filled())) {
     reading.spot.names.reserve(body.size());

@@ -223,14 +223,32 @@ TEST(ChipCounts, MultipliesAsTheHeadingSays) {
       {"Name,Chips (k)\nAna,50\nBen,12.5\nTotal,62.5", "Name,Chips (000s)\nAna,50\nBen,12.5",
        "Name;Chips x 1000\nAna;50\nBen;12,5", "Name,Stack in thousands\nAna,50\nBen,12.5",
        "Name,Chips (M)\nAna,0.05\nBen,0.0125", "Name,Chips (k)\nAna,50k\nBen,12.5k",
-       "姓名,筹码(万)\nAna,5\nBen,1.25", "Ana 5万\nBen 1.25万",
-       "Name,Stack (start 1000)\nAna,50000\nBen,12500"});
+       "Chip counts (in thousands)\nAna 50\nBen 12.5", "Name,Stack/1000\nAna,50\nBen,12.5",
+       "Sunday Million chip counts\nAna 50000\nBen 12500", "姓名,筹码(万)\nAna,5\nBen,1.25",
+       "Ana 5万\nBen 1.25万", "Name,Stack (start 1000)\nAna,50000\nBen,12500"});
+}
+
+TEST(ChipCounts, KnowsItsUnitOrAsks) {
+  EXPECT_TRUE(reading_of(Part::stacks, "Stacks in big blinds:\nAna 25\nBen 15").in_big_blinds);
+  const TriedReading restated =
+      reading_of(Part::stacks, "Name\tChips (BB)\nAna\t52,000 (26 BB)\nBen\t31,000 (15 BB)");
+  EXPECT_EQ(restated.spot.stacks, (Amounts{52000, 31000}));
+  EXPECT_FALSE(restated.in_big_blinds);
+  EXPECT_EQ(reading_with_advice("Name,Chips (k)\nAna,1.2M\nBen,850", "keep_lines").spot.stacks,
+            (Amounts{1.2e6, 850e3}));
+  const std::string unknown = "Jugador;Fichas (mil)\nAna;520\nBen;310";
+  expect_refusals(Part::stacks,
+                  {{unknown, "--chips-column 2"},
+                   {"Name,Chips\nAna,\"52,000 (26)\"\nBen,\"31,000 (15)\"", "no line"}});
+  EXPECT_EQ(spot_read(Part::stacks, unknown, options_with(&ReadOptions::chips_column, "2")).stacks,
+            (Amounts{520, 310}));
 }
 
 TEST(ChipCounts, KnowsAFieldThatIsLargerThanItsList) {
   const std::string list = "Ana,5000\nBen,3000\nCy,1000\n";
   for (const std::string& text :
-       {list + "Players left,45", list + "Players left,\"3,000\"",
+       {list + "Players left,45", "Day 2 (27 remain)\n" + list, "Top chip counts\n" + list,
+        list + "Page 1 of 7", list + "Players left,\"3,000\"",
         "Day 2: 45/120 players remain\n" + list, list + "Chips in play,15000",
         list + "Average stack,7000", "Rank,Name,Chips\n1,Ana,5000\n2,Ben,3000\n9,Cy,1000"s,
         "11. Ana 5000\n12. Ben 3000\n13. Cy 1000"s}) {
@@ -239,9 +257,9 @@ TEST(ChipCounts, KnowsAFieldThatIsLargerThanItsList) {
     EXPECT_TRUE(spot.others_unknown) << text;
   }
   for (const std::string& text :
-       {list + "Players left,3", "3 of 120 players left\n" + list, "Entries,120\n" + list,
-        list + "Chips in play,9000", list + "Average stack,3000",
-        "Seat 1: Ana 5000\nSeat 4: Ben 3000\nSeat 9: Cy 1000"s}) {
+       {list + "Players left,3", "Platz;Name;Chips\n3;Ana;5000\n1;Ben;3000\n7;Cy;1000"s,
+        "3 of 120 players left\n" + list, "Entries,120\n" + list, list + "Chips in play,9000",
+        list + "Average stack,3000", "Seat 1: Ana 5000\nSeat 4: Ben 3000\nSeat 9: Cy 1000"s}) {
     EXPECT_FALSE(spot_read(Part::stacks, text).others_unknown) << text;
   }
   expect_refusals(Part::stacks, {{list + "Total,15000", "--players-left"},
@@ -256,7 +274,9 @@ TEST(ChipCounts, SeatsThePlayersByTheirColumnOfSeats) {
   const std::string sheet =
       "Name,Chips,Seat,Bounty\nAna,900,7,10\nBen,600,1,20\nCy,400,8,30\nDev,100,2,40";
   expect_players({600, 100, 900, 400}, {"Ben", "Dev", "Ana", "Cy"},
-                 {sheet, "Seat 7: Ana 900\nSeat 1: Ben 600\nSeat 8: Cy 400\nSeat 2: Dev 100"});
+                 {sheet, "Ana 900 (Seat 7)\nBen 600 (Seat 1)\nCy 400 (Seat 8)\nDev 100 (Seat 2)",
+                  "Table/Seat;Name;Chips\n3-7;Ana;900\n3-1;Ben;600\n3-8;Cy;400\n3-2;Dev;100",
+                  "Seat 7: Ana 900\nSeat 1: Ben 600\nSeat 8: Cy 400\nSeat 2: Dev 100"});
   EXPECT_EQ(spot_read(Part::stacks, sheet).bounties, (Amounts{20, 40, 10, 30}));
   expect_players({900, 600, 400}, {"Ana", "Ben", "Cy"},
                  {"Name,Chips,Seat\nAna,900,5\nBen,600,6\nCy,400,1",

@@ -27,6 +27,10 @@ std::string_view bare_line(std::string_view line) {
   if (line.ends_with('.') && line.find_first_of("0123456789") < line.size() - 1 &&
       !line.ends_with(".."))
     line.remove_suffix(1);
+  // A chat's "[21:03] Ana: 52k".
+  if (line.starts_with('[') && leading_digits(line.substr(1)) > 0 &&
+      mentions(line.substr(0, line.find("] ")), ":") && mentions(line, "] "))
+    line = trimmed(line.substr(line.find("] ") + 1));
   // "Chips: 9,000 (45 big blinds)", below a name.
   if (std::string_view rest = line; skip_prefix(rest, {"chips:", "chip count:", "stack:"}))
     return trimmed(rest.substr(0, rest.find('(')));

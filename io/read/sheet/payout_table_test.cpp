@@ -173,11 +173,12 @@ TEST(PayoutTable, KeepsTheCurrency) {
 TEST(PayoutTable, TurnsPercentagesIntoMoney) {
   expect_ladder({500, 300, 200}, {"20% for 3rd Place\n30% for 2nd Place\n50% for 1st Place"},
                 options_with(&ReadOptions::prize_pool, "1000"));
-  expect_ladder({1000, 500, 250, 250},
-                {"1st 50%\n2nd 25%\n3rd-4th 12.5%\nTotal 100%", "1;50 %\n2;25 %\n3-4;12,500 %",
-                 "Place,Percent\n1,50\n2,25\n3-4,12.5", "Place,Share\n1,0.5\n2,0.25\n3-4,0.125",
-                 "50% 25% 12.5% 12.5%"},
-                options_with(&ReadOptions::prize_pool, "$2,000"));
+  expect_ladder(
+      {1000, 500, 250, 250},
+      {"1st 50%\n2nd 25%\n3rd-4th 12.5%\nTotal 100%", "1;50 %\n2;25 %\n3-4;12,500 %",
+       "Prize pool $2,000\nPlace;%\n1;50\n2;25\n3-4;12.5", "Place,Percent\n1,50\n2,25\n3-4,12.5",
+       "Place,Share\n1,0.5\n2,0.25\n3-4,0.125", "50% 25% 12.5% 12.5%"},
+      options_with(&ReadOptions::prize_pool, "$2,000"));
   expect_ladder({98.6, 1.4}, {"1 98.60%\n2 1.40%"}, options_with(&ReadOptions::prize_pool, "100"));
 }
 

@@ -30,6 +30,7 @@ std::vector<RowVerdict> classify_rows(const TableBody& candidates) {
       {kCaption | kEndsInStack | kInside, 0, in_doubt, kAsNote},
       {kCaption | kEndsInStack | kRanked, 0, in_doubt, kAsNote},
       {kCaption | kEndsInStack | kUnknownWord, 0, in_doubt, kAsNote},  // "Jason Day 25"
+      {kCaption | kPartOfEntry | kUnknownWord, 0, in_doubt},
       {kCaption, 0, no_entry},
       {kAboveHeader | kEndsInStack, kTitleWord, in_doubt, "stands above the header"},
       {kAboveHeader, 0, no_entry},
@@ -52,10 +53,14 @@ std::vector<RowVerdict> classify_rows(const TableBody& candidates) {
       {kYear | kTitleWord, 0, no_entry},
 
       {kOddMoney | kSentence, 0, no_entry},
+      {kBlindWord | kByPosition, kUnknownWord, entry},
+      {kBlindWord | kSmall, kUnknownWord | kOneWord | kRanked, no_entry},
 
-      {kLostSuffix, 0, amount_in_doubt, "is far below those in k or M, as if it lost its suffix"},
+      {kLostSuffix, kNoteWord, amount_in_doubt,
+       "is far below those in k or M, as if it lost its suffix"},
       {kUnknownUnit, 0, amount_in_doubt, "has a word that may change the amount before it"},
       {kSplitNumber, 0, amount_in_doubt, "has digits that may be one number or two"},
+      {kLostSuffix, 0, in_doubt, kAsNote},
       {kNoLabel, 0, in_doubt, "has no label, and is not the total"},
       {kYear, 0, in_doubt, "has what may be a year"},
       {kPlaced, 0, entry},
@@ -64,6 +69,8 @@ std::vector<RowVerdict> classify_rows(const TableBody& candidates) {
       {kRepeated, 0, in_doubt, "has a name that is higher up too"},
       {kPrize, 0, in_doubt, "looks like a prize, which belongs in `payouts`"},
       {kStatistic, 0, in_doubt, "is the sum, the mean, the least or the most of other rows"},
+      {kEliminated, 0, in_doubt, "has chips, but is marked as out"},
+      {kNoteStem, kRanked, in_doubt, kAsNote},
       {kNoteWord, kUnknownWord, in_doubt, kAsNote},
       {kNoteWord | kEdge, kOneWord | kRanked, in_doubt, kAsNote},
       {kTitleWord, kUnknownWord, in_doubt, kAsNote},

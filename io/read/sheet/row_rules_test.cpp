@@ -22,11 +22,28 @@ void expect_asked(const std::string& text, std::size_t line, const std::string& 
 }
 
 TEST(RowRules, ADoubtedLastRowIsAskedAbout) {
-  for (const char* row :
-       {"Rebuy,10000", "All,103700", "Unaccounted,4300", ",104700", "Chip leader,52000",
-        "Ben,31000", "Ben,29000", "Kaikki,103700", "Odotettu,105000", "Keskiarvo,25925",
-        "Suurin,52000", "Max,52000", "Ante,400", "Rake,9000", "Late entry chips,20000",
-        "Voittaja,$1200", "Taso,12", "The winner takes home,12000"})
+  for (const char* row : {"Rebuy,10000",
+                          "All,103700",
+                          "Unaccounted,4300",
+                          ",104700",
+                          "Chip leader,52000",
+                          "Ben,31000",
+                          "Ben,29000",
+                          "Kaikki,103700",
+                          "Odotettu,105000",
+                          "Keskiarvo,25925",
+                          "Suurin,52000",
+                          "Max,52000",
+                          "Ante,400",
+                          "Rake,9000",
+                          "Late entry chips,20000",
+                          "Voittaja,$1200",
+                          "Taso,12",
+                          "平均筹码,41000",
+                          "Durchschnittsstack,41000",
+                          "Late reg,20000",
+                          "*ben,33000",
+                          "The winner takes home,12000"})
     expect_asked(kFourPlayers + row, 6, "6");
   EXPECT_EQ(reading_of(Part::stacks, kFourPlayers + "Rebuy,300").line, 6U);  // 52000 is now a sum
   expect_asked(kFourPlayers + ",\nKierros,15000", 7, "7");
@@ -57,6 +74,27 @@ TEST(RowRules, ANameThatEndsAsACaptionDoesIsNeverDropped) {
             (Names{"Ana", "Al", "Level99"}));
 }
 
+TEST(RowRules, APlayerBesideANotesWordsIsNeverDropped) {
+  for (const std::string last :
+       {"Cleo 18k, 3 places paid", "Cleo 18k total", "Cleo has 18k left", "Cleo 18000 table 2"})
+    expect_refusals(Part::stacks, {{"Ana 52k\nBen 31k\n" + last,
+                                    "line 3: '" + last + "' does not have the columns"}});
+}
+
+TEST(RowRules, PlayersMayBeNamedByTheirPositions) {
+  for (const char* text :
+       {"Button 9000\nSmall Blind 5000\nBig Blind 300", "BTN 9000, SB 5000, BB 300"})
+    EXPECT_EQ(spot_read(Part::stacks, text).stacks, (Amounts{9000, 5000, 300})) << text;
+  EXPECT_EQ(spot_read(Part::stacks, "SB 5000, BB 3000").stacks, (Amounts{5000, 3000}));
+  expect_asked(kFourPlayers + "Big blind,18000", 6, "6");
+}
+
+TEST(RowRules, ACorrectionInAChatAndAPlayerMarkedAsOutAreAskedAbout) {
+  expect_refusals(Part::stacks,
+                  {{"[21:03] Ana: 52k\n[21:04] Ben: 31k\n[21:06] Ben: 33k", "line 3"},
+                   {"Name,Chips,Status\nAna,52300,Active\nCleo,18200,Busted", "marked as out"}});
+}
+
 TEST(RowRules, WhatIsPlainlyNoPlayerIsLeftOutWithANote) {
   const std::string typed = "Ana 52,000\nBen 31,000\nCy 14,500\nDev 6,200\n";
   for (const std::string& text :
@@ -75,9 +113,10 @@ TEST(RowRules, WhatIsPlainlyNoPlayerIsLeftOutWithANote) {
 }
 
 TEST(RowRules, AnOrdinaryRowIsAPlayer) {
-  for (const char* row : {"Max,9000", "Max,6200", "Ante Kovac,4100", "Caio Mário “Foguete”,3275",
-                          "Juan de la Cruz,8000", "Ed,100", "Ed,6200", "BigStack99,7000",
-                          "all_in_al,7000", "April,7000", "Poker Joe,7000", "王小明,7000"}) {
+  for (const char* row :
+       {"Max,9000", "Max,6200", "Ante Kovac,4100", "Caio Mário “Foguete”,3275",
+        "Juan de la Cruz,8000", "Ed,100", "Ed,6200", "BigStack99,7000", "all_in_al,7000",
+        "April,7000", "Sally Field,18200", "All In Ali,9000", "Poker Joe,7000", "王小明,7000"}) {
     const TriedReading reading = reading_of(Part::stacks, kFourPlayers + row);
     EXPECT_EQ(reading.spot.stacks.size(), 5U) << row << ": " << reading.refusal;
     EXPECT_THAT(reading.said, testing::IsEmpty()) << row;

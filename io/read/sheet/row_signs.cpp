@@ -38,17 +38,22 @@ bool starts_in_lower_case(std::string_view word) {
 std::vector<std::uint32_t> first_namesakes(const TableBody& body) {
   constexpr std::uint32_t kVacant = -1;
   std::vector<std::uint32_t> firsts(body.size());
-  std::vector<std::size_t> hashes(body.size());
-  const auto hash = [](std::string_view name) {
-    return name.empty() ? 0 : std::hash<std::string_view>()(name);
-  };
-  for (std::size_t at = 0; at < body.size(); ++at)
-    hashes[at] = hash(body[at][body.columns.name]) + 3 * hash(body[at][body.columns.surname]);
+  constexpr std::uint64_t kNameless = 0xCBF29CE484222325;
+  std::vector<std::uint64_t> hashes(body.size(), kNameless);
+  for (std::size_t at = 0; at < body.size(); ++at) {
+    for (const auto column : {body.columns.name, body.columns.surname}) {
+      // FNV-1a. A correction may differ in case, or start with a star.
+      for (const char byte : body[at][column]) {
+        if (byte != '*')
+          hashes[at] = (hashes[at] ^ static_cast<unsigned char>(lowered(byte))) * 0x100000001B3;
+      }
+    }
+  }
   std::vector<std::uint32_t> slots(std::bit_ceil(2 * body.size()), kVacant);
   for (std::uint32_t at = 0; at < body.size(); ++at) {
-    std::size_t slot = hashes[at];
+    auto slot = static_cast<std::size_t>(hashes[at] ^ hashes[at] >> 32);
     while (slots[slot &= slots.size() - 1] != kVacant && hashes[slots[slot]] != hashes[at]) ++slot;
-    if (slots[slot] == kVacant || hashes[at] == 0) slots[slot] = at;
+    if (slots[slot] == kVacant || hashes[at] == kNameless) slots[slot] = at;
     firsts[at] = slots[slot];
   }
   return firsts;
@@ -83,6 +88,11 @@ class SignReader {
     for (std::size_t at = 0; at < std::min(body_.size(), kSampledRows); ++at) {
       const std::string_view figures = numeral_in(body_[at][columns_.amount]).value().figures;
       spaced_ += mentions(figures, " ") ? 1 : 0;
+      const Wording words = body_.wordings[body_.rows[at]];
+      by_position_ |=
+          !words.has(Word::other) &&
+          (words.has(Word::position) || (at == 0 && words.has(Word::blind) &&
+                                         !is_below_mean(body_.amounts[0], 2) && body_.size() == 2));
       if (!is_year(figures) && !is_below_mean(body_.amounts[at], kTimesBelowIfMinute))
         unit_ = std::gcd(unit_, static_cast<std::int64_t>(std::fmod(body_.amounts[at], 1e12)));
     }
@@ -143,18 +153,19 @@ class SignReader {
     set(kBelowTotal, row > last_total_);
     set(kRanked, columns_.rank && cells_.filled() > 1 && place_label_in(cells_[columns_.rank]));
     set(kPlaced, columns_.place.has_value());
+    set(kByPosition, by_position_);
   }
 
   void read_words(Wording words) {
     const std::string_view label = body_.label(cells_);
     const auto spaces = std::ranges::count(label, ' ');
     const bool is_of_table = words.has(Word::topic, Word::total, Word::pool, Word::players,
-                                       Word::average, Word::subject);
+                                       Word::average, Word::subject, Word::blind);
     set(kComment, words.caption == Caption::comment);
     set(kSumCaption, words.caption == Caption::total || words.caption == Caption::pool);
     set(kCaption, words.caption == Caption::remark);
     set(kTotalWord, words.has(Word::total));
-    set(kNoteWord, is_of_table || words.has(Word::suspect));
+    set(kBlindWord, words.has(Word::blind));
     set(kTitleWord, is_of_table || words.has(Word::title));
     set(kTitleWord, words.has(Word::month, Word::numbered) && has_digit(label) && spaces > 0);
     set(kNameWord, words.has(Word::namelike));
@@ -163,9 +174,25 @@ class SignReader {
     // A name of several words ends in one with a capital.
     const bool ends_as_prose =
         spaces > 0 && starts_in_lower_case(label.substr(label.rfind(' ') + 1));
+    // Among other words and capitals, "Field" or "Dealer" is part of a name.
+    set(kNoteWord,
+        is_of_table || (words.has(Word::suspect) && (ends_as_prose || !has(kUnknownWord))));
+    const bool is_near_edge = has(kTop) || entry_ + kFooterRows >= body_.size();
+    set(kNoteStem, is_near_edge && (spaces > 0 || !has_digit(label)) && has_stem_of_note(label));
     set(kLongLabel, spaces > 1 || ends_as_prose || (spaces > 0 && mentions(label, ": ")));
     set(kSentence,
         ends_as_prose && (spaces > (starts_in_lower_case(label) ? 2 : 1) || label.ends_with('!')));
+  }
+
+  /// Titles have small numbers, times and money, so those count only where nothing else shows one.
+  [[nodiscard]] bool is_like_a_stack(const Token& token) const {
+    if (leading_digits(token.text) == 0) return false;
+    const bool is_long =
+        !has(kTitleWord | kCaption) || std::ranges::count_if(token.text, is_digit) > 2;
+    if (!token.numeral) return is_long && token.text.find_first_of("-/.:") == kNowhere;
+    return token.numeral->measure != Measure::money &&
+           (is_long || token.numeral->is_shortened ||
+            kTimesBelowIfSmall * token.numeral->value_alone().value_or(0) > whole_.least);
   }
 
   /// For a row that is no candidate.
@@ -173,20 +200,17 @@ class SignReader {
     const std::string text = cells_.text();
     std::string_view figures = cells_[columns_.amount];
     bool has_stack = false;
-    for (const Token& token : tokens_of(text, true)) {
-      const std::size_t mark = token.text.find_first_of("-/.:");
-      const bool is_date = is_year(token.text.substr(0, mark)) ||
+    const std::vector<Token> tokens = tokens_of(text, true);
+    for (const Token& token : tokens) {
+      const bool is_date = is_year(token.text.substr(0, token.text.find_first_of("-/.:"))) ||
                            is_year(token.text.substr(token.text.find_last_of("-/.") + 1));
       set(kYear, is_date);
-      has_stack |=
-          !is_date && leading_digits(token.text) > 0 &&
-          std::ranges::count_if(token.text, is_digit) > (has(kTitleWord | kCaption) ? 2 : 0) &&
-          (token.numeral ? token.numeral->measure != Measure::money : mark == kNowhere);
+      has_stack |= !is_date && is_like_a_stack(token);
     }
     const bool is_uncut = cells_.filled() == 1 && !sheet_.delimited && columns_.name;
-    const double last = amount_in(text.substr(text.rfind(' ') + 1)).value_or(0);
-    set(kEndsInStack, is_uncut ? last > 0 && (has_stack || kTimesBelowIfSmall * last > whole_.least)
-                               : body_.fits(cells_));
+    set(kEndsInStack,
+        is_uncut ? !tokens.empty() && tokens.back().numeral && is_like_a_stack(tokens.back())
+                 : body_.fits(cells_));
     std::string_view rest = text;
     set(kPartOfEntry,
         has_stack || is_placeholder(figures) || has(kRanked) ||
@@ -227,6 +251,11 @@ class SignReader {
     set(kRepeated, first != entry_ && cells_[columns_.rank] == body_[first][columns_.rank] &&
                        (body_.amounts[first] == body_.amounts[entry_] ||
                         kPlayersPerNamesake * repeats_ > body_.size()));
+    for (std::size_t column = 0; column < cells_.cells.size() && cells_.cells.size() > 2;
+         ++column) {
+      if (column != columns_.name && column != columns_.surname && !has_digit(cells_[column]))
+        set(kEliminated, body_.amounts[entry_] > 0 && is_elimination(cells_[column]));
+    }
     const auto place = leading_digits(name) > 0 ? place_label_in(name) : std::nullopt;
     set(kPrize, place && (place->marked || place->first <= body_.size()) &&
                     !place_label_in(body_[0][columns_.name]));
@@ -244,7 +273,8 @@ class SignReader {
              (entry_ == 0 && (columns_.name || columns_.place) &&
               below.has_sum(amount, rows, slack));
     };
-    set(kSmall, is_below_mean(amount, kTimesBelowIfSmall));
+    set(kSmall, is_below_mean(amount, kTimesBelowIfSmall) ||
+                    (has(kBlindWord) && kTimesBelowIfSmall * amount * above_.count < above_.sum));
     set(kMinute, columns_.name && unit_ % 25 == 0 && is_below_mean(amount, kTimesBelowIfMinute) &&
                      std::fmod(amount, 25) != 0);
     set(kFooter, has(kSmall) && entry_ > 0 && rest.size() <= kFooterRows &&
@@ -272,11 +302,12 @@ class SignReader {
     const auto is_of_above = [&](double one) {
       return above_.has_mean(one) || above_.has_extreme(one) || one == above_.sum;
     };
-    set(kStatistic, std::ranges::all_of(rest, is_of_above) &&
-                        ((before_ & kStatistic) != 0 || (above_.falls && amount == above_.most) ||
-                         (above_.has_mean(amount) ? is_finer_than(kStepsInMean)
-                                                  : rest.front() != rest.back() &&
-                                                        above_.most >= kStepsInMean * unit_)));
+    set(kStatistic,
+        std::ranges::all_of(rest, is_of_above) &&
+            ((before_ & kStatistic) != 0 || (above_.falls && amount == above_.most) ||
+             (above_.has_mean(amount)
+                  ? is_finer_than(kStepsInMean) && amount != above_.last
+                  : rest.front() != rest.back() && above_.most >= kStepsInMean * unit_)));
   }
 
   /// What stands on either side of a short amount may belong to it.
@@ -319,6 +350,7 @@ class SignReader {
   std::size_t spaced_ = 0;                 ///< The amounts whose digits a plain space groups.
   std::int64_t unit_ = 1'000'000'000'000;  ///< What the amounts are multiples of.
   std::size_t last_total_ = kNowhere;
+  bool by_position_ = false;
   Run whole_;
 
   SheetRow cells_;

@@ -48,6 +48,10 @@ enum : std::uint64_t {
   kLostSuffix    = 1ULL << 35,
   kUnknownUnit   = 1ULL << 36,
   kSplitNumber   = 1ULL << 37,
+  kBlindWord     = 1ULL << 38,  ///< "Big blind", "SB".
+  kByPosition    = 1ULL << 39,  ///< Its table names players by their positions.
+  kEliminated    = 1ULL << 40,
+  kNoteStem      = 1ULL << 41,
 };
 // clang-format on
 

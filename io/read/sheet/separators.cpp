@@ -64,16 +64,19 @@ struct Trial {
         break;
       }
     }
+    std::size_t under_header = 0;
     for (const std::string_view line : sample.entries) {
       const auto cells =
           cells_of(separator == Separator::wide_gap ? trimmed(line) : line, separator);
       const SheetRow row{cells};
+      under_header += cells.size() == header_width && separator != Separator::wide_gap ? 1 : 0;
       if (row.filled() < 2 || !row.has_numeral()) continue;
       if (header_width == 0 && leaves_amount_in_words(row)) continue;
       ++fitting;
       widths.insert(cells.size());
     }
-    convincing = 2 * fitting > sample.entries.size() || (header_width > 0 && fitting > 0);
+    convincing = 2 * std::max(fitting, under_header) > sample.entries.size() ||
+                 (header_width > 0 && fitting > 0);
   }
 
   [[nodiscard]] bool all_as_wide_as(std::size_t width) const { return widths == std::set{width}; }

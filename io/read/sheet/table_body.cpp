@@ -45,6 +45,49 @@ void check_alignment(const PastedTable& table, const SheetRow& row, std::size_t 
                                     row.cells.size(), width));
 }
 
+/// What a text ends with, in brackets or after "in": the "k" of "Stacks (k):".
+std::string_view ending_of(std::string_view text) {
+  while (skip_suffix(text, {":", ".", ")"})) {
+  }
+  for (std::size_t at = text.size(); at-- > 1;) {
+    if (text[at - 1] == '(' ||
+        (at > 3 && is_word(text.substr(at - 3, 3), "in ") && !is_letter(text[at - 4])))
+      return text.substr(at);
+  }
+  return {};
+}
+
+/// The amounts' heading, unless a title gives their unit: "Stacks in BB". Refuses short amounts
+/// under an unknown one, unless the user has named the column.
+std::string unit_of(const TableBody& body, const std::vector<RowVerdict>& others,
+                    const std::optional<std::string>& named) {
+  const auto is_scale = [](std::string_view text) {
+    return (!mentions(text, " ") && scale_of_heading(text) > 1) ||
+           (is_exact_heading(text) && heading_of(text) == Heading::big_blinds);
+  };
+  for (const RowVerdict& other : others) {
+    const std::string text = body.table.sheet()[other.row].text();
+    if (body.wordings[other.row].has(Word::topic) && is_scale(ending_of(text)))
+      return std::string(ending_of(text));
+  }
+  constexpr double kShort = 1e4;
+  const std::string_view title = body.table.column(body.columns.amount).title;
+  const std::string_view word = ending_of(title);
+  if (!named && scale_of_heading(title) == 1 && !mentions(word, " ") &&
+      Wording(word).has(Word::other) && !is_unit(word) && heading_of(word) == Heading::unknown &&
+      std::ranges::max(body.amounts) < kShort) {
+    const std::string setting =
+        body.columns.content == Content::chips ? "chips_column" : "prizes_column";
+    const std::string column = std::to_string(body.columns.amount + 1);
+    body.table.source().ask("unknown_unit", 0,
+                            fmt::format("the heading {} may multiply its numbers; write them in "
+                                        "full, or if it does not, give `{}={}`",
+                                        cited(title), setting, column),
+                            {{setting, column}});
+  }
+  return std::string(title);
+}
+
 /// What a row lacks to be an entry.
 std::string fault_of(const TableBody& body, const SheetRow& row) {
   const std::string_view amount = row[body.columns.amount];
@@ -142,7 +185,9 @@ TableBody::TableBody(const PastedTable& pasted, const EntryColumns& roles,
   if (std::erase_if(rows, is_other) > 0) read_amounts(options.decimal);
 
   check_statements(*this, others, options, reading);
-  scale(amounts, columns.amount, style, reading.said);
+  unit = unit_of(*this, others,
+                 columns.content == Content::chips ? options.chips_column : options.prizes_column);
+  scale(amounts, columns.amount, unit, reading.said);
 
   std::string layout = sheet.layout;
   if (const auto key = columns.place ? columns.place : columns.name)
@@ -166,6 +211,7 @@ void TableBody::read_amounts(std::optional<char> decimal) {
     numbers.add((*this)[entry][columns.amount], (*this)[entry].line);
   amounts = numbers.settle();
   style = numbers.style();
+  if (scale_of_heading(table.column(columns.amount).title) > 1) style.lost_suffix = 0;
 }
 
 std::string_view TableBody::label(const SheetRow& row) const {
@@ -205,15 +251,16 @@ bool TableBody::fits(const SheetRow& row) const {
          (row[columns.place].empty() || place_label_in(row[columns.place]));
 }
 
-void TableBody::scale(std::vector<double>& numbers, std::size_t column, const NumberStyle& written,
+void TableBody::scale(std::vector<double>& numbers, std::size_t column, std::string_view title,
                       DiagnosticSink sink) const {
-  const std::string_view title = table.column(column).title;
-  const double factor = written.shortened ? 1 : scale_of_heading(title);
+  const double factor = scale_of_heading(title);
   if (factor == 1) return;
-  for (double& number : numbers) number = core::without_noise(number * factor);
+  for (std::size_t entry = 0; entry < size(); ++entry) {
+    if (!numeral_in((*this)[entry][column]).value().is_shortened)
+      numbers[entry] = core::without_noise(numbers[entry] * factor);
+  }
   sink.add(table.source().note(
-      "scaled", 0,
-      "the numbers under " + cited(title) + " are multiplied by " + core::grouped(factor)));
+      "scaled", 0, cited(title) + " multiplies the numbers by " + core::grouped(factor)));
 }
 
 }  // namespace payjump::io

@@ -45,8 +45,8 @@ class TableBody {
   /// Whether a row has an amount, and any place, where an entry has them.
   [[nodiscard]] bool fits(const SheetRow& row) const;
 
-  /// Multiplies the numbers of a column as its heading says: "Chips (k)".
-  void scale(std::vector<double>& numbers, std::size_t column, const NumberStyle& written,
+  /// Multiplies the numbers of a column as `title` says: "Chips (k)". Shortened ones stay.
+  void scale(std::vector<double>& numbers, std::size_t column, std::string_view title,
              DiagnosticSink sink) const;
 
   const PastedTable& table;
@@ -59,6 +59,7 @@ class TableBody {
   std::vector<std::size_t> rows;  ///< Each entry's, in the sheet.
   std::vector<double> amounts;
   NumberStyle style;
+  std::string unit;  ///< Their heading, or what a title says that they are in.
 
  private:
   void read_amounts(std::optional<char> decimal);

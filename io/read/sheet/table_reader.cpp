@@ -45,7 +45,7 @@ Reading read_table(const Source& source, Content content, const ReadOptions& opt
     } catch (const ReadError& refusal) {
       // A layout that only waits for an option has survived.
       const std::string& code = refusal.fault().code;
-      if (code == "decimal_mark" || code == "doubted_row" ||
+      if (code == "decimal_mark" || code == "doubted_row" || code == "unknown_unit" ||
           (code == "chips_column" && !table.sheet().delimited))
         throw;
       if (!first_fault) first_fault = std::current_exception();

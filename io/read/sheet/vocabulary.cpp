@@ -41,6 +41,11 @@ class Glossary {
     return found == meanings_.end() ? Meaning() : found->second;
   }
 
+  [[nodiscard]] bool has_part_of(std::string_view text) const {
+    return std::ranges::any_of(meanings_,
+                               [&](const auto& known) { return mentions(text, known.first); });
+  }
+
  private:
   std::unordered_map<std::string_view, Meaning> meanings_;
 };
@@ -56,7 +61,7 @@ const Glossary<Heading>& headings() {
 const Glossary<Word>& label_words() {
   static const Glossary<Word> kGlossary(
       "label", {"filler", "topic", "total", "pool", "players", "average", "subject", "numbered",
-                "suspect", "title", "namelike", "month", "most", "least"});
+                "suspect", "title", "namelike", "month", "most", "least", "blind", "position"});
   return kGlossary;
 }
 
@@ -151,9 +156,10 @@ double scale_of_heading(std::string_view cell) {
   const std::string words = plain_words(cell);
   std::string digits;
   std::ranges::copy_if(cell, back_inserter(digits), is_digit);
-  const bool multiplies = mentions(cell, "×") || any_word(words, [](std::string_view word) {
-                            return word == "x" || word == "in" || word == "s";
-                          });
+  const bool multiplies =
+      mentions(cell, "×") || mentions(cell, "/") || any_word(words, [](std::string_view word) {
+        return word == "x" || word == "in" || word == "s";
+      });
   if (multiplies && digits.starts_with('1')) digits.erase(0, 1);
   if (digits == "000" || digits == "000000") return digits == "000" ? 1e3 : 1e6;
   std::size_t scale = 0;
@@ -210,9 +216,21 @@ Wording::Wording(std::string_view label) {
   } else if (has(Word::players, Word::average, Word::subject) ||
              (has(Word::numbered) && has(Word::filler, Word::topic, Word::title))) {
     caption = Caption::remark;
-  } else if (has(Word::pool, Word::total) && !has(Word::suspect)) {
+  } else if (has(Word::pool, Word::total) && !has(Word::suspect, Word::blind)) {
     caption = has(Word::pool) ? Caption::pool : Caption::total;
   }
+}
+
+bool has_stem_of_note(std::string_view label) {
+  static const Glossary<bool> kGlossary("other", {"stems"});
+  std::string letters = plain_words(label);
+  std::erase(letters, ' ');
+  return kGlossary.has_part_of(letters);
+}
+
+bool is_elimination(std::string_view cell) {
+  static const Glossary<bool> kGlossary("other", {"eliminations"});
+  return kGlossary[plain_words(cell)];
 }
 
 bool is_placeholder(std::string_view cell) {

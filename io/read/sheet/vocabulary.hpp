@@ -58,8 +58,10 @@ enum class Word : std::uint8_t {
   title,     ///< "championship"
   namelike,  ///< "ante", which is a first name too
   month,
-  most,   ///< "max"
-  least,  ///< "min"
+  most,      ///< "max"
+  least,     ///< "min"
+  blind,     ///< "bb", which is an amount and a position
+  position,  ///< "utg"
 };
 
 /// What a label is that speaks of the table, in known words alone, and of no player or place.
@@ -74,11 +76,17 @@ struct Wording {
     return ((kinds >> static_cast<int>(any) & 1) || ...);
   }
 
-  std::uint16_t kinds = 0;
+  std::uint32_t kinds = 0;
   Caption caption = Caption::none;
 };
 
 inline bool is_caption(std::string_view label) { return Wording(label).caption != Caption::none; }
+
+/// Whether a label has a note's word inside a longer one: "Durchschnittsstack", "平均筹码".
+bool has_stem_of_note(std::string_view label);
+
+/// Whether a cell says that its player is out.
+bool is_elimination(std::string_view cell);
 
 /// Whether a cell stands in for an amount that is not known: "n/a", "?", "TBD".
 bool is_placeholder(std::string_view cell);

@@ -97,7 +97,8 @@ std::optional<PlaceLabel> take_label(std::string_view& text, bool ranges, bool s
       std::string_view ordinal = past_medal;
       if (take_place_number(ordinal, false).value_or(PlaceNumber()).marked) rest = past_medal;
     }
-    marked = skip_place_word(rest) || skip_whole_word(rest, {"seat", "no."});
+    marked = skip_place_word(rest) ||
+             skip_whole_word(rest, {"seat", "siège", "sitz", "asiento", "assento", "no."});
     const bool is_tie = rest.size() > 1 && (rest[0] == 'T' || rest[0] == '=') && is_digit(rest[1]);
     marked = skip_prefix(rest, {"#"}) || (is_tie && skip_prefix(rest, {"t", "="})) || marked;
   }
