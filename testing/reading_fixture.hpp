@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <payjump/error.hpp>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "io/read/spot_part.hpp"
@@ -98,7 +99,7 @@ inline TriedReading reading_with_advice(const std::string& bytes, const std::str
 template <class Member, class Value>
 ReadOptions options_with(Member ReadOptions::*member, Value value) {
   ReadOptions options;
-  options.*member = value;
+  options.*member = std::move(value);
   return options;
 }
 

@@ -27,6 +27,8 @@ inline ReadOptions options_for(std::size_t size) {
   if (size % 7 == 0)
     options.chips_column = options.prizes_column = options.hand = options.structure = "2";
   if (size % 11 == 0) options.names_column = "1";
+  if (size % 13 == 0) options.skip_lines = "2";
+  if (size % 17 == 0) options.keep_lines = "1,3";
   return options;
 }
 

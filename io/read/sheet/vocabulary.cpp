@@ -199,24 +199,25 @@ Wording::Wording(std::string_view label) {
   }
   // What follows a bracket only adds to a label: "Total (9 players)".
   const std::string words = plain_words(label.substr(0, label.find('(', 1)));
-  for (std::string_view rest = words; !rest.empty();) {
-    const std::string_view word = take_word(rest);
+  for (std::string_view left = words; !left.empty();) {
+    const std::string_view word = take_word(left);
     const Word kind = label_words()[word];
     const bool is_a_numbers = kind == Word::other && kinds != 0 && !has(Word::other) &&
                               (word.size() == 1 || is_unit(word));  // "Day 1A", "Total 5 Mio"
     if (!is_a_numbers) kinds |= 1U << static_cast<int>(kind);
   }
+  std::string_view rest = label;
+  const bool may_be_entry = has(Word::other) ||
+                            (kAlsoNames[words] && label.find_first_of(":#") == kNowhere) ||
+                            take_place_label(rest).value_or(PlaceLabel()).marked;
+  const bool is_remark = has(Word::players, Word::average, Word::subject) ||
+                         (has(Word::numbered) && has(Word::filler, Word::topic, Word::title));
   if (label.starts_with("# ") || label.starts_with("//")) {
     caption = Caption::comment;
-  } else if (has(Word::numbered) && ends_in_numbered_word(label)) {
+  } else if ((is_remark && !may_be_entry) ||
+             (has(Word::numbered) && ends_in_numbered_word(label))) {
     caption = Caption::remark;
-  } else if (has(Word::other) || (kAlsoNames[words] && label.find_first_of(":#") == kNowhere) ||
-             take_place_label(label).value_or(PlaceLabel()).marked) {
-    caption = Caption::none;
-  } else if (has(Word::players, Word::average, Word::subject) ||
-             (has(Word::numbered) && has(Word::filler, Word::topic, Word::title))) {
-    caption = Caption::remark;
-  } else if (has(Word::pool, Word::total) && !has(Word::suspect, Word::blind)) {
+  } else if (!may_be_entry && has(Word::pool, Word::total) && !has(Word::suspect, Word::blind)) {
     caption = has(Word::pool) ? Caption::pool : Caption::total;
   }
 }
