@@ -59,6 +59,8 @@ Spot spot_from_structure(const Json& structure) {
   // HRC's factor is the share that is paid in cash.
   if (is_word(kind, "pko") && factor != nullptr)
     spot.progressive = core::without_noise(1 - number_of(*factor, "'progressiveFactor'"));
+  spot.bounties_unknown =
+      type != nullptr && !spot.progressive && !kind.empty() && !begins_with(kind, "no");
   return spot;
 }
 
@@ -119,6 +121,7 @@ Spot spot_from_hand(const Json& json, DiagnosticSink sink) {
     if (!spot.others_bounty || spot.progressive == 0) spot.bounties.clear();
   }
   put_plain_bounty_on_all(spot);
+  spot.bounties_unknown &= spot.bounties.empty();
   return spot;
 }
 

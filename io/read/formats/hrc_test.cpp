@@ -63,6 +63,13 @@ TEST(Hrc, BountiesOfZeroAreNone) {
       Amounts());
 }
 
+TEST(Hrc, TakesAnUnknownKindOfBountyForAKnockout) {
+  EXPECT_TRUE(spot_read(Part::payouts, R"({"prizes": {"1": 5}, "bountyType": "MYSTERY"})")
+                  .bounties_unknown);
+  EXPECT_FALSE(
+      spot_read(Part::payouts, R"({"prizes": {"1": 5}, "bountyType": "NONE"})").bounties_unknown);
+}
+
 TEST(Hrc, RefusesALadderThatItCannotFill) {
   expect_refusals(Part::payouts, {{R"({"prizes": {"2": 5}})", "place 1"},
                                   {R"({"prizes": {"1": 5, "99999999999": 1}})", "10,000,000"},

@@ -194,7 +194,7 @@ std::vector<std::size_t> seats_in(const TableBody& body) {
   const Columns tables = body.table.columns_headed(Heading::table);
   const auto table_and_seat = [&](std::size_t player) {
     std::string_view cell = body[player][column];
-    skip_suffix(cell, {")", ":", "."});
+    skip_suffix(cell, {")", ":", ".", ".0", ".00", ",0", ",00"});
     const std::size_t digits = cell.find_last_not_of("0123456789") + 1;
     return std::pair(tables.empty() ? cell.substr(0, digits) : body[player][tables[0]],
                      number_in(cell.substr(digits)));

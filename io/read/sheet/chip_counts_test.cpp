@@ -274,7 +274,8 @@ TEST(ChipCounts, SeatsThePlayersByTheirColumnOfSeats) {
   const std::string sheet =
       "Name,Chips,Seat,Bounty\nAna,900,7,10\nBen,600,1,20\nCy,400,8,30\nDev,100,2,40";
   expect_players({600, 100, 900, 400}, {"Ben", "Dev", "Ana", "Cy"},
-                 {sheet, "Ana 900 (Seat 7)\nBen 600 (Seat 1)\nCy 400 (Seat 8)\nDev 100 (Seat 2)",
+                 {sheet, "Seat,Name,Chips\n7.0,Ana,900\n1.0,Ben,600\n8.0,Cy,400\n2.0,Dev,100",
+                  "Ana 900 (Seat 7)\nBen 600 (Seat 1)\nCy 400 (Seat 8)\nDev 100 (Seat 2)",
                   "Table/Seat;Name;Chips\n3-7;Ana;900\n3-1;Ben;600\n3-8;Cy;400\n3-2;Dev;100",
                   "Seat 7: Ana 900\nSeat 1: Ben 600\nSeat 8: Cy 400\nSeat 2: Dev 100"});
   EXPECT_EQ(spot_read(Part::stacks, sheet).bounties, (Amounts{20, 40, 10, 30}));
