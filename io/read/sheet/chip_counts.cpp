@@ -215,7 +215,7 @@ void put_in_seating_order(TableBody& body, const ReadOptions& options, Diagnosti
   const Source& source = body.table.source();
   std::vector<std::size_t> seats = seats_in(body);
   std::vector<std::size_t> round = seats;
-  std::ranges::rotate(round, std::ranges::min_element(round));
+  std::rotate(round.begin(), std::ranges::min_element(round), round.end());
   if (!std::ranges::is_sorted(round)) {
     const bool lists_bounties = options.bounties && !numeral_in(*options.bounties);
     if (lists_bounties || (options.skill && !mentions(*options.skill, "=")))
