@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "core/limits.hpp"
 #include "core/wording.hpp"
 #include "io/read/values/numeral.hpp"
 #include "io/text/scanning.hpp"
@@ -11,7 +12,6 @@
 namespace payjump::io {
 
 void HandRecord::seat(std::vector<Seat> seats, bool in_order) {
-  constexpr double kMostSeats = 10;
   if (seats.size() < 2)
     source_.ask("damaged_hand", hand_.line,
                 "the hand is cut short before its seats end; choose another with `hand`",
@@ -26,7 +26,7 @@ void HandRecord::seat(std::vector<Seat> seats, bool in_order) {
     falls += seats[(index + 1) % seats.size()].number < seat.number ? 1 : 0;
   }
   // A list may start anywhere, but must go round the table. Larger numbers are the players' own.
-  if (in_order && falls > 1 && *taken.rbegin() <= kMostSeats)
+  if (in_order && falls > 1 && *taken.rbegin() <= core::kMaxSeats)
     std::ranges::sort(seats, {}, &Seat::number);
 
   for (Seat& seat : seats) {

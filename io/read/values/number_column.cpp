@@ -152,8 +152,7 @@ void NumberColumn::find_lost_suffix() {
   constexpr double kLeastGap = 20;
   constexpr double kMostLead = 3;
   constexpr double kMostBare = 1e4;
-  style_.shortened = !shortened_.empty();
-  if (!style_.shortened) return;
+  if (shortened_.empty()) return;
   const auto [least, most] =
       std::ranges::minmax(shortened_, {}, [&](std::size_t at) { return values_[at]; });
   double below = 0;

@@ -16,8 +16,7 @@ namespace payjump::io {
 struct NumberStyle {
   Measure measure = Measure::plain;
   double step = 0;         ///< The most that the last digit of any is worth, which bounds rounding.
-  bool shortened = false;  ///< Some end in "k" or "M".
-  double lost_suffix = 0;  ///< Those up to this are so far below these that they may lack theirs.
+  double lost_suffix = 0;  ///< Those up to this are far below any in "k" or "M", and may lack it.
 };
 
 /// Numbers of one kind, which are read in one style: "20.500" means what its neighbours show.
@@ -62,7 +61,7 @@ class NumberColumn {
   std::string noun_;
   std::vector<double> values_;
   NumberStyle style_;
-  std::vector<std::size_t> shortened_;  ///< Their positions.
+  std::vector<std::size_t> shortened_;  ///< The positions of those in "k" or "M".
 
   std::optional<char> decimal_;
   Sighting showed_decimal_;  ///< Empty where the user gave it.
