@@ -1,7 +1,7 @@
 # The libraries of a build that runs where none is installed: the page, and the single file.
 #
-# PAYJUMP_CARRIED_SOURCES holds fmtlib, highway, onetbb, pugixml and utf8proc, as `fetch_sources`
-# in tools/common.sh unpacks them. The others are headers alone, and are taken from the system.
+# PAYJUMP_CARRIED_SOURCES holds fmtlib, highway, onetbb, pugixml, utf8proc and zlib, as
+# `fetch_sources` in tools/common.sh unpacks them. The others are headers alone, and are taken from the system.
 
 set(from ${PAYJUMP_CARRIED_SOURCES})
 add_compile_options(-ffunction-sections -fdata-sections)
@@ -17,16 +17,20 @@ endforeach()
 
 set(highway abort aligned_allocator per_target targets contrib/sort/vqsort contrib/sort/vqsort_u64a)
 list(TRANSFORM highway REPLACE .+ ${from}/highway/hwy/\\0.cc)
-add_library(carried STATIC ${highway}
+set(zlib adler32 crc32 inffast inflate inftrees zutil contrib/minizip/ioapi contrib/minizip/unzip)
+list(TRANSFORM zlib REPLACE .+ ${from}/zlib/\\0.c)
+add_library(carried STATIC ${highway} ${zlib}
   ${from}/fmtlib/src/format.cc ${from}/pugixml/src/pugixml.cpp ${from}/utf8proc/utf8proc.c)
 set_target_properties(carried PROPERTIES UNITY_BUILD OFF)
 target_include_directories(carried SYSTEM PUBLIC
-  ${headers} ${from}/fmtlib/include ${from}/highway ${from}/pugixml/src ${from}/utf8proc)
-target_compile_definitions(carried PUBLIC HWY_STATIC_DEFINE UTF8PROC_STATIC)
+  ${headers} ${from}/fmtlib/include ${from}/highway ${from}/pugixml/src ${from}/utf8proc
+  ${from}/zlib ${from}/zlib/contrib)
+target_compile_definitions(carried PUBLIC HWY_STATIC_DEFINE UTF8PROC_STATIC PRIVATE IOAPI_NO_64)
 target_compile_options(carried PRIVATE -w)
 target_link_libraries(carried PRIVATE payjump_settings)
 
-set(UTF8PROC_LIBRARY carried)
+set(utf8proc_LIBRARY carried)
+set(minizip_LIBRARY carried)
 foreach(name IN ITEMS Boost::headers CLI11::CLI11 Eigen3::Eigen FastFloat::fast_float fmt::fmt
                       hwy::hwy hwy::hwy_contrib nlohmann_json::nlohmann_json pugixml::pugixml
                       tomlplusplus::tomlplusplus)
@@ -34,7 +38,7 @@ foreach(name IN ITEMS Boost::headers CLI11::CLI11 Eigen3::Eigen FastFloat::fast_
 endforeach()
 
 # Their licences ask to travel with them. Boost's does not.
-file(GLOB licences ${from}/*/LICENSE.* ${from}/highway/LICENSE-BSD3)
+file(GLOB licences ${from}/*/LICENSE.* ${from}/highway/LICENSE-BSD3 ${from}/zlib/LICENSE)
 foreach(package IN ITEMS cli11 eigen3 fast-float tomlplusplus)
   list(APPEND licences /usr/share/doc/lib${package}-dev/copyright)
 endforeach()

@@ -1,7 +1,7 @@
 find_package(Iconv REQUIRED)
 
 payjump_module(io LINK payjump_analysis payjump_cards Iconv::Iconv nlohmann_json::nlohmann_json
-                       ${UTF8PROC_LIBRARY} pugixml::pugixml tomlplusplus::tomlplusplus
+                       ${utf8proc_LIBRARY} ${minizip_LIBRARY} pugixml::pugixml tomlplusplus::tomlplusplus
                TEST_LINK payjump_app EXCLUDE ^fuzz/)
 
 # The words are built in, so that the installed command needs no file.

@@ -94,7 +94,8 @@ conda_tools() {
 # compiles. Highway is Debian 13's, since Debian 12's has no doubles in WebAssembly.
 fetch_sources() (
   local folder=$root/build/sources mirror suite package
-  [[ ! -f $folder/filled ]] || return 0
+  local wanted=(highway/trixie {fmtlib,onetbb,pugixml,utf8proc,zlib}/bookworm)
+  [[ ${wanted[*]} != "$(cat "$folder/filled" 2>/dev/null)" ]] || return 0
   command -v apt-get >/dev/null || die "this takes its libraries from Debian's source packages"
   say "fetching the sources of the libraries to carry"
   install_missing dpkg-dev
@@ -107,11 +108,11 @@ fetch_sources() (
   local apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=-
     -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD" -o APT::Sandbox::User="$(id -un)")
   "${apt[@]}" update >&2
-  for package in highway/trixie {fmtlib,onetbb,pugixml,utf8proc}/bookworm; do
+  for package in "${wanted[@]}"; do
     "${apt[@]}" source --download-only "$package" >/dev/null
     dpkg-source -q --no-check --extract "${package%/*}"_*.dsc "${package%/*}" >&2
   done
-  touch filled
+  echo "${wanted[*]}" >filled
 )
 
 # configure PRESET [CMAKE_ARGUMENT...]: unless it was done already, here and in the same way.

@@ -56,6 +56,15 @@ Blinds WrittenLevel::in_place_of(const Blinds& level) const {
   return {small, big, is_big_blinds ? 0 : *ante, is_big_blinds ? *ante : 0};
 }
 
+void set_field(Spot& spot, std::size_t players, double chips) {
+  const double spread = spot.unseen.value_or(UnseenOthers()).spread;
+  spot.others_unknown = false;
+  spot.others.clear();
+  spot.unseen.reset();
+  if (players > spot.stacks.size())
+    spot.unseen = UnseenOthers{players - spot.stacks.size(), 0, spread, chips};
+}
+
 void take_pot_from_others(Spot& spot, double pot) {
   if (!spot.unseen || !spot.unseen->total_chips) return;
   const double seen = core::total(spot.stacks) + pot;

@@ -23,6 +23,10 @@ struct WrittenLevel {
   [[nodiscard]] Blinds in_place_of(const Blinds& level) const;
 };
 
+/// Makes the field so many players, the spot's own stacks included. The others are generated, and
+/// hold the rest of the chips once take_pot_from_others has been called.
+void set_field(Spot& spot, std::size_t players, double chips);
+
 /// Where the others were sized from all the chips in play, gives them what a pot leaves of those.
 void take_pot_from_others(Spot& spot, double pot);
 

@@ -147,13 +147,24 @@ Node& ShapedTree::walk(std::string_view line, std::string_view setting) {
       refuse_if(move.verb == Verb::none && &move != &moves.back(),
                 "it needs an action, as 'folds', 'calls', 'raises to 2.5bb' or 'all in'");
       node = &pass_to(*node, move, "the seat");
-      if (move.verb != Verb::none) node = &name(node->after(action_for(*node, move)));
+      if (move.verb == Verb::none) break;
+      const Action action = action_in(*node, move);
+      refuse_if(
+          action.kind == Action::Kind::raise && !node->betting().is_open() && !node->find(action),
+          "an all-in of less than a full raise does not reopen the betting");
+      node = &name(node->after(place_for(*node, action)));
     } catch (const InvalidInput& fault) {
       throw InvalidInput(
           fmt::format("in {}, {} cannot be: {}", setting, io::cited(move.text), fault.what()));
     }
   }
   return name(*node);
+}
+
+Node& ShapedTree::follow(std::span<const Move> line) {
+  Node* node = &root_;
+  for (const Move& move : line) node = &name(node->after(place_for(*node, move.action)));
+  return *node;
 }
 
 Node& ShapedTree::pass_to(Node& from, const SaidMove& move, std::string_view setting) {
@@ -171,13 +182,10 @@ Node& ShapedTree::pass_to(Node& from, const SaidMove& move, std::string_view set
   return *node;
 }
 
-std::size_t ShapedTree::action_for(Node& node, const SaidMove& move) {
-  const Action action = action_in(node, move);
+std::size_t ShapedTree::place_for(Node& node, const Action& action) {
   if (const auto offered = node.find(action)) return *offered;
   refuse_if(given_.contains(&node), "the menu that `tree` gives there does not have it");
   const Betting& betting = node.betting();
-  refuse_if(action.kind == Action::Kind::raise && !betting.is_open(),
-            "an all-in of less than a full raise does not reopen the betting");
 
   // A player's real size stands for all of their raises. If the usual size stayed on the menu too,
   // the solver would split the raising hands between the two.

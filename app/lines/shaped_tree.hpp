@@ -25,6 +25,9 @@ class ShapedTree {
   /// `setting`.
   solver::Node& walk(std::string_view line, std::string_view setting);
 
+  /// The same for moves that were really made, each in its turn.
+  solver::Node& follow(std::span<const Move> line);
+
   [[nodiscard]] solver::Node& root() { return root_; }
   [[nodiscard]] const Positions& positions() const { return positions_; }
 
@@ -35,7 +38,7 @@ class ShapedTree {
   solver::Node* node_after(const Line& line);
   void give(solver::Node& node, std::vector<Action> menu);
   solver::Node& pass_to(solver::Node& from, const SaidMove& move, std::string_view setting);
-  std::size_t action_for(solver::Node& node, const SaidMove& move);
+  std::size_t place_for(solver::Node& node, const Action& action);
   solver::Node& name(solver::Node& node);
 
   const solver::TableGame& table_;

@@ -74,14 +74,14 @@ std::string label_of(const solver::Node& node, std::size_t action) {
   return kLabels[static_cast<int>(verb)] + (verb == Verb::raise ? size_of(taken) : "");
 }
 
-std::string deed_of(const solver::Node& node, std::size_t action) {
+std::string deed_of(const solver::Node& node, std::size_t action, bool with_size) {
   constexpr std::array kDeeds{"", "folds", "checks", "limps", "calls", "raises", "goes all in"};
   const Verb verb = verb_of(node.betting(), node.menu()[action]);
-  const bool has_size = verb == Verb::raise && node.sized_raises().size() > 1;
+  const bool has_size = verb == Verb::raise && (with_size || node.sized_raises().size() > 1);
   return kDeeds[static_cast<int>(verb)] + (has_size ? size_of(node.menu()[action]) : "");
 }
 
-std::string path_to(const solver::Node& node, const Positions& positions) {
+std::string path_to(const solver::Node& node, const Positions& positions, bool with_sizes) {
   std::string path;
   const auto seat = [&](const solver::Node& at) {
     return positions.of(positions.order[at.turn()]);
@@ -92,7 +92,10 @@ std::string path_to(const solver::Node& node, const Positions& positions) {
     const bool goes_unsaid = before.menu()[step->came_by()] == kFold && !betting.can_check() &&
                              !solver::is_among(before.turn(), betting.entered());
     if (!goes_unsaid)
-      path.append(seat(before)).append(" ").append(deed_of(before, step->came_by())).append(", ");
+      path.append(seat(before))
+          .append(" ")
+          .append(deed_of(before, step->came_by(), with_sizes))
+          .append(", ");
   }
   return path.append(node.is_end() ? "flop" : seat(node));
 }

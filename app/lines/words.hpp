@@ -16,12 +16,12 @@ namespace payjump::app {
 /// Of an action on a node's menu: "limp", "raise to 1,000" or "all in".
 std::string label_of(const solver::Node& node, std::size_t action);
 
-/// The same after a seat: "limps", "raises" or "goes all in". A raise has its size only where the
-/// menu has several.
-std::string deed_of(const solver::Node& node, std::size_t action);
+/// The same after a seat: "limps", "raises" or "goes all in". A raise has its size where the menu
+/// has several, or if asked.
+std::string deed_of(const solver::Node& node, std::size_t action, bool with_size = false);
 
 /// "CO raises, BTN goes all in, BB", or for an end, "CO raises, BB calls, flop".
-std::string path_to(const solver::Node& node, const Positions& positions);
+std::string path_to(const solver::Node& node, const Positions& positions, bool with_sizes = false);
 
 /// One part of a line in words.
 struct SaidMove {

@@ -18,9 +18,6 @@ namespace {
 using solver::Node;
 using solver::TableGame;
 
-/// In big blinds. Deeper stacks need more sizes, before the flop and after it, than the game has.
-constexpr double kDeepest = 40;
-
 /// A decision that comes up less often is left out of the result, unless it is named.
 constexpr double kLeastReachShown = 1e-4;
 
@@ -66,14 +63,18 @@ void check_sizes(const std::vector<double>& sizes, std::string_view name) {
   }
 }
 
-void check_depth(const TableGame& table) {
-  if (std::round(table.depth()) <= kDeepest) return;
+/// Deep stacks may sit at the table, and make their moves, if the decision asked about is short.
+void check_depth(const TableGame& table, const Node* focus) {
+  const bool is_decision = focus != nullptr && !focus->is_end();
+  const double depth = is_decision ? depth_at(focus->betting()) : table.depth();
+  if (std::round(depth) <= kDeepest) return;
   throw InvalidInput(Diagnostic::refusal(
       "too_deep",
       fmt::format("two stacks have {} big blinds or more, which is too deep: the game after the "
-                  "flop is a fair model only up to {}; are the `blinds` right?",
-                  core::grouped(table.depth(), 1), kDeepest),
-      {{"blinds"}}));
+                  "flop is a fair model only up to {}; give a `line` to a shorter stack's "
+                  "decision, or mend the `blinds`",
+                  core::grouped(depth, 1), kDeepest),
+      {{"blinds"}, {"line"}}));
 }
 
 /// Walks the lines that give their sizes first, so that a bare "raises" in another means the same.
@@ -90,81 +91,22 @@ void take_sizes(ShapedTree& tree, const PreflopOptions& options) {
   for (const auto& [line, setting] : lines) tree.walk(line, setting);
 }
 
-/// For each decision that is fixed, a range for each action.
-std::map<const Node*, std::vector<cards::HandRange>> fixed_play(
-    ShapedTree& tree, std::span<const FixedAction> given) {
-  std::map<const Node*, cards::HandRange> after;
+ActionRanges ranges_in(ShapedTree& tree, std::span<const FixedAction> given) {
+  ActionRanges ranges;
   for (const auto& [line, range] : given) {
     const Node& node = tree.walk(line, "`range`");
     refuse_if(moves_in(line, tree.positions().spot.names).back().verb == SaidMove::Verb::none,
               "a `range` is for an action, as in 'BTN raises=40%', but " + io::cited(line) +
                   " ends in none");
-    refuse_if(!after.emplace(&node, fixed_range(range, io::cited(line))).second,
-              io::cited(line) + " is given two ranges");
+    ranges.emplace_back(&node, fixed_range(range, io::cited(line)));
   }
-
-  std::map<const Node*, std::vector<cards::HandRange>> fixed;
-  std::map<const Node*, std::vector<bool>> is_given;
-  for (const auto& [node, range] : after) {
-    const std::size_t actions = node->parent()->menu().size();
-    fixed.try_emplace(node->parent(), actions).first->second[node->came_by()] = range;
-    is_given.try_emplace(node->parent(), actions).first->second[node->came_by()] = true;
-  }
-  for (auto& [node, ranges] : fixed) {
-    const std::size_t rest =
-        std::find(is_given[node].begin(), is_given[node].end(), false) - is_given[node].begin();
-    for (std::size_t hand = 0; hand < cards::kHands; ++hand) {
-      double left = 1;
-      for (const cards::HandRange& range : ranges) left -= range[hand];
-      if (left < -1e-9 || (left > 1e-9 && rest == ranges.size())) {
-        throw InvalidInput(
-            fmt::format("the ranges at '{}' play {} {} of the time, but a hand is played once",
-                        path_to(*node, tree.positions()), cards::hand_name(hand),
-                        core::grouped(100 * (1 - left)) + '%'));
-      }
-      if (left > 1e-9) ranges[rest][hand] = left;
-    }
-  }
-  return fixed;
+  return ranges;
 }
 
 /// Throws InvalidInput unless a line ends at a decision, or where there is betting to come.
 void check_goes_on(const Node& node) {
   refuse_if(node.is_end() && node.betting().next_street().is_over(),
             "`line` ends the betting, with no decision and no play after the flop");
-}
-
-Line line_to(const Node& node, const TableGame& table) {
-  Line line;
-  for (const Node* step : node.way())
-    line.push_back(
-        {table.seat_at(step->parent()->turn()), step->parent()->menu()[step->came_by()]});
-  return line;
-}
-
-PreflopNode node_result(const TableGame& table, const ShapedTree& tree, const solver::Game& game,
-                        const solver::Arrival& arrival) {
-  const auto& [state, ranges] = arrival;
-  const Node& node = state.node;
-  PreflopNode result;
-  result.seat = table.seat_at(node.turn());
-  result.line = line_to(node, table);
-  result.path = path_to(node, tree.positions());
-  result.fixed = state.is_fixed;
-  result.reach = state.reach;
-  result.held = range_chart(ranges[node.turn()]);
-  result.actions = node.menu();
-  for (std::size_t action = 0; action < node.menu().size(); ++action) {
-    const SolvedAction solved(game, state, action);
-    HandChart taking;
-    std::ranges::transform(result.held, solved.play, taking.begin(), std::multiplies());
-    result.labels.push_back(label_of(node, action));
-    result.shares.push_back(cards::share_of(taking) / cards::share_of(result.held));
-    result.play.push_back(solved.play);
-    result.gain.push_back(solved.gain);
-    result.gain_error.push_back(solved.gain_error);
-  }
-  return result;
 }
 
 Flop flop_result(const Spot& spot, const TableGame& table, const ShapedTree& tree, bool for_chips,
@@ -253,30 +195,29 @@ Preflop preflop(const Spot& spot, const PreflopOptions& options, DiagnosticSink 
   check(options);
   const solver::Effort effort = effort_of(options);
   const TableGame table(spot, options.seats);
-  check_depth(table);
 
   ShapedTree tree(spot, table, options.sizes, options.tree, sink);
   take_sizes(tree, options);
   const Node* const focus = options.line ? &tree.walk(*options.line, "`line`") : nullptr;
   if (focus != nullptr) check_goes_on(*focus);
-  auto fixed = fixed_play(tree, options.ranges);
+  check_depth(table, focus);
+  auto fixed = fixed_play(ranges_in(tree, options.ranges), tree.positions());
   const auto is_kept = [&](const Node& node) {
     return tree.is_named(node) || node.betting().entered() == 0;
   };
 
-  const auto leaf =
-      make_leaf(spot, {options.seats, table.seats()},
-                {.for_chips = options.for_chips, .outcomes = approx::Outcomes::many}, sink);
-  const solver::Game game{tree.root(),      stakes_of(spot, options.for_chips, *leaf, *leaf),
-                          std::move(fixed), turns_away(spot, table),
-                          is_kept,          focus};
+  const Leaves leaves(spot, table, options.seats, options.for_chips, {}, effort, sink);
+  const solver::Game game{
+      tree.root(), leaves.stakes(), std::move(fixed), turns_away(spot, table), is_kept, focus};
   Preflop result;
   const solver::Solution solution = solve_hand(table, game, effort, result, sink);
   solver::State& root = *solution.root;
   solver::for_each_decision(root, [&](const solver::State& state) {
     if (state.reach < kLeastReachShown && !is_kept(state.node)) return;
+    if (is_too_deep(state.node.betting()) && !tree.is_named(state.node)) return;
     if (&state.node == focus) result.focus = result.nodes.size();
-    result.nodes.push_back(node_result(table, tree, game, solver::arrive_at(root, state.node)));
+    result.nodes.push_back(
+        node_result(table, tree.positions(), game, solver::arrive_at(root, state.node)));
   });
   if (focus != nullptr) remark_on_focus(tree.positions(), game, root, sink);
   if (focus != nullptr && focus->is_end())

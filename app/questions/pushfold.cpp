@@ -8,7 +8,6 @@
 #include "app/questions/solving.hpp"
 #include "app/settings/positions.hpp"
 #include "io/text/scanning.hpp"
-#include "solver/future/quick_game.hpp"
 #include "solver/tree/push_fold_tree.hpp"
 
 namespace payjump {
@@ -31,33 +30,6 @@ std::map<const Node*, std::vector<cards::HandRange>> fixed_ranges(
   return fixed;
 }
 
-/// The leaves that price a hand, which must last as long as it is solved.
-struct Leaves {
-  Leaves(const Spot& spot, const TableGame& table, Node& root, const PushFoldOptions& options,
-         DiagnosticSink sink) {
-    const Sitting sitting{options.seats, table.seats()};
-    Model model{.for_chips = options.for_chips, .outcomes = approx::Outcomes::many};
-    Diagnostics said_twice;
-    plain = make_leaf(spot, sitting, model, options.future.hands > 0 ? said_twice : sink);
-    if (options.future.hands == 0) return;
-
-    model.future = options.future;
-    model.future.threads = options.threads;
-    model.future.observer = options.observer;
-    if (options.time_limit) model.future.time_limit = *options.time_limit / 2;
-    static_cast<void>(stakes_of(spot, options.for_chips, *plain, *plain));  // before a long future
-    ahead = make_leaf(spot, sitting, model, sink);
-    // The future is played from the likely endings, and prices the others by their nearest.
-    const solver::QuickGame likely(root, ahead->has_bounties() ? 4 : 3);
-    prepared = ahead->prepared_for(likely.outcomes.size(),
-                                   [&](std::size_t at) { return likely.outcomes[at].ending(); });
-  }
-
-  std::unique_ptr<analysis::Leaf> plain;
-  std::unique_ptr<analysis::Leaf> ahead;  ///< With a future, as is the next.
-  std::unique_ptr<analysis::Leaf> prepared;
-};
-
 /// In the order of PushFold::nodes.
 std::vector<const solver::State*> decisions_from(const solver::State& root) {
   std::vector<const solver::State*> states;
@@ -76,7 +48,23 @@ Decision decision_in(std::string_view text, std::string_view setting, const Spot
 
 }  // namespace
 
-void declare_table(Settings& settings, PushFoldOptions& options) {
+void declare_ranges(Settings& settings, std::vector<FixedRange>& ranges, const Seats* seats,
+                    std::string_view summary) {
+  Setting& range = settings.add("range DECISION=RANGE", {}, summary);
+  range.repeats = true;
+  range.read = [](const std::string& text) {
+    refuse_if(!io::mentions(text, "="),
+              "`range` is " + io::cited(text) + ", but it must name a seat, as in BTN=40%");
+  };
+  range.read_in_spot = [&ranges, seats](const std::string& text, const io::Reading& read) {
+    const std::size_t equals = text.rfind('=');
+    ranges.push_back({decision_in(text.substr(0, equals), "`range`", read.spot,
+                                  seats != nullptr ? *seats : Seats()),
+                      text.substr(equals + 1)});
+  };
+}
+
+void declare(Settings& settings, PushFoldOptions& options) {
   settings.seats(options.seats);
   settings
       .add("decision SEAT[:IN,IN]", {},
@@ -84,23 +72,8 @@ void declare_table(Settings& settings, PushFoldOptions& options) {
       .read_in_spot = [&](const std::string& text, const io::Reading& read) {
     options.focus = decision_in(text, "`decision`", read.spot, options.seats);
   };
-}
-
-void declare(Settings& settings, PushFoldOptions& options) {
-  Setting& range =
-      settings.add("range DECISION=RANGE", {},
-                   "Fix a decision, as BTN=40% or BB:BTN='77+ AJ+'; the others reply to it");
-  range.repeats = true;
-  range.read = [](const std::string& text) {
-    refuse_if(!io::mentions(text, "="),
-              "`range` is " + io::cited(text) + ", but it must name a seat, as in BTN=40%");
-  };
-  range.read_in_spot = [&](const std::string& text, const io::Reading& read) {
-    const std::size_t equals = text.rfind('=');
-    options.ranges.push_back(
-        {decision_in(text.substr(0, equals), "`range`", read.spot, options.seats),
-         text.substr(equals + 1)});
-  };
+  declare_ranges(settings, options.ranges, &options.seats,
+                 "Fix a decision, as BTN=40% or BB:BTN='77+ AJ+'; the others reply to it");
   declare_solving(settings, options);
   declare(settings, options.future);
 }
@@ -135,15 +108,15 @@ PushFold push_fold(const Spot& spot, const PushFoldOptions& options, DiagnosticS
   const Node* const focus =
       options.focus ? &solver::node_for(table, root, *options.focus) : nullptr;
 
-  const auto [plain, ahead, prepared] = Leaves(spot, table, root, options, sink);
-  if (!ahead) table.warn_of_depth(sink, focus != nullptr ? &focus->betting() : nullptr);
-  const solver::Game game{
-      .root = root,
-      .stakes = stakes_of(spot, options.for_chips, *plain, prepared ? *prepared : *plain),
-      .fixed = std::move(fixed),
-      .away = away,
-      .focus = focus,
-      .chain = nullptr};
+  const Leaves leaves(spot, table, options.seats, options.for_chips, options.future, effort, sink);
+  if (options.future.hands == 0)
+    table.warn_of_depth(sink, focus != nullptr ? &focus->betting() : nullptr);
+  const solver::Game game{.root = root,
+                          .stakes = leaves.stakes(),
+                          .fixed = std::move(fixed),
+                          .away = away,
+                          .focus = focus,
+                          .chain = nullptr};
   PushFold result;
   const solver::Solution solution = solve_hand(table, game, effort, result, sink);
   for (const solver::State* state : decisions_from(*solution.root)) {
@@ -152,7 +125,7 @@ PushFold push_fold(const Spot& spot, const PushFoldOptions& options, DiagnosticS
     result.nodes.push_back({solver::decision_at(table, state->node.betting()), state->is_fixed,
                             state->reach, cards::share_of(play), play, gain, error});
   }
-  if (ahead) result.future_hands = ahead->future_hands();
+  result.future_hands = leaves.future_hands();
   if (focus != nullptr) remark_on_focus({spot, result.order}, game, *solution.root, sink);
   return result;
 }

@@ -24,10 +24,12 @@ void declare(Settings& settings, HandsOptions& options);
 void declare(Settings& settings, DealOptions& options);
 void declare(Settings& settings, PushFoldOptions& options);
 void declare(Settings& settings, PreflopOptions& options);
+void declare(Settings& settings, ReviewOptions& options);
 void declare(Settings& settings, ShowdownOptions& options);
 
-/// The seats and the focus, which a review takes from its history.
-void declare_table(Settings& settings, PushFoldOptions& options);
+/// "range", for the table at `seats` or else the whole spot's.
+void declare_ranges(Settings& settings, std::vector<FixedRange>& ranges, const Seats* seats,
+                    std::string_view summary);
 
 void check(const EquityOptions& options);
 void check(const PlacesOptions& options);
@@ -38,6 +40,7 @@ void check(const HandsOptions& options);
 void check(const DealOptions& options);
 void check(const PushFoldOptions& options);
 void check(const PreflopOptions& options);
+void check(const ReviewOptions& options);
 
 /// From "none", "sb" or "all".
 Sizes::Limps limps_named(std::string_view name);

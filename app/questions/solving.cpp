@@ -7,6 +7,8 @@
 #include "analysis/spot/spot.hpp"
 #include "app/lines/words.hpp"
 #include "core/wording.hpp"
+#include "solver/future/quick_game.hpp"
+#include "solver/tree/push_fold_tree.hpp"
 
 namespace payjump::app {
 namespace {
@@ -36,6 +38,16 @@ HandChart play_of(const solver::State& state, std::size_t action) {
 
 }  // namespace
 
+double depth_at(const solver::Betting& betting) {
+  const solver::Posting& posting = betting.posting();
+  double rival = betting.raises() > 0 ? 0 : HUGE_VAL;
+  for (std::size_t turn = 0; turn < posting.turns(); ++turn) {
+    if (turn != betting.turn() && solver::is_among(turn, betting.entered()))
+      rival = std::max(rival, posting.live[turn]);
+  }
+  return std::min(betting.effective_stack(), rival) / posting.blinds.big;
+}
+
 double typical_error(const HandChart& errors) {
   HandChart sorted = errors;
   std::ranges::sort(sorted);
@@ -64,15 +76,61 @@ solver::Turns turns_away(const Spot& spot, const solver::TableGame& table) {
       "solver cannot; to keep it live, take the seat out of the JSON spot's 'away'"));
 }
 
-solver::Stakes stakes_of(const Spot& spot, bool for_chips, const analysis::Leaf& plain,
-                         const analysis::Leaf& leaf) {
-  const double big_blind = spot.blinds.big * (for_chips ? 1 : analysis::money_per_chip(spot));
+std::map<const solver::Node*, std::vector<cards::HandRange>> fixed_play(
+    const ActionRanges& given, const Positions& positions) {
+  std::map<const solver::Node*, std::vector<cards::HandRange>> fixed;
+  for (const auto& [after, range] : given) {
+    refuse_if(std::ranges::count(given, after, &ActionRanges::value_type::first) > 1,
+              "one action at '" + path_to(*after->parent(), positions) + "' is given two ranges");
+    const std::size_t actions = after->parent()->menu().size();
+    fixed.try_emplace(after->parent(), actions).first->second[after->came_by()] = range;
+  }
+  for (auto& [node, ranges] : fixed) {
+    std::size_t rest = 0;
+    const auto is_for_rest = [&, at = node](const auto& one) {
+      return one.first->parent() == at && one.first->came_by() == rest;
+    };
+    while (std::ranges::any_of(given, is_for_rest)) ++rest;
+    for (std::size_t hand = 0; hand < cards::kHands; ++hand) {
+      double left = 1;
+      for (const cards::HandRange& range : ranges) left -= range[hand];
+      if (left < -1e-9 || (left > 1e-9 && rest == ranges.size())) {
+        throw InvalidInput(
+            fmt::format("the ranges at '{}' play {} {} of the time, but a hand is played once",
+                        path_to(*node, positions), cards::hand_name(hand),
+                        core::grouped(100 * (1 - left)) + '%'));
+      }
+      if (left > 1e-9) ranges[rest][hand] = left;
+    }
+  }
+  return fixed;
+}
+
+Leaves::Leaves(const Spot& spot, const solver::TableGame& table, const Seats& seats, bool for_chips,
+               const FutureOptions& future, const solver::Effort& effort, DiagnosticSink sink) {
+  const Sitting sitting{seats, table.seats()};
+  Model model{.for_chips = for_chips, .outcomes = approx::Outcomes::many};
+  Diagnostics said_twice;
+  plain_ = make_leaf(spot, sitting, model, future.hands > 0 ? said_twice : sink);
+  big_blind_ = spot.blinds.big * (for_chips ? 1 : analysis::money_per_chip(spot));
   refuse_if(
-      !std::isnormal(big_blind),
+      !std::isnormal(big_blind_),
       "nothing is left to play for, since every place pays the same; `chips` plays for chips");
-  auto [equities, bounties] = plain.price(analysis::Ending(plain.seats()));
-  std::ranges::transform(equities, bounties, equities.begin(), std::plus());
-  return {leaf, equities, big_blind};
+  const auto [prizes, bounties] = plain_->price(analysis::Ending(plain_->seats()));
+  std::ranges::transform(prizes, bounties, before_.begin(), std::plus());
+  if (future.hands == 0) return;
+
+  model.future = future;
+  model.future.threads = effort.threads;
+  model.future.observer = effort.observer;
+  if (effort.time_limit) model.future.time_limit = *effort.time_limit / 2;
+  ahead_ = make_leaf(spot, sitting, model, sink);
+  // The future is played from the likely endings of all in or fold, and prices the others by their
+  // nearest.
+  solver::Node root = solver::push_fold_tree(table.posting());
+  const solver::QuickGame likely(root, ahead_->has_bounties() ? 4 : 3);
+  prepared_ = ahead_->prepared_for(likely.outcomes.size(),
+                                   [&](std::size_t at) { return likely.outcomes[at].ending(); });
 }
 
 solver::Solution solve_hand(const solver::TableGame& table, const solver::Game& game,
@@ -114,6 +172,39 @@ HandChart range_chart(const solver::Hands* range) {
   HandChart chart = chart_of(*range, 1000.0 / range->head<cards::kHands>().maxCoeff());
   for (double& chance : chart) chance = std::round(chance) / 1000;
   return chart;
+}
+
+Line line_to(const solver::Node& node, const solver::TableGame& table) {
+  Line line;
+  for (const solver::Node* step : node.way())
+    line.push_back(
+        {table.seat_at(step->parent()->turn()), step->parent()->menu()[step->came_by()]});
+  return line;
+}
+
+PreflopNode node_result(const solver::TableGame& table, const Positions& positions,
+                        const solver::Game& game, const solver::Arrival& arrival) {
+  const auto& [state, ranges] = arrival;
+  const solver::Node& node = state.node;
+  PreflopNode result;
+  result.seat = table.seat_at(node.turn());
+  result.line = line_to(node, table);
+  result.path = path_to(node, positions);
+  result.fixed = state.is_fixed;
+  result.reach = state.reach;
+  result.held = range_chart(ranges[node.turn()]);
+  result.actions = node.menu();
+  for (std::size_t action = 0; action < node.menu().size(); ++action) {
+    const SolvedAction solved(game, state, action);
+    HandChart taking;
+    std::ranges::transform(result.held, solved.play, taking.begin(), std::multiplies());
+    result.labels.push_back(label_of(node, action));
+    result.shares.push_back(cards::share_of(taking) / cards::share_of(result.held));
+    result.play.push_back(solved.play);
+    result.gain.push_back(solved.gain);
+    result.gain_error.push_back(solved.gain_error);
+  }
+  return result;
 }
 
 void remark_on_focus(const Positions& positions, const solver::Game& game, solver::State& root,

@@ -58,50 +58,33 @@ std::string usual_range(const PreflopNode& node, std::size_t action) {
   return is_mixed ? "(a small part of a few hands)" : cards::notation(range);
 }
 
+/// "BB (Ana) after CO raises".
+std::string title_of(const PreflopNode& node, const Positions& positions) {
+  const std::size_t last = node.path.rfind(", ");
+  return positions.player(node.seat) +
+         (last == std::string::npos ? " first in" : " after " + node.path.substr(0, last)) +
+         (node.fixed ? ", as fixed" : "");
+}
+
+bool is_rough(const PreflopNode& node, double big_blind) {
+  return !node.fixed && std::ranges::any_of(node.gain_error, [&](const HandChart& errors) {
+    return typical_error(errors) > kRoughError * big_blind;
+  });
+}
+
+/// A row for each action, from the boldest.
+Sheet action_rows(const PreflopNode& node) {
+  Sheet actions{node.actions.size()};
+  actions.add({.table = ""}, [&](std::size_t row) { return "  " + node.labels.rbegin()[row]; });
+  return actions;
+}
+
 class ShownPreflop : public SolvedReport {
  public:
   ShownPreflop(const Spot& of, const PreflopOptions& options, const Preflop& solved,
                std::optional<std::size_t> asked)
       : SolvedReport(of, options, solved, "Raises, calls and all-ins", asked),
         nodes_(solved.nodes) {}
-
-  /// A row for each decision, whose lists are by action and then by hand.
-  [[nodiscard]] Sheet node_sheet() const {
-    Sheet sheet{nodes_.size()};
-    const auto add = [&](const char* key, auto value) {
-      sheet.add({key}, io::each(nodes_, value));
-    };
-    const auto charts = [&](const char* key, std::vector<HandChart> PreflopNode::*member) {
-      add(key, [member](const PreflopNode& node) {
-        return io::list_of(node.actions.size(),
-                           [&all = node.*member](std::size_t at) { return io::value_of(all[at]); });
-      });
-    };
-    add("seat", [](const PreflopNode& node) { return node.seat + 1; });
-    add("position", [this](const PreflopNode& node) { return positions().of(node.seat); });
-    add("line", [](const PreflopNode& node) {
-      return io::list_of(node.line.size(), [&node](std::size_t at) {
-        const Move& move = node.line[at];
-        return std::array{io::value_of(move.seat + 1), value_of_action(move.action)};
-      });
-    });
-    add("path", &PreflopNode::path);
-    add("actions", [](const PreflopNode& node) {
-      return io::list_of(node.actions.size(), io::each(node.actions, value_of_action));
-    });
-    add("labels", &PreflopNode::labels);
-    add("fixed", &PreflopNode::fixed);
-    add("reach", &PreflopNode::reach);
-    add("shares", &PreflopNode::shares);
-    sheet.add_if(hand.has_value(), {"verdict"}, io::each(nodes_, [this](const PreflopNode& node) {
-                   return verdict(node, hand.value(), solution.big_blind);
-                 }));
-    add("held", &PreflopNode::held);
-    charts("play", &PreflopNode::play);
-    charts("gain", &PreflopNode::gain);
-    charts("gain_error", &PreflopNode::gain_error);
-    return sheet;
-  }
 
   /// A row for each action of the focus, or of every decision, whose lists are by hand.
   [[nodiscard]] Sheet action_sheet() const {
@@ -144,14 +127,6 @@ class ShownPreflop : public SolvedReport {
     return sheet;
   }
 
-  /// "BB (Ana) after CO raises".
-  [[nodiscard]] std::string title(const PreflopNode& node) const {
-    const std::size_t last = node.path.rfind(", ");
-    return positions().player(node.seat) +
-           (last == std::string::npos ? " first in" : " after " + node.path.substr(0, last)) +
-           (node.fixed ? ", as fixed" : "");
-  }
-
   /// Each seat's first in, or with `all`, every decision.
   void write_decisions(Output& out, bool all) const {
     std::vector<const PreflopNode*> listed;
@@ -185,37 +160,24 @@ class ShownPreflop : public SolvedReport {
   /// Its actions from the boldest, each with its range, or with what it gains for the hand.
   void write_decision(Output& out, const PreflopNode& node) const {
     const double big_blind = solution.big_blind;
-    const auto is_rough = [&](const HandChart& errors) {
-      return typical_error(errors) > kRoughError * big_blind;
-    };
-    out << title(node)
-        << (!node.fixed && std::ranges::any_of(node.gain_error, is_rough) ? " (rough)" : "");
+    out << title(node) << (is_rough(node, big_blind) ? " (rough)" : "");
     if (hand) {
       const std::vector<std::string> best = best_labels(node, *hand, big_blind);
-      out << fmt::format(", with {}: {}{}", hand_name(*hand), fmt::join(best, " or "),
+      out << fmt::format(", with {}: {}{}\n", hand_name(*hand), fmt::join(best, " or "),
                          best.size() > 1 ? ", too close to tell" : "");
+      return write_actions(out, node, *hand, big_blind, unit());
     }
-    Sheet actions{node.actions.size()};
-    const auto last = [&](std::size_t row) { return node.actions.size() - 1 - row; };
-    const auto add = [&](const std::string& name, const std::vector<HandChart>& charts, double unit,
-                         io::Style style) {
-      actions.add(
-          {.table = name}, [&, unit](std::size_t row) { return charts[last(row)][*hand] / unit; },
-          std::move(style));
-    };
-    actions.add({.table = ""}, [&](std::size_t row) { return "  " + node.labels[last(row)]; });
-    if (hand) {
-      add("played", node.play, 1, io::as_percent(0));
-      add("gain in " + std::string(unit()), node.gain, 1, io::as_change(gain_decimals(big_blind)));
-      add("in big blinds", node.gain, big_blind, io::as_change(2));
-      add("standard error", node.gain_error, big_blind, io::as_amount(2));
-    } else {
-      actions.add(
-          {.table = ""}, [&](std::size_t row) { return node.shares[last(row)]; },
-          io::as_percent(1));
-      actions.add({.table = ""}, [&](std::size_t row) { return usual_range(node, last(row)); });
-    }
+    Sheet actions = action_rows(node);
+    actions.add(
+        {.table = ""}, [&](std::size_t row) { return node.shares.rbegin()[row]; },
+        io::as_percent(1));
+    actions.add({.table = ""},
+                [&](std::size_t row) { return usual_range(node, node.actions.size() - 1 - row); });
     io::write_table(out << '\n', actions);
+  }
+
+  [[nodiscard]] std::string title(const PreflopNode& node) const {
+    return title_of(node, positions());
   }
 
  private:
@@ -229,11 +191,79 @@ class ShownPreflop : public SolvedReport {
 
 }  // namespace
 
+Sheet preflop_sheet(std::span<const PreflopNode> nodes, const Positions& positions,
+                    double big_blind) {
+  Sheet sheet{nodes.size()};
+  const auto add = [&](const char* key, auto value) { sheet.add({key}, io::each(nodes, value)); };
+  const auto charts = [&](const char* key, std::vector<HandChart> PreflopNode::*member) {
+    add(key, [member](const PreflopNode& node) {
+      return io::list_of(node.actions.size(),
+                         [&all = node.*member](std::size_t at) { return io::value_of(all[at]); });
+    });
+  };
+  add("seat", [](const PreflopNode& node) { return node.seat + 1; });
+  add("position", [positions](const PreflopNode& node) { return positions.of(node.seat); });
+  add("line", [](const PreflopNode& node) {
+    return io::list_of(node.line.size(), [&node](std::size_t at) {
+      const Move& move = node.line[at];
+      return std::array{io::value_of(move.seat + 1), value_of_action(move.action)};
+    });
+  });
+  add("path", &PreflopNode::path);
+  add("actions", [](const PreflopNode& node) {
+    return io::list_of(node.actions.size(), io::each(node.actions, value_of_action));
+  });
+  add("labels", &PreflopNode::labels);
+  add("fixed", &PreflopNode::fixed);
+  add("reach", &PreflopNode::reach);
+  add("shares", &PreflopNode::shares);
+  add("held", &PreflopNode::held);
+  charts("play", &PreflopNode::play);
+  charts("gain", &PreflopNode::gain);
+  charts("gain_error", &PreflopNode::gain_error);
+  const auto for_page = [&](const char* key, auto value) {
+    sheet.add({key}, io::each(nodes, value)).for_page();
+  };
+  for_page("title", [positions](const PreflopNode& node) { return title_of(node, positions); });
+  for_page("rough", [big_blind](const PreflopNode& node) { return is_rough(node, big_blind); });
+  for_page("ranges", [](const PreflopNode& node) {
+    return io::list_of(node.actions.size(),
+                       [&node](std::size_t at) { return usual_range(node, at); });
+  });
+  for_page("verdicts", [big_blind](const PreflopNode& node) {
+    return io::list_of(cards::kHands, [&node, big_blind](std::size_t hand) {
+      return best_labels(node, hand, big_blind);
+    });
+  });
+  return sheet;
+}
+
+void write_actions(Output& out, const PreflopNode& node, std::size_t hand, double big_blind,
+                   std::string_view unit) {
+  Sheet actions = action_rows(node);
+  const auto add = [&](const std::string& name, const std::vector<HandChart>& charts, double per,
+                       io::Style style) {
+    actions.add(
+        {.table = name}, [&, per](std::size_t row) { return charts.rbegin()[row][hand] / per; },
+        std::move(style));
+  };
+  add("played", node.play, 1, io::as_percent(0));
+  add("gain in " + std::string(unit), node.gain, 1, io::as_change(gain_decimals(big_blind)));
+  add("in big blinds", node.gain, big_blind, io::as_change(2));
+  add("standard error", node.gain_error, big_blind, io::as_amount(2));
+  io::write_table(out, actions);
+}
+
 void report_preflop(Reply& reply, const Spot& spot, const PreflopOptions& options,
                     const Preflop& solution, std::optional<std::size_t> hand) {
   const ShownPreflop all(spot, options, solution, hand);
   Report report = all.report();
-  report.keys.set({"nodes"}, all.node_sheet().records());
+  Sheet nodes = preflop_sheet(solution.nodes, all.positions(), solution.big_blind);
+  nodes.add_if(hand.has_value(), {"verdict"},
+               io::each(solution.nodes, [&](const PreflopNode& node) {
+                 return verdict(node, hand.value(), solution.big_blind);
+               }));
+  report.keys.set({"nodes"}, nodes.records());
   if (solution.flop) return report_flop(reply, all, report, *solution.flop);
   refuse_if(reply.format == "pio",
             "`format='pio'` needs a `line` that ends at a flop, as 'CO raises, BB calls'");

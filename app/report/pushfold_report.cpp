@@ -9,10 +9,21 @@
 #include "app/report/solved_report.hpp"
 #include "cards/cards.hpp"
 #include "core/wording.hpp"
-#include "solver/tree/push_fold_tree.hpp"
 
 namespace payjump::app {
 namespace {
+
+/// The nodes at which those who are in before a decision chose to be.
+std::vector<const PushFoldNode*> choices_before(const PushFold& solution,
+                                                const Decision& decision) {
+  std::vector<const PushFoldNode*> choices;
+  for (auto seat = decision.all_in.begin(); seat != decision.all_in.end(); ++seat) {
+    const Decision theirs{*seat, Seats(decision.all_in.begin(), seat)};
+    const auto found = std::ranges::find(solution.nodes, theirs, &PushFoldNode::decision);
+    if (found != solution.nodes.end()) choices.push_back(&*found);
+  }
+  return choices;
+}
 
 struct ShownSolution : SolvedReport {
   ShownSolution(const Spot& of, const PushFoldOptions& options, const PushFold& solved,
@@ -59,7 +70,7 @@ std::vector<std::size_t> line_of_play(const PushFold& solution, const Decision& 
     return std::ranges::find(solution.order, seat) - solution.order.begin();
   };
   std::vector<std::size_t> turns;
-  for (const PushFoldNode* choice : solver::choices_before(solution, decision))
+  for (const PushFoldNode* choice : choices_before(solution, decision))
     turns.push_back(turn(choice->decision.seat));
   turns.push_back(turn(decision.seat));
   return turns;
@@ -112,7 +123,7 @@ void write_decisions(Output& out, const ShownSolution& all, bool all_rows) {
 
 void write_focus(Output& out, const ShownSolution& all, const PushFoldNode& node) {
   const double big_blind = all.solution.big_blind;
-  for (const PushFoldNode* rival : solver::choices_before(all.push_fold, node.decision))
+  for (const PushFoldNode* rival : choices_before(all.push_fold, node.decision))
     out << all.shown(*rival).in_two_lines();
   out << all.shown(node).in_two_lines() << '\n';
   if (all.hand) return void(out << all.shown(node).reason(*all.hand, all.unit()));

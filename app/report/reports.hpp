@@ -6,6 +6,7 @@
 #include <string>
 
 #include "app/report/reply.hpp"
+#include "app/settings/positions.hpp"
 #include "io/read/reading.hpp"
 
 // Each describes one kind of result, and sends it.
@@ -38,7 +39,16 @@ void report_push_fold(Reply& reply, const Spot& spot, const PushFoldOptions& opt
                       const PushFold& solution, std::optional<std::size_t> hand);
 void report_preflop(Reply& reply, const Spot& spot, const PreflopOptions& options,
                     const Preflop& solution, std::optional<std::size_t> hand);
-void report_review(Reply& reply, const Review& review, const PushFoldOptions& options);
+
+/// A row for each decision, whose lists are by action and then by hand. It refers to the nodes.
+Sheet preflop_sheet(std::span<const PreflopNode> nodes, const Positions& positions,
+                    double big_blind);
+
+/// A table of what each action gains for one hand, from the boldest. `unit` is money or chips.
+void write_actions(Output& out, const PreflopNode& node, std::size_t hand, double big_blind,
+                   std::string_view unit);
+
+void report_review(Reply& reply, const Review& review, const ReviewOptions& options);
 void report_showdown(Reply& reply, std::span<const std::string> ranges,
                      const ShowdownEquities& shares);
 

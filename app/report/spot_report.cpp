@@ -1,5 +1,6 @@
 // What was read: a spot, or the hands of a history.
 #include <algorithm>
+#include <map>
 
 #include "analysis/spot/spot.hpp"
 #include "app/report/columns.hpp"
@@ -139,6 +140,20 @@ io::Value actions_of(const io::Hand& hand) {
   return sheet.records();
 }
 
+Sheet tournament_sheet(const std::vector<std::vector<const io::Hand*>>& tournaments) {
+  using Hands = const std::vector<const io::Hand*>&;
+  Sheet sheet{tournaments.size()};
+  const auto add = [&](const char* key, const char* heading, auto value) {
+    sheet.add({key, "", heading}, io::each(tournaments, value));
+  };
+  add("id", "tournament", [](Hands hands) { return hands.front()->tournament; });
+  add("hands", "hands", [](Hands hands) { return hands.size(); });
+  add("from", "from",
+      [](Hands hands) { return std::ranges::min(hands, {}, &io::Hand::time)->time; });
+  add("to", "to", [](Hands hands) { return std::ranges::max(hands, {}, &io::Hand::time)->time; });
+  return sheet;
+}
+
 }  // namespace
 
 void report_spot(Reply& reply, const io::Reading& reading) {
@@ -157,7 +172,14 @@ void report_history(Reply& reply, std::span<const io::Hand> hands) {
   const auto if_whole = [](auto value) {
     return [=](Dealt hand) { return hand.fault ? io::Value() : io::value_of(value(hand)); };
   };
-  sheet.add({"", "hand", "hand"}, [](std::size_t row) { return row + 1; });
+  std::vector<std::vector<const io::Hand*>> tournaments;
+  std::map<std::string_view, std::size_t> places;
+  for (Dealt hand : hands) {
+    const auto [place, is_new] = places.try_emplace(hand.tournament, tournaments.size());
+    (is_new ? tournaments.emplace_back() : tournaments[place->second]).push_back(&hand);
+  }
+  const Sheet events = tournament_sheet(tournaments);
+  add({"", "hand", "hand"}, [](Dealt hand) { return hand.position + 1; });
   add({"id", "id", "id"}, &io::Hand::id);
   add({"time", "time", "time"}, &io::Hand::time);
   add({"", "seats", "seats"}, if_whole([](Dealt hand) { return hand.table.stacks.size(); }));
@@ -165,18 +187,27 @@ void report_history(Reply& reply, std::span<const io::Hand> hands) {
       [](Dealt hand) { return hand.fault ? "" : blinds_text(hand.table); });
   add({"", "hero", "hero"},
       [](Dealt hand) { return hand.hero && !hand.fault ? hand.table.names[*hand.hero] : ""; });
-  add({"", "cards", "cards"}, [](Dealt hand) { return hand.fault ? "damaged" : hand.hero_cards; });
+  add({"", "cards", "cards"},
+      [](Dealt hand) { return hand.fault ? "damaged" : hand.hero_cards(); });
+  add({"tournament", "tournament",
+       tournaments.size() > 1 ? std::optional("tournament") : std::nullopt},
+      &io::Hand::tournament);
   add({"error"},
       [](Dealt hand) { return hand.fault ? io::Value(hand.fault->fault().cause) : io::Value(); });
   add({"spot"}, if_whole([](Dealt hand) { return io::value_of_spot(hand.table); }));
   add({"hero"},
       if_whole([](Dealt hand) { return hand.hero ? io::value_of(*hand.hero + 1) : io::Value(); }));
   add({"cards"},
-      if_whole([](Dealt hand) { return hand.hero ? io::Value(hand.hero_cards) : io::Value(); }));
+      if_whole([](Dealt hand) { return hand.hero ? io::Value(hand.hero_cards()) : io::Value(); }));
   add({"actions"}, if_whole(actions_of));
 
   Report report{.model = "", .rows = &sheet};
   report.keys.set({"hands"}, sheet.records());
+  report.keys.set({"tournaments"}, events.records());
+  report.layout = [&](Output& out) {
+    io::write_table(out, sheet);
+    io::write_table(out << '\n', events);
+  };
   reply.send(report);
 }
 

@@ -7,6 +7,7 @@
 #include "cards/range.hpp"
 #include "io/read/formats/tree_json.hpp"
 #include "io/read/spot_loader.hpp"
+#include "io/read/values/place_label.hpp"
 #include "io/text/scanning.hpp"
 
 namespace payjump::app {
@@ -23,7 +24,6 @@ void declare_cards(Settings& settings, std::optional<std::size_t>& hand) {
 
 struct PushFoldHandler final : Handler {
   void declare(Settings& settings) override {
-    declare_table(settings, options);
     declare_cards(settings, hand);
     app::declare(settings, options);
   }
@@ -83,7 +83,20 @@ struct PreflopHandler final : Handler {
   std::shared_ptr<ReadOnce> read = std::make_shared<ReadOnce>();
 };
 
-struct ReviewHandler final : HandlerOf<PushFoldOptions> {
+struct ReviewHandler final : HandlerOf<ReviewOptions> {
+  void declare(Settings& settings) override {
+    HandlerOf::declare(settings);
+    settings.heading("Running");
+    settings.add("part K/N", {}, "Only every Nth hand from the Kth, to share a review out").read =
+        [this](const std::string& text) {
+          std::string_view parts = text;
+          const std::size_t index = io::place_number_in(io::take_until(parts, '/'));
+          part = {index - 1, io::place_number_in(parts)};
+          refuse_if(part.index >= part.parts,
+                    "`part` is " + io::cited(text) + ", but it must be as 2/8");
+        };
+  }
+
   [[nodiscard]] io::SpotLine load(const Request& request, DiagnosticSink sink) const override {
     io::SpotLine line = io::load_tournament(request.reading(), !options.for_chips, sink);
     // A range names seats of the one hand.
@@ -94,8 +107,10 @@ struct ReviewHandler final : HandlerOf<PushFoldOptions> {
 
   void answer(const Request& /*request*/, const io::SpotLine& line, Reply& reply) override {
     options.observer = reply.observer();
-    report_review(reply, review_of(line.hands, options, reply.said), options);
+    report_review(reply, review_of(line.hands, options, part, reply.said), options);
   }
+
+  ReviewPart part;
 };
 
 struct ShowdownHandler final : Handler {
@@ -142,14 +157,17 @@ Command preflop_command() {
 }
 
 Command review_command() {
-  return {.about = {"review",
-                    "What each all-in or fold in a hand history cost, worst first",
-                    {"payjump review hands.txt --payouts 50,30,20 --players-left 9",
-                     "payjump review hands.txt --chips --hand 12 --range BTN=any",
-                     "payjump review hands.txt --payouts lobby.txt --hand 80 --players-left 151 "
-                     "--average-stack 60k"}},
-          .handler = handler_of<ReviewHandler>,
-          .reads = Command::Reads::history};
+  return {
+      .about = {"review",
+                "What each decision before the flop cost in hand histories, worst first",
+                {"payjump review export.zip --chips",
+                 "payjump review hands.txt --payouts lobby.txt --entrants 90 --starting-stack 2000",
+                 "payjump review hands.txt --payouts 50,30,20 --hand 170-211 --players-left 9",
+                 "payjump review hands.txt --chips --hand 12 --range BTN=any"}},
+      .handler = handler_of<ReviewHandler>,
+      .reads = Command::Reads::history,
+      .has_long_tables = true,
+      .has_hero = true};
 }
 
 Command showdown_command() {

@@ -50,7 +50,7 @@ struct DealHandler final : HandlerOf<DealOptions> {
 
 struct SpotHandler final : Handler {
   void declare(Settings& settings) override {
-    settings.add("hands", &lists_hands, "List the hands of a history");
+    settings.add("hands", &lists_hands, "List the hands of a history, and its tournaments");
   }
 
   void check(const Request& request) const override {
@@ -59,7 +59,7 @@ struct SpotHandler final : Handler {
   }
 
   [[nodiscard]] io::SpotLine load(const Request& request, DiagnosticSink sink) const override {
-    return lists_hands ? io::load_history(request.reading()) : Handler::load(request, sink);
+    return lists_hands ? io::load_history(request.reading(), sink) : Handler::load(request, sink);
   }
 
   void answer(const Request& /*request*/, const io::SpotLine& line, Reply& reply) override {
@@ -113,7 +113,8 @@ Command spot_command() {
                  "payjump spot --payouts '1st 50%, 2nd 30%, 3rd 20%' --prize-pool 2000",
                  "payjump spot hands.txt --hands", "payjump spot hands.txt --hand 12"}},
       .handler = handler_of<SpotHandler>,
-      .has_long_tables = true};
+      .has_long_tables = true,
+      .has_hero = true};
 }
 
 }  // namespace payjump::app

@@ -103,6 +103,7 @@ ReadOptions read_options_in(std::string_view settings) {
   ReadOptions options;
   Settings known;
   declare_spot(known, options);
+  declare_hero(known, options);
   known.add("pot CHIPS", &options.pot, "");
   known.take(arguments_among(settings, known));
   return options;

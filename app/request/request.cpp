@@ -26,6 +26,7 @@ void Request::declare(Settings& settings) {
 
 void Request::declare_input(Settings& settings) {
   if (command_.reads != Command::Reads::nothing) declare_spot(settings, reading_);
+  if (command_.has_hero) declare_hero(settings, reading_);
 }
 
 void Request::settle(Arguments arguments, std::string_view default_format, bool in_lines) {

@@ -63,6 +63,7 @@ struct Command {
   Reads reads = Reads::spot;
   bool has_long_tables = false;
   std::vector<std::string_view> own_formats = {};
+  bool has_hero = false;  ///< It follows one player through a history.
 
   [[nodiscard]] bool takes_spots() const { return reads <= Reads::spot_or_hands; }
 };

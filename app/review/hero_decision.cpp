@@ -4,83 +4,87 @@
 
 #include <algorithm>
 
+#include "app/questions/solving.hpp"
 #include "cards/range.hpp"
-#include "solver/tree/push_fold_tree.hpp"
 
 namespace payjump::app {
 namespace {
 
-/// How an action leaves the game of all in or fold, if it does. A bet of all that is at stake is
-/// an all-in, since nobody can make the seat put in more.
-std::string_view way_out(const io::Hand::Action& action, double at_stake, bool faces_a_bet) {
-  if (action.move == io::Move::fold || action.all_in || action.bet >= at_stake * (1 - 1e-9))
-    return {};
-  if (action.move == io::Move::raise) return "raised with chips behind";
-  return faces_a_bet ? "called with chips behind and players to act" : "limped";
+using solver::Betting;
+
+Action action_of(const io::Hand::Action& action, const Betting& betting) {
+  if (action.move == io::Move::fold) return kFold;
+  if (action.move == io::Move::call || !betting.can_raise()) return kCall;
+  return raise_to(action.all_in ? betting.all_in() : std::min(action.bet, betting.all_in()));
 }
 
-std::variant<HeroDecision, std::string> follow_play(const io::Hand& hand, std::size_t hero,
-                                                    std::size_t held) {
-  const Blinds& blinds = hand.table.blinds;
+/// Replays the room's moves by the solver's rules, up to the hero's last. Returns why it stopped
+/// short, if it did.
+std::string follow(const io::Hand& hand, std::size_t hero, HeroPlay& play) {
   const solver::TableGame table(hand.table, {});
   if (table.has_all_in_from_posting(hand.table.away)) return "a player who is away is all in";
-  const Seats order = table.order();
-  auto action = hand.actions.begin();
-  solver::Betting betting(table.posting());
-  bool faces_a_bet = false;
-  double deepest = 0;  // of the all-ins that the verdict rests on
-  for (std::size_t turn = 0; turn < order.size(); ++turn) {
-    const std::size_t seat = order[turn];
-    const bool acts = action != hand.actions.end() && action->seat == seat;
-    if (betting.turn() != turn) {
-      if (seat == hero) break;
-      if (acts && action->move == io::Move::fold) return "a player folded with nothing to call";
-      action += acts ? 1 : 0;
-      continue;
-    }
+  Betting betting(table.posting());
+  Line line;
+  const auto make = [&](const Action& action) {
+    line.push_back({table.seat_at(betting.turn()), action});
+    betting = betting.after(action);
+  };
+  const auto to_act = [&] { return betting.is_over() ? SIZE_MAX : table.seat_at(betting.turn()); };
+  for (auto action = hand.actions.begin(); action != hand.actions.end(); ++action) {
+    const auto acts_later = [&](std::size_t seat) {
+      return std::ranges::count(action, hand.actions.end(), seat, &io::Hand::Action::seat) > 0;
+    };
+    if (!acts_later(hero)) break;
     // Some rooms write no fold for a player who sits out.
-    if (!acts && seat == hero) return "the hero's move is missing, or out of turn";
-    if (!acts && std::any_of(action, hand.actions.end(),
-                             [&](const io::Hand::Action& later) { return later.seat == seat; }))
+    while (!betting.is_over() && !acts_later(to_act())) make(kFold);
+    if (to_act() != action->seat) {
+      // Others write a move for a player whom nobody can bet against.
+      if (betting.is_over() || action->move == io::Move::call) continue;
       return "a player acted out of turn";
-    if (!acts) {
-      betting = betting.after(kFold);
-      continue;
     }
-    const bool enters = action->move != io::Move::fold;
-    const std::string_view left = way_out(*action++, betting.all_in(), faces_a_bet);
-    if (!left.empty()) return fmt::format("{} {}", seat == hero ? "the hero" : "a player", left);
-    if (enters || seat == hero) deepest = std::max(deepest, betting.effective_stack());
-    if (seat != hero) {
-      betting = betting.after(enters ? kAllIn : kFold);
-      faces_a_bet |= enters;
-    } else if (deepest > solver::kDeepestForPushFold * blinds.big) {
-      return fmt::format("over {} big blinds are at stake, which is too deep for all in or fold",
-                         solver::kDeepestForPushFold);
-    } else {
-      return HeroDecision{solver::decision_at(table, betting), held, enters};
+    if (action->move == io::Move::raise && !(action->bet > betting.to_match()))
+      return "the size of a raise cannot be read";
+    const bool is_judged = action->seat == hero && !action->timed_out && !is_too_deep(betting);
+    if (action->seat == hero && !is_judged) {
+      play.passed_over = action->timed_out
+                             ? "the hero ran out of time"
+                             : fmt::format("over {} big blinds are at stake", kDeepest);
     }
+    make(action_of(*action, betting));
+    if (is_judged) play.lines.push_back(line);
   }
-  return "the hero had no choice to make";
+  if (!play.lines.empty() || !play.passed_over.empty()) return play.passed_over;
+  // A walk is written as the others' folds alone.
+  for (const io::Hand::Action& action : hand.actions) {
+    if (action.seat == to_act()) make(action_of(action, betting));
+  }
+  const bool has_choice = !betting.is_over() && betting.behind(table.turn_of(hero)) > 0;
+  return has_choice ? "the hero's move is missing" : "the hero had no choice to make";
+}
+
+std::string why_unread(const io::Hand& hand) {
+  if (hand.fault) return "the hand is damaged";
+  if (!hand.is_no_limit_holdem) return "the game is not no-limit hold'em";
+  if (hand.table.blinds.big == 0 || !hand.table.button) return "its blinds and play cannot be read";
+  if (hand.hero && std::ranges::count(hand.table.not_dealt_in, *hand.hero) > 0)
+    return "the hero was not dealt in";
+  if (!cards::hand_in(hand.hero_cards())) return "the hero's cards are not shown";
+  if (std::ranges::count(hand.table.away, *hand.hero) > 0) return "the hero was away";
+  return hand.came_back_late ? "a player who was away came back after the hero's move" : "";
 }
 
 }  // namespace
 
-std::variant<HeroDecision, std::string> hero_decision(const io::Hand& hand) {
-  if (hand.fault) return "the hand is damaged";
-  if (!hand.is_no_limit_holdem) return "the game is not no-limit hold'em";
-  if (hand.table.blinds.big == 0 || !hand.table.button) return "its blinds and play cannot be read";
+HeroPlay hero_play(const io::Hand& hand) {
+  HeroPlay play{.passed_over = why_unread(hand)};
+  if (!play.passed_over.empty()) return play;
+  play.hand = cards::hand_in(hand.hero_cards()).value();
   try {
-    const auto held = cards::hand_in(hand.hero_cards);
-    if (!hand.hero || !held)
-      return "the hero's cards are not shown, or not read in this room's files";
-    if (std::ranges::count(hand.table.away, *hand.hero) > 0 || hand.hero_timed_out)
-      return "the hero was away, or ran out of time";
-    if (hand.came_back_late) return "a player who was away came back after the hero's move";
-    return follow_play(hand, *hand.hero, *held);
+    play.passed_over = follow(hand, hand.hero.value(), play);
   } catch (const InvalidInput& fault) {
-    return fault.what();
+    play.passed_over = fault.what();
   }
+  return play;
 }
 
 }  // namespace payjump::app

@@ -1,20 +1,24 @@
 #pragma once
 
-#include <payjump/pushfold.hpp>
+#include <payjump/line.hpp>
 #include <string>
-#include <variant>
+#include <vector>
 
 #include "io/read/hands/hand.hpp"
 
 namespace payjump::app {
 
-struct HeroDecision {
-  Decision decision;
-  std::size_t hand = 0;
-  bool went_all_in = false;
+/// The hero's part in a hand.
+struct HeroPlay {
+  std::size_t hand = 0;  ///< Their cards' place in a chart.
+
+  /// For each of their decisions that can be judged, the moves up to it, and then theirs.
+  std::vector<Line> lines = {};
+
+  /// Why one cannot be, or that there is none.
+  std::string passed_over = {};
 };
 
-/// The hero's choice between all in and fold, or the reason that the hand has none.
-std::variant<HeroDecision, std::string> hero_decision(const io::Hand& hand);
+HeroPlay hero_play(const io::Hand& hand);
 
 }  // namespace payjump::app

@@ -10,8 +10,17 @@ namespace payjump::app {
 /// Throws InvalidInput, for the sake of that setting, if there are several.
 void check_is_one_hand(std::span<const io::Hand> hands, const std::string& setting);
 
+/// Every `parts`-th hand, from the one at `index`. The parts together are the whole review.
+struct ReviewPart {
+  std::size_t index = 0;
+  std::size_t parts = 1;
+};
+
 /// As payjump::review, for the hands that load_tournament gave.
-Review review_of(std::span<const io::Hand> hands, const PushFoldOptions& options,
+Review review_of(std::span<const io::Hand> hands, const ReviewOptions& options, ReviewPart part,
                  DiagnosticSink sink);
+
+/// What mistakes are ranked and summed by: their cost in money, or for chips in big blinds.
+double weight_of(const ReviewedHand& hand, bool for_chips);
 
 }  // namespace payjump::app

@@ -27,11 +27,11 @@ bool gives(std::span<const Argument> arguments, std::string_view name);
 /// An option of the command, which is also a key of the libraries' JSON. Its texts are literals.
 struct Setting {
   /// The member that it fills, whose type says how its text is read. Python binds it by this too.
-  using Target = std::variant<std::monostate, bool*, double*, std::optional<double>*,
-                              unsigned long*, unsigned long long*, std::optional<unsigned long>*,
-                              std::optional<unsigned long long>*, std::string*,
-                              std::optional<std::string>*, std::vector<std::string>*,
-                              std::optional<Input>*, std::optional<std::filesystem::path>*>;
+  using Target =
+      std::variant<std::monostate, bool*, double*, std::optional<double>*, unsigned long*,
+                   unsigned long long*, std::optional<unsigned long>*,
+                   std::optional<unsigned long long>*, std::string*, std::optional<std::string>*,
+                   std::vector<std::string>*, std::optional<Input>*>;
 
   std::string_view name;         ///< "players_left".
   std::string_view placeholder;  ///< "N"; empty for a flag.
@@ -104,6 +104,9 @@ class Settings {
 
 /// Those that say what to read, which every question about a spot shares.
 void declare_spot(Settings& settings, ReadOptions& spot);
+
+/// For those that read a whole history. To a question about one spot, `hero` is a seat of its own.
+void declare_hero(Settings& settings, ReadOptions& spot);
 
 /// "`top`" for the setting "top".
 std::string in_message(std::string_view name);

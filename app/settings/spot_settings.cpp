@@ -16,6 +16,9 @@ void declare_field(Settings& settings, ReadOptions& spot) {
   settings.add("average_stack CHIPS", &spot.average_stack, "The average over all of them");
   settings.add("total_chips CHIPS", &spot.total_chips,
                "All the chips in play, in place of the average");
+  settings.add("entrants N", &spot.entrants, "Every entry that the tournament had").least = 2;
+  settings.add("starting_stack CHIPS", &spot.starting_stack,
+               "What each of them began with, which gives the chips in play");
   settings.add("spread SIGMA", &spot.spread, "How unequal the generated stacks are (default 0.6)");
 }
 
@@ -63,18 +66,30 @@ void declare_reading(Settings& settings, ReadOptions& reading) {
   settings.add("skip_lines LIST", &reading.skip_lines,
                "Lines of the stacks' text that are no players, as 6 or 2,7-9");
   settings.add("keep_lines LIST", &reading.keep_lines, "Lines that are players, likewise");
+  settings.add("tournament ID", &reading.tournament, "The tournament of a history with several");
   settings.add("hand HAND", &reading.hand,
-               "The hand of a history: its id, or its position from 1 (default the newest)");
+               "The hand of a history: its id, or its position from 1 (default the newest); for a "
+               "review, also a run, as 170-211");
   settings.add("structure NAME", &reading.structure,
                "The structure of an HRC file: its name, or its position from 1");
 }
 
 }  // namespace
 
+void declare_hero(Settings& settings, ReadOptions& spot) {
+  settings.add("hero SEAT", &spot.hero,
+               "Whose play it is, by number or name (default: whoever the room dealt to)");
+}
+
 void declare_spot(Settings& settings, ReadOptions& spot) {
   settings.heading("The spot");
-  settings.add("file SPOT", &spot.file,
-               "A JSON spot, a hand history or an HRC hand; - for standard input");
+  Setting& file = settings.add("file SPOT", {},
+                               "A JSON spot, an HRC hand, or hand histories in files, folders or "
+                               "zips; - for standard input");
+  file.repeats = true;
+  file.read = [&spot](const std::string& path) {
+    (spot.file ? spot.more_files.emplace_back() : spot.file.emplace()) = path;
+  };
   settings.add("stacks LIST|FILE", &spot.stacks,
                "Chip counts: a list, a sheet, a report or a hand history");
   settings.add(

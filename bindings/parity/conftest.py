@@ -13,6 +13,7 @@ AHEAD = DEALT | {"future": 2}
 FIELD = TABLE | {"payouts": "50,30,20,10", "players_left": 40, "average_stack": "4,000"}
 KNOCKOUT = FIELD | {"bounties": "25", "progressive": 0.5}
 HISTORY = {"file": str(DATA / "hands.txt"), "payouts": "50,30,20", "players_left": 4}
+ENTERED = {"average_stack": None, "entrants": 50, "starting_stack": "3,000"}
 SAMPLED = {"method": "montecarlo", "samples": 2000}
 SHEET = "Name,Chips,Note,Before\nAna,5000,x,10\nBo,3000,y,20\nCy,2000,z,30\n"
 STRUCTURES = """{"structures": [{"name": "Daily", "prizes": {"1": 9}},
@@ -70,6 +71,9 @@ OF_READING = [
     (REBUY, {"keep_lines": "3"}),
     (TABLE | {"stacks": {"file": str(DATA / "chips.csv")}}, {"encoding": "utf-16le"}),
     (HISTORY, {"hand": "1"}),
+    (HISTORY, {"tournament": "7"}),
+    (FIELD | ENTERED, {"entrants": 60}),
+    (FIELD | ENTERED, {"starting_stack": "5k"}),
     (AHEAD, {"blinds": "300/600"}),
     (AHEAD, {"ante": "50"}),
     (AHEAD, {"big_blind_ante": "200"}),
@@ -207,6 +211,8 @@ CASES = [
     *(case for question in NEEDED for case in cases_of(question)),
     *(("review", REVIEW | base, change) for base, change in OF_SOLVING[:-1]),
     ("review", REVIEW, {"hand": None}),
+    ("review", REVIEW, {"hero": "Ben"}),
+    ("spot", HISTORY, {"hero": "Nobody"}),
     ("review", REVIEW, {"range": ["2=any"]}),
     ("review", REVIEW | {"hand": None}, {"range": ["2=any"]}),
     ("review", REVIEW, {"future": 1}),

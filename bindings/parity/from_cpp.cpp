@@ -59,6 +59,7 @@ ReadOptions reading_in(Given& given) {
   given.fill("stacks", options.stacks);
   given.fill("payouts", options.payouts);
   given.fill("players_left", options.players_left);
+  given.fill("entrants", options.entrants);
   given.fill("spread", options.spread);
   given.fill("progressive", options.progressive);
   given.fill("no_bounties", options.no_bounties);
@@ -71,6 +72,8 @@ ReadOptions reading_in(Given& given) {
                                      {"names_column", &options.names_column},
                                      {"prizes_column", &options.prizes_column},
                                      {"hand", &options.hand},
+                                     {"tournament", &options.tournament},
+                                     {"starting_stack", &options.starting_stack},
                                      {"structure", &options.structure},
                                      {"encoding", &options.encoding},
                                      {"blinds", &options.blinds},
@@ -130,10 +133,11 @@ Decision decision_in(const std::string& text) {
   return {seats.front(), {seats.begin() + 1, seats.end()}};
 }
 
-/// What push/fold and preflop share.
+/// What push/fold, preflop and review share.
 template <class Options>
 Options effort_in(Given& given) {
-  Options options{.seats = given.seats("seats")};
+  Options options;
+  if constexpr (requires { options.seats; }) options.seats = given.seats("seats");
   given.fill("chips", options.for_chips);
   given.fill("accuracy", options.accuracy);
   given.fill("time_limit", options.time_limit);
@@ -164,10 +168,14 @@ PreflopOptions betting_in(Given& given) {
   return options;
 }
 
-PushFoldOptions solving_in(Given& given) {
-  auto options = effort_in<PushFoldOptions>(given);
+template <class Options>
+Options solving_in(Given& given) {
+  auto options = effort_in<Options>(given);
   options.future = future_in(given);
-  if (const json text = given.take("decision"); !text.is_null()) options.focus = decision_in(text);
+  if constexpr (requires { options.focus; }) {
+    if (const json text = given.take("decision"); !text.is_null())
+      options.focus = decision_in(text);
+  }
   for (const json& each : given.take("range")) {
     const std::string text = each;
     options.ranges.push_back({decision_in(text), text.substr(text.find('=') + 1)});
@@ -258,7 +266,7 @@ json answer_of_spot(const std::string& question, const Spot& spot, Given& given,
     return numbers;
   };
   if (question == "preflop") return numbers_of(preflop(spot, betting_in(given), sink));
-  return numbers_of(push_fold(spot, solving_in(given), sink));
+  return numbers_of(push_fold(spot, solving_in<PushFoldOptions>(given), sink));
 }
 
 json answer(const std::string& question, Given& given, DiagnosticSink sink) {
@@ -270,12 +278,12 @@ json answer(const std::string& question, Given& given, DiagnosticSink sink) {
     given.fill("seed", options.seed);
     return showdown(given.take("ranges"), options, sink).equities;
   }
-  const ReadOptions reading = reading_in(given);
+  ReadOptions reading = reading_in(given);
+  if (question == "review" || question == "spot") given.fill("hero", reading.hero);
   if (question != "review") return answer_of_spot(question, read_spot(reading, sink), given, sink);
-  const Review got = review(reading, solving_in(given), sink);
+  const Review got = review(reading, solving_in<ReviewOptions>(given), sink);
   json numbers = json::array({got.passed_over.size()});
-  for (const ReviewedHand& hand : got.decisions)
-    numbers.push_back({hand.node.gain[hand.hand], hand.cost});
+  for (const ReviewedHand& hand : got.decisions) numbers.push_back({hand.cost_error, hand.cost});
   return numbers;
 }
 

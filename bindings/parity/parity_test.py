@@ -51,7 +51,7 @@ def numbers_in_json(question, result):
     if question in ("pushfold", "preflop"):
         return flat(result["equities"], result["exploitability"], each(result["nodes"], "gain"))
     if question == "review":
-        judged = [[hand["gain"], hand["cost"]] for hand in result["decisions"]]
+        judged = [[hand["cost_error"], hand["cost"]] for hand in result["decisions"]]
         return flat(len(result["passed_over"]), judged)
     keys = {
         "spot": ["stacks", "payouts"],
@@ -163,7 +163,7 @@ def numbers_in_python(question, reading, given):
         return payjump.showdown(**given).equities
     if question == "review":
         got = payjump.review(Path(reading.pop("file")), **reading, **given)
-        judged = [[hand.node.gain[hand.hand], hand.cost] for hand in got.decisions]
+        judged = [[hand.cost_error, hand.cost] for hand in got.decisions]
         return len(got.passed_over), judged
     spot = payjump.read_spot(**reading)
 

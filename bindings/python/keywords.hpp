@@ -213,10 +213,8 @@ struct Keywords {
   /// No option of a question names a file.
   void add(std::string_view /*name*/, auto /*no_member*/, bool /*takes_names*/) {}
   template <class V>
-  requires(!std::same_as<V, std::optional<Input>> &&
-           !std::same_as<V, std::optional<std::filesystem::path>>) void add(std::string_view name,
-                                                                            V* member,
-                                                                            bool takes_names) {
+  requires(!std::same_as<V, std::optional<Input>>) void add(std::string_view name, V* member,
+                                                            bool takes_names) {
     const auto type = takes_names && std::same_as<V, std::size_t> ? "int | str" : type_in_stub<V>();
     if (!setters.contains(name)) in_stub += fmt::format(", {}: {} = ...", name, type);
     // The sample's member is at the same offset in every T.

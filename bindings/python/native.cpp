@@ -71,7 +71,7 @@ struct FieldDeal : Options, DealTerms {
 struct Ranges : ShowdownOptions {
   std::vector<std::string> ranges;
 };
-struct History : PushFoldOptions {
+struct History : ReviewOptions {
   std::string reading;  ///< In JSON.
 };
 

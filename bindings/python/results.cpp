@@ -244,25 +244,44 @@ void bind_results(nb::module_& m) {
       .with_solved_hand()
       .add(OWN(nodes), "Those first in, named, or met in one hand of 10,000.")
       .add(OWN(flop), "If the `line` ends at one.");
-  Class<ReviewedHand>(m, "ReviewedHand", "A hand in which the hero chose all in or fold.")
+  Class<PlayersLeft>(m, "PlayersLeft", "How many were still playing. All are 0 for chips.")
+      .add(OWN(least), "The fewest that there may have been.")
+      .add(OWN(likely), "The count that the hand was priced with.")
+      .add(OWN(most), "The most that there may have been.");
+  Class<Rival>(m, "Rival", "What a verdict takes a player to hold who has put chips in.")
+      .add(GET(seat, it.decision.seat), "Who it is.")
+      .add(OWN(deed), "Their last move, as 'raises to 1,000'.")
+      .add(OWN(fixed), "Their range was given.")
+      .add(OWN(guessed), "The solution all but never does it; these hands lose least by it.")
+      .add(OWN(reach), "The chance that a hand comes to their decision.")
+      .add(OWN(range), "By hand, scaled so that the most likely has 1.");
+  Class<ReviewedHand>(m, "ReviewedHand", "One decision of the hero's before the flop.")
       .add(OWN(position), "In the history, from 0.")
       .add(OWN(id), "The room's own.")
+      .add(OWN(tournament), "Likewise.")
       .add(GET(spot, python_spot(it.spot)), "The tournament before the hand.")
+      .add(OWN(players_left), "As they were estimated.")
       .add(OWN(order), "As in `PushFold`.")
       .add(OWN(big_blind), "As in `PushFold`.")
-      .add(OWN(exploitability), "As in `PushFold`.")
+      .add(OWN(exploitability), "Of the play from this decision on.")
       .add(OWN(node), "The hero's decision.")
-      .add(OWN(rivals), "Those by which the earlier seats went in.")
+      .add(OWN(kind), "As 'first in' or 'against a raise'.")
+      .add(OWN(effective_stack), "In big blinds.")
+      .add(OWN(rivals), "Those who are in.")
+      .add(OWN(shown), "Each other seat's cards, or '' if they were not shown.")
       .add(OWN(cards), "As 'Kh7c'.")
       .add(OWN(hand), "Their place in the node's arrays.")
-      .add(OWN(went_all_in), "Or else the hero folded.")
-      .add(OWN(cost), "The money that the choice lost; 0 if it was the better.");
+      .add(OWN(played), "The hero's action, among the node's.")
+      .add(OWN(best), "The best one.")
+      .add(OWN(verdict), "'right', 'close', 'mistake', or what it depends on.")
+      .add(OWN(cost), "The money that the choice lost; 0 if it was the best.")
+      .add(OWN(cost_error), "Its standard error, with that of the game after the flop.");
   Class<PassedHand>(m, "PassedHand", "A hand that has no verdict.")
       .add(OWN(position), "In the history, from 0.")
       .add(OWN(id), "The room's own.")
       .add(OWN(reason), "One of a few phrases, so that they can be counted.");
   Class<Review>(m, "Review", "The result of `review`.")
-      .add(OWN(decisions), "The costliest first.")
+      .add(OWN(decisions), "The mistakes first, from the costliest.")
       .add(OWN(passed_over), "The other hands, in order.");
 }
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "cards/range.hpp"
+#include "cli/arguments/command_line.hpp"
 #include "io/read/source.hpp"
 #include "io/read/values/numeral.hpp"
 #include "io/read/values/typed_list.hpp"
@@ -39,7 +40,10 @@ bool is_no_range(const std::string& text) try {
 }  // namespace
 
 void find_files(app::Arguments& arguments) {
+  std::size_t files = 0;
   for (auto& [name, given] : arguments) {
+    if (name == "file" && ++files > 1 && !names_a_file(given.value) && !is_on_disk(given.value))
+      refuse_extras({given.value});
     given.is_file |= name == "file" || name == "outcomes" || name == "showdowns" ||
                      name == "tree" ||
                      ((name == "stacks" || name == "payouts") && names_a_file(given.value));

@@ -10,6 +10,7 @@
 #include <payjump/spot.hpp>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace payjump {
 
@@ -53,7 +54,7 @@ struct ReadOptions {
   Text chips_column = std::nullopt;            ///< A heading, or a number from 1.
   Text names_column = std::nullopt;
   Text prizes_column = std::nullopt;
-  Text hand = std::nullopt;       ///< A hand's id, or its position from 1.
+  Text hand = std::nullopt;       ///< An id, a position from 1, or a run as "170-211".
   Text structure = std::nullopt;  ///< An HRC structure's name, or its position from 1.
   Text encoding = std::nullopt;   ///< Of every file with no byte order mark, by iconv's names.
 
@@ -67,6 +68,15 @@ struct ReadOptions {
   // Lines of the stacks' text, from 1, as "6" or "2,7-9".
   Text skip_lines = std::nullopt;  ///< They hold no player.
   Text keep_lines = std::nullopt;  ///< Each holds one, whatever it looks like.
+
+  /// More hand histories, beside `file`. Each of them may be a folder or a zip.
+  std::vector<std::filesystem::path> more_files = {};
+  Text tournament = std::nullopt;  ///< Its id, where a history has several.
+  Text hero = std::nullopt;        ///< A position among a hand's stacks from 1, or a name.
+
+  // Together they give the chips in play.
+  std::optional<std::uint64_t> entrants = std::nullopt;
+  Text starting_stack = std::nullopt;
 
   bool operator==(const ReadOptions&) const = default;
 };

@@ -36,6 +36,13 @@ struct UnseenOthers {
 [[nodiscard]] PAYJUMP_API std::vector<double> generated_stacks(
     std::size_t players, double average, double spread = UnseenOthers().spread);
 
+/// How many are still playing, where that is estimated. All are 0 where nothing shows it.
+struct PlayersLeft {
+  std::size_t least = 0;
+  std::size_t likely = 0;
+  std::size_t most = 0;
+};
+
 /// What is posted before a hand. A big blind of 0 stands for blinds that are not known.
 struct Blinds {
   double small = 0;

@@ -9,12 +9,18 @@
 #include <utility>
 
 #include "core/platform/files.hpp"
-#include "io/read/read_limits.hpp"
+#include "io/read/bundle.hpp"
 #include "io/text/decoding.hpp"
 #include "io/text/scanning.hpp"
+#include "io/text/zip.hpp"
 
 namespace payjump::io {
 namespace {
+
+[[noreturn]] void refuse_size(std::string name, const std::string& what, std::size_t limit) {
+  Source{std::move(name), {}}.refuse(
+      0, what + " is over the limit of " + std::to_string(limit >> 20) + " MiB");
+}
 
 std::string bytes_within_limits(const std::string& path) {
   const core::File opened =
@@ -22,9 +28,7 @@ std::string bytes_within_limits(const std::string& path) {
   std::FILE* const file = path == "-" ? stdin : opened.get();
   if (file == nullptr) refuse_unreadable(path);
   const auto refuse_over = [&](std::size_t size, std::size_t limit, const std::string& what) {
-    if (size <= limit) return;
-    Source{name_of_path(path), {}}.refuse(
-        0, what + " is over the limit of " + std::to_string(limit >> 20) + " MiB");
+    if (size > limit) refuse_size(name_of_path(path), what, limit);
   };
 
   std::string bytes;
@@ -39,7 +43,7 @@ std::string bytes_within_limits(const std::string& path) {
     if (std::ferror(file) != 0) refuse_unreadable(path);
     refuse_over(bytes.size() + block.size(), kMaxFileBytes, "its size");
     bytes += block;
-    if (starts_as_json(bytes)) continue;
+    if (starts_as_json(bytes) || is_zip(bytes)) continue;
     line += std::min(block.find_first_of("\r\n"), block.size());
     refuse_over(line, kMaxLineBytes, "a line's length");
     if (const auto end = block.find_last_of("\r\n"); end != kNowhere) line = block.size() - end - 1;
@@ -58,6 +62,79 @@ void blank_out_fences(std::string& text) {
     }
   }
 }
+
+/// It may be empty.
+Source text_of(std::string name, std::string bytes, const std::optional<std::string>& encoding) {
+  Source source{std::move(name), {}};
+  try {
+    source.text = decoded(std::move(bytes), encoding);
+  } catch (const InvalidInput& error) {
+    source.refuse(error.fault().line, error);
+  }
+  blank_out_fences(source.text);
+  if (!starts_as_json(source.text)) source.text = in_plain_characters(std::move(source.text));
+  return source;
+}
+
+/// Collects files, and those in zips and folders, under one limit on their size.
+class Gatherer {
+ public:
+  Gatherer(std::string name, const std::optional<std::string>& encoding, std::size_t limit)
+      : name_(std::move(name)), encoding_(encoding), limit_(limit), room_(limit) {}
+
+  void add_path(const std::string& path) {
+    namespace fs = std::filesystem;
+    std::error_code fault;
+    if (path == "-" || !fs::is_directory(path, fault))
+      return add(name_of_path(path), bytes_within_limits(path));
+    std::vector<fs::path> paths;
+    std::uintmax_t size = 0;
+    for (fs::recursive_directory_iterator entry(path, fault), end; !fault && entry != end;
+         entry.increment(fault)) {
+      if (!is_worth_reading(entry->path().lexically_relative(path).generic_string()) ||
+          !entry->is_regular_file())
+        continue;
+      paths.push_back(entry->path());
+      if ((size += entry->file_size()) > room_) refuse_all();
+    }
+    if (fault) Source{path, {}}.refuse(0, "it cannot be read: " + fault.message());
+    std::ranges::sort(paths);
+    for (const fs::path& file : paths) add(file.string(), bytes_within_limits(file.string()));
+  }
+
+  void add(std::string name, std::string bytes) {
+    if (!is_zip(bytes)) return add_text(std::move(name), std::move(bytes));
+    std::optional<std::vector<ZipEntry>> entries;
+    try {
+      entries = unzipped(bytes, is_worth_reading, room_);
+    } catch (const InvalidInput& fault) {
+      Source{name, {}}.refuse(0, fault);
+    }
+    if (!entries) refuse_all();
+    for (ZipEntry& entry : *entries) add_text(name + '/' + entry.name, std::move(entry.bytes));
+  }
+
+  Source whole() && {
+    Source source = bundled(std::move(name_), std::move(files_));
+    if (trimmed(source.text).empty()) source.refuse(0, "it is empty");
+    return source;
+  }
+
+ private:
+  void add_text(std::string name, std::string bytes) {
+    if (bytes.size() > room_) refuse_all();
+    room_ -= bytes.size();
+    files_.push_back(text_of(std::move(name), std::move(bytes), encoding_));
+  }
+
+  [[noreturn]] void refuse_all() const { refuse_size(name_, "all that it holds", limit_); }
+
+  std::string name_;
+  const std::optional<std::string>& encoding_;
+  std::size_t limit_;
+  std::size_t room_;
+  std::vector<Source> files_;
+};
 
 }  // namespace
 
@@ -106,21 +183,20 @@ bool starts_as_json(std::string_view bytes) {
   return next != ':' && next != '/' && is_ascii(next) && (!is_letter(next) || lowered(next) == 'e');
 }
 
-Source source_of(std::string name, std::string bytes, const std::optional<std::string>& encoding) {
-  Source source{std::move(name), {}};
-  try {
-    source.text = decoded(std::move(bytes), encoding);
-  } catch (const InvalidInput& error) {
-    source.refuse(error.fault().line, error);
-  }
-  blank_out_fences(source.text);
-  if (!starts_as_json(source.text)) source.text = in_plain_characters(std::move(source.text));
-  if (trimmed(source.text).empty()) source.refuse(0, "it is empty");
-  return source;
+Source source_of(std::string name, std::string bytes, const std::optional<std::string>& encoding,
+                 std::size_t limit) {
+  Gatherer files(name, encoding, limit);
+  files.add(std::move(name), std::move(bytes));
+  return std::move(files).whole();
 }
 
-Source read_source(const std::string& path, const std::optional<std::string>& encoding) {
-  return source_of(name_of_path(path), bytes_within_limits(path), encoding);
+Source read_source(const std::string& path, const std::optional<std::string>& encoding,
+                   std::span<const std::filesystem::path> more) {
+  Gatherer files(name_of_path(path) + (more.empty() ? "" : " and the other files"), encoding,
+                 kMaxFileBytes);
+  files.add_path(path);
+  for (const std::filesystem::path& other : more) files.add_path(other.string());
+  return std::move(files).whole();
 }
 
 Source read_input(const Input& input, std::string setting,

@@ -3,8 +3,11 @@
 #include <cstddef>
 #include <optional>
 #include <payjump/read.hpp>
+#include <span>
 #include <string>
 #include <string_view>
+
+#include "io/read/read_limits.hpp"
 
 namespace payjump::io {
 
@@ -31,13 +34,15 @@ struct Source {
   [[noreturn]] void refuse(std::size_t line, const InvalidInput& refusal) const;
 };
 
-/// Decodes bytes, and refuses those that are empty or no text. Outside JSON, it also makes
-/// their characters plain.
+/// Decodes bytes, and refuses those that are empty or no text. Outside JSON, it also makes their
+/// characters plain. A zip's files become a bundle, of at most `limit` bytes.
 Source source_of(std::string name, std::string bytes,
-                 const std::optional<std::string>& encoding = {});
+                 const std::optional<std::string>& encoding = {},
+                 std::size_t limit = kMaxFileBytes);
 
-/// Reads a path, or standard input for "-", within the limits on size.
-Source read_source(const std::string& path, const std::optional<std::string>& encoding = {});
+/// Reads a file, a folder, or standard input for "-", and any `more`, within the limits on size.
+Source read_source(const std::string& path, const std::optional<std::string>& encoding = {},
+                   std::span<const std::filesystem::path> more = {});
 
 /// A file, or the text of that `setting`. Text that looks like a path is refused, with a hint.
 Source read_input(const Input& input, std::string setting,

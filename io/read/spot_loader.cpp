@@ -57,6 +57,10 @@ void check_standard_input_is_read_once(const ReadOptions& options) {
   }
 }
 
+Source read_files(const ReadOptions& options) {
+  return read_source(options.file.value().string(), options.encoding, options.more_files);
+}
+
 Reading read_whole(const ReadOptions& options, DiagnosticSink sink) {
   if (!options.file && !options.stacks && !options.payouts) {
     throw InvalidInput(
@@ -69,8 +73,7 @@ Reading read_whole(const ReadOptions& options, DiagnosticSink sink) {
     const Part missing = options.stacks    ? Part::payouts
                          : options.payouts ? Part::stacks
                                            : Part::any;
-    spot = taken(read_part(read_source(options.file->string(), options.encoding), missing, options),
-                 whole, sink);
+    spot = taken(read_part(read_files(options), missing, options), whole, sink);
   }
   if (auto given = given_part(options, Part::stacks, whole, sink)) {
     if (spot.payouts.empty()) spot.payouts = std::move(given->payouts);
@@ -88,12 +91,12 @@ Reading read_whole(const ReadOptions& options, DiagnosticSink sink) {
   return whole;
 }
 
-std::pair<Source, std::vector<Hand>> read_history(const ReadOptions& options) {
+std::pair<Source, std::vector<Hand>> read_history(const ReadOptions& options, DiagnosticSink sink) {
   if (options.file.has_value() == options.stacks.has_value())
     Source().refuse(0, "give one hand history, as a file or as `stacks`");
-  Source source = read_input(options.file ? Input(*options.file) : *options.stacks, "`stacks`",
-                             options.encoding);
-  std::vector<Hand> hands = hands_in(source, options);
+  Source source = options.file ? read_files(options)
+                               : read_input(*options.stacks, "`stacks`", options.encoding);
+  std::vector<Hand> hands = hands_in(source, options, sink);
   if (hands.empty()) {
     refuse_foreign_kinds(source);
     source.refuse(0, "it is no hand history");
@@ -113,34 +116,36 @@ auto with_read_errors(const Read& read) try {
 
 int readers_of_standard_input(const ReadOptions& options) {
   const Input standard(std::filesystem::path("-"));
-  return (options.file == "-") + (options.stacks == standard) + (options.payouts == standard);
+  return (options.file == "-") + std::ranges::count(options.more_files, "-") +
+         (options.stacks == standard) + (options.payouts == standard);
 }
 
 SpotLine load_spot(const ReadOptions& options, DiagnosticSink sink) {
   return with_read_errors([&] { return SpotLine{read_whole(options, sink)}; });
 }
 
-SpotLine load_history(const ReadOptions& options) {
-  const auto [source, hands] = read_history(options);
+SpotLine load_history(const ReadOptions& options, DiagnosticSink sink) {
+  auto [source, hands] = read_history(options, sink);
   SpotLine line;
-  line.hands = options.hand ? chosen_hand(source, hands, options).hands : hands;
+  std::ranges::move(chosen_hands(source, hands, options), back_inserter(line.hands));
   return line;
 }
 
 SpotLine load_tournament(const ReadOptions& options, bool in_field, DiagnosticSink sink) {
   return with_read_errors([&] {
     check_standard_input_is_read_once(options);
-    const auto [source, hands] = read_history(options);
+    auto [source, hands] = read_history(options, sink);
     SpotLine line;
     const Spot prizes = given_part(options, Part::payouts, line, sink).value_or(Spot());
-    line.hands = options.hand ? chosen_hand(source, hands, options).hands : hands;
+    const std::span<Hand> chosen = chosen_hands(source, hands, options);
     if (in_field && !options.payouts) {
       throw InvalidInput(Diagnostic::refusal(
           "no_payouts",
           "a hand history has no prizes; give `payouts`, or `chips` to play for chips",
           {{"payouts"}, {"chips", "true"}}));
     }
-    complete_tournament(line.hands, prizes, options, in_field);
+    complete_tournament(hands, chosen, prizes, options, in_field);
+    std::ranges::move(chosen, back_inserter(line.hands));
     for (const Hand& hand : line.hands) {
       if (in_field && !hand.fault) check_ladder_is_whole(line, hand.table);
     }

@@ -13,8 +13,8 @@ int readers_of_standard_input(const ReadOptions& options);
 /// As read_spot, with an account of the reading.
 SpotLine load_spot(const ReadOptions& options, DiagnosticSink sink);
 
-/// Every hand of a history, or the one that the options choose, and no spot.
-SpotLine load_history(const ReadOptions& options);
+/// Every hand of a history, or those that the options choose, and no spot.
+SpotLine load_history(const ReadOptions& options, DiagnosticSink sink);
 
 /// The same, with each hand's table completed as complete_tournament does it.
 SpotLine load_tournament(const ReadOptions& options, bool in_field, DiagnosticSink sink);

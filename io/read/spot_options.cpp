@@ -37,24 +37,42 @@ struct ChipUnit {
 /// All the chips in play, where the options say.
 std::optional<double> chips_in_play(const ReadOptions& options, std::size_t players,
                                     ChipUnit unit) {
+  if (options.starting_stack && !options.entrants)
+    throw InvalidInput("`starting_stack` needs `entrants`", {{"entrants"}});
   if (options.average_stack && options.total_chips) {
     throw InvalidInput("give `average_stack` or `total_chips`, not both",
                        {{"average_stack"}, {"total_chips"}});
   }
-  const auto& text = options.total_chips ? options.total_chips : options.average_stack;
-  if (!text) return std::nullopt;
-  const std::string option = options.total_chips ? "`total_chips`" : "`average_stack`";
-  if (unit.is_big_blind && !is_in_big_blinds(*text))
-    ask_for_blinds(option + ", having no BB after it, is");
-  return (options.total_chips ? 1 : players) *
-         chips_in_option(option, *text, options.decimal, unit.big_blind);
+  const auto times = [&](double count, const std::string& option, const std::string& text) {
+    if (unit.is_big_blind && !is_in_big_blinds(text))
+      ask_for_blinds(option + ", having no BB after it, is");
+    return count * chips_in_option(option, text, options.decimal, unit.big_blind);
+  };
+  // The first two count any rebuys.
+  if (options.total_chips) return times(1, "`total_chips`", *options.total_chips);
+  if (options.average_stack) return times(players, "`average_stack`", *options.average_stack);
+  if (!options.starting_stack) return std::nullopt;
+  if (is_in_big_blinds(*options.starting_stack))
+    throw InvalidInput("`starting_stack` must be in chips", {{"starting_stack"}});
+  return times(*options.entrants, "`starting_stack`", *options.starting_stack);
 }
 
 void size_the_field(Spot& spot, const ReadOptions& options, ChipUnit unit, DiagnosticSink sink) {
-  if (!options.players_left && !options.average_stack && !options.total_chips) return;
-  if (!options.players_left && spot.other_players() == 0) {
-    throw InvalidInput("`average_stack` and `total_chips` need `players_left`", {{"players_left"}});
+  if (!options.players_left && !options.average_stack && !options.total_chips &&
+      !options.starting_stack)
+    return;
+  const double seen = core::total(spot.stacks) + options.pot;
+  const auto is_all = [&](double chips) { return std::abs(chips - seen) <= seen * kChipsRounded; };
+  if (!options.players_left && spot.other_players() == 0 &&
+      (options.average_stack || !is_all(chips_in_play(options, 0, unit).value()))) {
+    throw InvalidInput(
+        std::string(options.average_stack ? "`average_stack` needs"
+                                          : "the stacks are not all the chips in play, so give") +
+            " `players_left`",
+        {{"players_left"}});
   }
+  if (options.players_left > options.entrants.value_or(UINT64_MAX))
+    throw InvalidInput("`players_left` is more than `entrants`", {{"players_left"}, {"entrants"}});
   const std::size_t listed = spot.stacks.size();
   const std::size_t players = core::saturated(options.players_left.value_or(spot.players()));
   if (players < listed || players > core::kMaxPlayers) {
@@ -72,22 +90,17 @@ void size_the_field(Spot& spot, const ReadOptions& options, ChipUnit unit, Diagn
                        {{"average_stack"}, {"total_chips"}});
   }
 
-  // A lobby rounds the average that it shows.
-  const double seen = core::total(spot.stacks) + options.pot;
-  if (players == listed && std::abs(chips.value_or(seen) - seen) > seen / 100) {
+  if (players == listed && !is_all(chips.value_or(seen))) {
     throw InvalidInput("the field is said to have " + core::spelled(chips.value_or(seen)) +
                        " chips, but the listed stacks" + (options.pot > 0 ? " and the pot" : "") +
                        " have " + core::spelled(seen) + " and there are 0 other players");
   }
-  const double spread = spot.unseen.value_or(UnseenOthers()).spread;
   if (!spot.others.empty()) {
     sink.note("overridden", "the options size the field, so the spot's " +
                                 core::counted(spot.others.size(), "other stack") +
                                 " give way; leave the options out to use them");
   }
-  spot.others.clear();
-  spot.unseen.reset();
-  if (players > listed) spot.unseen = UnseenOthers{players - listed, 0, spread, chips};
+  analysis::set_field(spot, players, chips.value_or(seen));
 }
 
 /// One amount or several. "1,000" can be no list, so it is one amount.
@@ -230,6 +243,12 @@ analysis::WrittenLevel typed_level(const std::string& setting, const std::string
                        ", but it must be small/big, as in 200/400, or small/big/ante");
   }
   return {posts[0], posts[1], posts.size() == 3 ? std::optional(posts[2]) : std::nullopt};
+}
+
+std::optional<double> stated_chips(const ReadOptions& options, double big_blind) {
+  if (options.average_stack && !options.players_left)
+    throw InvalidInput("`average_stack` needs `players_left`", {{"players_left"}});
+  return chips_in_play(options, core::saturated(options.players_left.value_or(0)), {big_blind});
 }
 
 void override_stacks(Spot& spot, Spot given, const ReadOptions& options, DiagnosticSink sink) {

@@ -9,6 +9,13 @@
 
 namespace payjump::io {
 
+/// How far a table's chips may be from all that are said to be in play, and still be all. A lobby
+/// rounds its average, and small chips are raced off.
+inline constexpr double kChipsRounded = 0.01;
+
+/// All the chips in play, where the options say.
+std::optional<double> stated_chips(const ReadOptions& options, double big_blind);
+
 /// From "200/400" or "200/400/50".
 analysis::WrittenLevel typed_level(const std::string& setting, const std::string& text,
                                    const ReadOptions& options);

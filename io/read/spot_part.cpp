@@ -81,8 +81,12 @@ bool has_labels(std::string_view value) {
 /// Nothing for a table.
 std::optional<Reading> read_other_kinds(const Source& source, Part part,
                                         const ReadOptions& options) {
-  if (const auto hands = hands_in(source, options); !hands.empty())
-    return chosen_hand(source, hands, options);
+  Diagnostics said;
+  if (auto hands = hands_in(source, options, said); !hands.empty()) {
+    Reading reading = chosen_hand(source, hands, options);
+    DiagnosticSink(reading.said).add(said);
+    return reading;
+  }
   if (is_meant_as_json(source.text)) return read_json_part(source, part, options);
   if (is_tournament_summary(source.text)) return read_tournament_summary(source, options);
   refuse_foreign_kinds(source);

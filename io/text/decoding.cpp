@@ -12,6 +12,7 @@
 
 #include "io/text/safe_text.hpp"
 #include "io/text/scanning.hpp"
+#include "io/text/zip.hpp"
 
 namespace payjump::io {
 namespace {
@@ -86,9 +87,9 @@ bool is_invisible_mark(char32_t code) {
 }  // namespace
 
 std::string decoded(std::string bytes, const std::optional<std::string>& encoding) {
-  if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-    throw InvalidInput("it is a workbook or an archive, not text; save the sheet as CSV");
-  }
+  if (is_zip(bytes)) throw InvalidInput("it is a zip within a zip; unpack the outer one first");
+  if (bytes.starts_with("\xD0\xCF\x11\xE0"))
+    throw InvalidInput("it is a workbook, not text; save the sheet as CSV");
   if (bytes.starts_with("%PDF") || bytes.starts_with("{\\rtf")) {
     throw InvalidInput("it is a formatted document, not text; paste its table into a text file");
   }

@@ -12,6 +12,11 @@
 
 namespace payjump::solver {
 
+/// Where only a focus is solved, each action on the way there is taken by at least this part of its
+/// seat's hands. A real player took it, and the few hands that an equilibrium may have there would
+/// change with every seed.
+inline constexpr float kTrembleOnTheWay = 0.02F;
+
 /// What the solver is asked: a tree, and what its ends are worth.
 struct Game {
   Node& root;

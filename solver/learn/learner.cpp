@@ -12,6 +12,12 @@ namespace {
 /// The share that every action counts for in a weight, since its gain needs the play after it.
 constexpr double kLeastShare = 0.02;
 
+// The weights of what leaves the way to the focus, where only the focus counts.
+constexpr double kAfterTheFocus = 0.5;
+constexpr double kInPlaceOfAnEntry = 0.2;
+constexpr double kAfterAFold = 0.05;
+constexpr double kInPlaceOfAFold = 1e-7;
+
 /// Before this round the shares swing too widely to wake anyone by.
 constexpr int kFirstToWake = 10;
 
@@ -45,10 +51,11 @@ void learn(State& state, const std::vector<Hands>& before) {
 
 }  // namespace
 
-Learner::Learner(const Game& game, double accuracy, unsigned threads)
+Learner::Learner(const Game& game, double accuracy, unsigned threads, Scope scope)
     : game_(game),
-      lightest_(std::min(accuracy / 250, 5e-5)),
+      lightest_(accuracy / 250),
       tremble_(std::min(accuracy / 5, 1e-3)),
+      scope_(scope),
       threads_(threads),
       any_two_(any_two(*game.matchups)) {
   if (game.focus != nullptr) to_focus_ = game.focus->way();
@@ -107,7 +114,9 @@ void Learner::walk(Visit& visit) {
 template <class Follow>
 void Learner::go_down(Visit& visit, const Follow& follow) {
   State& state = *visit.state;
-  visit.edges = descend(*game_.matchups, state, visit.path, tremble_);
+  const bool is_on_the_way = scope_ == Scope::focus && visit.weight == 1;
+  visit.edges =
+      descend(*game_.matchups, state, visit.path, is_on_the_way ? kTrembleOnTheWay : tremble_);
   for (std::size_t action = 0; action < state.branches.size(); ++action) {
     const Branch& branch = state.branches[action];
     const double weight = weight_after(state.node, visit.weight, action, branch.share);
@@ -157,7 +166,18 @@ void Learner::end(const Visit& visit) {
 
 double Learner::weight_after(Node& node, double weight, std::size_t action, double share) const {
   const bool leads_to_focus = weight == 1 && std::ranges::count(to_focus_, &node.after(action)) > 0;
-  return leads_to_focus ? 1 : weight * std::clamp(share, kLeastShare, 0.999);
+  if (leads_to_focus) return 1;
+  const double natural = weight * std::clamp(share, kLeastShare, 0.999);
+  if (weight < 1 || scope_ == Scope::whole) return natural;
+
+  // Until someone enters, what follows a fold changes its worth only by who may bust whom, and a
+  // seat that folded has its play fixed.
+  const bool is_unopened = node.betting().entered() == 0;
+  if (node.menu()[action] == kFold) return is_unopened ? kAfterAFold : natural;
+  if (&node == game_.focus) return std::max(natural, kAfterTheFocus);
+  const Node& taken = **std::ranges::find(to_focus_, &node, &Node::parent);
+  if (node.menu()[taken.came_by()] != kFold) return std::max(natural, kInPlaceOfAnEntry);
+  return is_unopened ? kInPlaceOfAFold : natural;
 }
 
 bool Learner::sleeps(const Node& node, double weight) const {

@@ -20,8 +20,11 @@ class Learner {
  public:
   static constexpr std::size_t kMostBytes = std::size_t{2} << 30;
 
+  /// Whether all of the game counts, or only what bears on its focus.
+  enum class Scope { whole, focus };
+
   /// The game must outlive this. The accuracy decides how much it may leave out.
-  Learner(const Game& game, double accuracy, unsigned threads);
+  Learner(const Game& game, double accuracy, unsigned threads, Scope scope = Scope::whole);
 
   /// Whether the tree that a run starts with leaves room for it to grow.
   [[nodiscard]] bool fits() const;
@@ -31,9 +34,9 @@ class Learner {
   /// Models the play as it stands, at every node.
   void evaluate() { sweep(false); }
 
-  /// Wakes the seats down to half the weight. False if there is no room for them.
-  bool wake_more() {
-    lightest_ /= 2;
+  /// Wakes the seats down to this part of the weight. False if there is no room for them.
+  bool wake_more(double part = 0.5) {
+    lightest_ *= part;
     return has_room_;
   }
 
@@ -67,6 +70,7 @@ class Learner {
   const Game& game_;
   double lightest_;  ///< The weight under which seats sleep.
   float tremble_;
+  Scope scope_;
   unsigned threads_;
   Holder any_two_;
   std::vector<const Node*> to_focus_;

@@ -21,13 +21,33 @@ constexpr double kLuckInDoubt = 0.2;
 /// many over the accuracy. Stakes of thousands of big blinds would otherwise never end.
 constexpr double kMostDeals = 1200;
 
+/// One pass over what bears on a focus. Amounts are in big blinds.
+struct Pass {
+  int rounds;
+  double noise;  ///< What its deals leave of the model's error.
+
+  /// What the gains' drift does not show of their error: an amount, and a part of the gain. They
+  /// are set from how far later passes moved the gains of real hands.
+  float unseen;
+  float unseen_part;
+};
+constexpr Pass kPasses[] = {{36, 0.1, 0.1F, 0.2F},
+                            {80, 0.05, 0.04F, 0.08F},
+                            {170, 0.02, 0.015F, 0.02F},
+                            {360, 0.008, 0.003F, 0.005F}};
+
+/// The first pass leaves out as much as a run of this accuracy would, and each later one this part
+/// of the last.
+constexpr double kFirstPassAccuracy = 1.2;
+constexpr double kLeftAsleep = 0.25;
+
 class Run {
  public:
-  Run(const Game& game, const Effort& effort)
+  Run(const Game& game, const Effort& effort, Learner::Scope scope)
       : game_(game),
         effort_(effort),
-        accuracy_(effort.accuracy),
-        learner_(game, accuracy_, effort.threads),
+        accuracy_(scope == Learner::Scope::whole ? effort.accuracy : kFirstPassAccuracy),
+        learner_(game, accuracy_, effort.threads, scope),
         corrector_(game, learner_.root(), effort.seed, effort.threads) {}
 
   std::optional<Solution> solve() && {
@@ -49,7 +69,55 @@ class Run {
     return std::move(*this).finish();
   }
 
+  Solution solve_focus(const std::function<bool(const State&)>& is_enough) && {
+    for (const Pass& pass : kPasses) {
+      if (!learn_until(pass.rounds * 2 / 3)) break;
+      learner_.evaluate();
+      if (!deal_on_the_way(pass.noise)) break;
+      State& state = focus();
+      const std::vector<Hands> earlier = state.gains();
+      if (!learn_until(pass.rounds)) break;
+      learner_.evaluate();
+      state.errors.assign(1, Hands::Zero());
+      for (std::size_t action = 1; action < earlier.size(); ++action) {
+        const Hands drift = state.gain(action) - earlier[action];
+        const Hands unseen = pass.unseen + pass.unseen_part * state.gain(action).abs();
+        state.errors.emplace_back(
+            (state.variance(action) + drift.square() + unseen.square()).sqrt());
+      }
+      if (is_enough(state)) break;
+      learner_.wake_more(kLeftAsleep);
+    }
+    const double exploitability =
+        stopped_by_ == StopReason::target_error ? standing_of(focus()).exploitability : 0;
+    return {std::move(learner_).release(),
+            {},
+            std::max(exploitability, 0.0),
+            corrector_.dealt(),
+            stopped_by_};
+  }
+
  private:
+  /// At the focus, and less closely where a seat chose to come to it.
+  bool deal_on_the_way(double noise) {
+    constexpr double kMostAtOneDecision = 1e6;
+    const auto order = [&](const Node& node, double error) {
+      const std::vector<Need> needs = standing_of(arrive_at(learner_.root(), node).state).needs;
+      corrector_.order(
+          std::span(needs).last(1),
+          [&](const Need& need) { return need.variance / (error * error); }, kMostAtOneDecision);
+    };
+    // The first deals show how many are needed.
+    for (int step = 0; step < 2; ++step) {
+      order(*game_.focus, noise);
+      for (const Node* after : game_.focus->way()) {
+        if (after->parent()->menu()[after->came_by()] != kFold) order(*after->parent(), 2 * noise);
+      }
+      if (!deal()) return false;
+    }
+    return true;
+  }
+
   [[nodiscard]] bool is_accurate(const Standing& standing) const {
     return standing.exploitability + kLuckInDoubt * standing.from_doubt <= accuracy_;
   }
@@ -171,7 +239,12 @@ class Run {
 }  // namespace
 
 std::optional<Solution> solve(const Game& game, const Effort& effort) {
-  return Run(game, effort).solve();
+  return Run(game, effort, Learner::Scope::whole).solve();
+}
+
+Solution solve_focus(const Game& game, const Effort& effort,
+                     const std::function<bool(const State&)>& is_enough) {
+  return Run(game, effort, Learner::Scope::focus).solve_focus(is_enough);
 }
 
 }  // namespace payjump::solver

@@ -33,4 +33,11 @@ struct Solution {
 /// the tree does not fit in Learner::kMostBytes, which it mostly tells at once.
 std::optional<Solution> solve(const Game& game, const Effort& effort);
 
+/// Solves only what bears on the game's focus, which is a decision, in passes that each take about
+/// three times as long as the last. After each, `is_enough` sees the focus, with its errors. The
+/// game must fix the play of those who folded before anyone entered. The solution has no values,
+/// and its exploitability is from the focus on.
+Solution solve_focus(const Game& game, const Effort& effort,
+                     const std::function<bool(const State&)>& is_enough);
+
 }  // namespace payjump::solver

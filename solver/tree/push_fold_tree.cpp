@@ -12,8 +12,10 @@ Node push_fold_tree(const Posting& posting) {
 
 Decision decision_at(const TableGame& table, const Betting& betting) {
   Decision decision{table.seat_at(betting.turn())};
-  for (std::size_t turn = 0; turn < betting.turn(); ++turn) {
-    if (is_among(turn, betting.in())) decision.all_in.push_back(table.seat_at(turn));
+  for (std::size_t turn = 0; turn < betting.posting().turns(); ++turn) {
+    const Turns in = turn < betting.turn() ? betting.in() : betting.entered();
+    if (turn != betting.turn() && is_among(turn, in))
+      decision.all_in.push_back(table.seat_at(turn));
   }
   return decision;
 }
@@ -35,23 +37,6 @@ const Node& node_for(const TableGame& table, Node& root, const Decision& decisio
       (node->betting().in() == only(own)
            ? " is the big blind, and wins when all have folded; name who is all in before it"
            : " has nothing more to put in there"));
-}
-
-std::vector<const PushFoldNode*> choices_before(const PushFold& solution,
-                                                const Decision& decision) {
-  std::vector<const PushFoldNode*> choices;
-  for (auto seat = decision.all_in.begin(); seat != decision.all_in.end(); ++seat) {
-    const Decision theirs{*seat, Seats(decision.all_in.begin(), seat)};
-    const auto found = std::ranges::find(solution.nodes, theirs, &PushFoldNode::decision);
-    if (found != solution.nodes.end()) choices.push_back(&*found);
-  }
-  return choices;
-}
-
-const PushFoldNode* unplayed_all_in(const PushFold& solution, const Decision& decision) {
-  const std::vector<const PushFoldNode*> choices = choices_before(solution, decision);
-  const auto found = std::ranges::find(choices, 0.0, &PushFoldNode::share);
-  return found == choices.end() ? nullptr : *found;
 }
 
 }  // namespace payjump::solver

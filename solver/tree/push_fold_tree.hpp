@@ -22,10 +22,4 @@ Decision decision_at(const TableGame& table, const Betting& betting);
 /// Throws InvalidInput, with the reason, if there is no such decision.
 const Node& node_for(const TableGame& table, Node& root, const Decision& decision);
 
-/// The nodes at which those who are in before a decision chose to be.
-std::vector<const PushFoldNode*> choices_before(const PushFold& solution, const Decision& decision);
-
-/// The first of those at which no hand goes all in, or null. What that seat holds is then a guess.
-const PushFoldNode* unplayed_all_in(const PushFold& solution, const Decision& decision);
-
 }  // namespace payjump::solver

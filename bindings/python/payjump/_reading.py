@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from numbers import Number
 from typing import Any, TypeAlias
 
@@ -38,6 +38,8 @@ def _in_json(value: object) -> str:
 
 def _setting(name: str, value: object, in_run: bool) -> str:
     """The engine opens {"file": ...}, so any other object crosses as text."""
+    if name == "file" and isinstance(value, list | tuple):
+        return _in_json([os.path.join(os.curdir, os.fsdecode(path)) for path in value])
     if in_run and isinstance(value, Mapping) and list(value) == ["file"]:
         path = value["file"]
     else:
@@ -76,14 +78,17 @@ def read_spot(spot: Source = None, **options: object) -> Spot:
     return _native.read_spot(*_request(spot, options))
 
 
-def review(history: str | os.PathLike[str], **options: object) -> _native.Review:
-    """What each all-in or fold in a hand history, a text or a Path, cost the hero.
+def review(
+    history: str | os.PathLike[str] | Sequence[os.PathLike[str]], **options: object
+) -> _native.Review:
+    """What each decision before the flop cost the hero, in a history's text, or in Paths.
 
-    The options are those of `read_spot` and of `Spot.push_fold`, less `seats` and `focus`. The time
-    limit is for the whole. A larger field, and `ranges` by seat number, are for one `hand`.
+    A Path may be a folder or a zip. The options are those of `read_spot`, with `hero`, and those of
+    `Spot.push_fold`, less `seats` and `focus`. The time limit is for the whole, and `ranges` are
+    for one `hand`.
     """
     solving: dict[str, Any] = {k: options.pop(k) for k in Solving.__annotations__ if k in options}
-    given: dict[str, Any] = {"file" if isinstance(history, os.PathLike) else "stacks": history}
+    given: dict[str, Any] = {"stacks" if isinstance(history, str) else "file": history}
     return _native.review(reading=_request(None, dict(**given, **options))[0], **solving)
 
 

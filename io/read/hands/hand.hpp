@@ -8,7 +8,8 @@
 
 namespace payjump::io {
 
-enum class Move { ante, small_blind, big_blind, fold, call, raise };
+/// Some rooms write a post that takes the `last_chips` without saying which post it is.
+enum class Move { ante, small_blind, big_blind, last_chips, fold, call, raise };
 
 /// One hand of a history, up to the flop.
 struct Hand {
@@ -17,6 +18,7 @@ struct Hand {
     Move move = Move::fold;  ///< A check is a call, and so is an all-in that raises nothing.
     double bet = 0;          ///< All that the seat has then put in, less its ante.
     bool all_in = false;
+    bool timed_out = false;  ///< The room made the move.
   };
 
   std::string id = {};
@@ -30,15 +32,19 @@ struct Hand {
   std::size_t last_place = 0;  ///< The lowest in which someone is said to finish here, or 0.
 
   Spot table = {};
+  std::vector<std::string> players = {};  ///< What follows each seat's player from hand to hand.
+  std::vector<std::string> cards = {};    ///< Each seat's, as "Kh7c", where they are shown.
   std::optional<std::size_t> hero = std::nullopt;
-  std::string hero_cards = {};  ///< "Kh7c".
-  bool hero_timed_out = false;
   bool came_back_late = false;       ///< Someone who was away when the hero acted.
   std::vector<Action> actions = {};  ///< After the posting.
+
+  PlayersLeft players_left = {};  ///< Once the field has been sized.
 
   std::size_t position = 0;  ///< In the history, from 0.
   Diagnostics said = {};
   std::optional<ReadError> fault = std::nullopt;  ///< A damaged hand stops only its own reading.
+
+  [[nodiscard]] std::string hero_cards() const { return hero ? cards[*hero] : ""; }
 };
 
 }  // namespace payjump::io

@@ -150,7 +150,7 @@ TEST(HandHistory, GivesTheHerosCardsAndTheActionsBeforeTheFlop) {
     EXPECT_EQ(hand.table.blinds, (Blinds{200, 400, 50})) << text;
     EXPECT_EQ(hand.table.button, seat("a b")) << text;
     EXPECT_EQ(hand.hero, seat("a")) << text;
-    EXPECT_EQ(hand.hero_cards, "Kh7c") << text;
+    EXPECT_EQ(hand.hero_cards(), "Kh7c") << text;
     EXPECT_TRUE(hand.is_no_limit_holdem) << text;
     EXPECT_THAT(hand.actions,
                 testing::ElementsAre(testing::FieldsAre(seat("a b"), Move::raise, 2950, true),

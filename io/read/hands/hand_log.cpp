@@ -23,8 +23,9 @@ class Replay {
 
   std::optional<std::string> run() {
     for (const HandLog::Entry& entry : log_.entries) {
-      if (is_post(entry)) post(entry);
+      if (entry.move < Move::last_chips) post(entry);
     }
+    post_last_chips();
     for (std::size_t seat = 0; seat < seats_.size() && antes() > 1; ++seat)
       leave_out_if_silent(seat);
     if (log_.level_is_certain && !small_ && !big_) post_the_level();
@@ -89,6 +90,23 @@ class Replay {
     if (!seats_[entry.seat].is_dealt || (blind.chips == 0 && !blind.is_short)) return;
     if (entry.move == Move::small_blind && !small_) small_ = blind;
     if (entry.move == Move::big_blind && !big_) big_ = blind;
+  }
+
+  /// Each is the seat's ante if that is missing, and else a blind that is.
+  void post_last_chips() {
+    Seats blinds;
+    for (const HandLog::Entry& entry : log_.entries) {
+      if (entry.move != Move::last_chips) continue;
+      if (antes() > 0 && seats_[entry.seat].ante == 0) {
+        post({entry.seat, Move::ante, entry.chips, true});
+      } else {
+        blinds.push_back(entry.seat);
+      }
+    }
+    for (const std::size_t seat : blinds) {
+      const bool is_small = big_ || seat != blinds.back();
+      post({seat, is_small ? Move::small_blind : Move::big_blind, behind(seat), true});
+    }
   }
 
   /// The blinds are the two seats before the first to act, or the one if the small blind is dead.
@@ -212,7 +230,8 @@ class Replay {
       const double bet = seats_[entry.seat].bet;
       const bool all_in = entry.move != Move::fold && (entry.all_in || is_all_in(entry.seat));
       const bool only_calls = all_in && bet <= highest * (1 + Showdowns().rounding);
-      hand_.actions.push_back({entry.seat, only_calls ? Move::call : entry.move, bet, all_in});
+      hand_.actions.push_back(
+          {entry.seat, only_calls ? Move::call : entry.move, bet, all_in, entry.timed_out});
       highest = std::max(highest, bet);
     }
   }

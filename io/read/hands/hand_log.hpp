@@ -23,6 +23,7 @@ struct HandLog {
     double chips = 0;
     bool all_in = false;
     bool is_total = false;  ///< The chips are the seat's whole bet, and not what the move adds.
+    bool timed_out = false;
   };
 
   std::vector<Entry> entries;

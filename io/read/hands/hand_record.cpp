@@ -11,7 +11,7 @@
 
 namespace payjump::io {
 
-void HandRecord::seat(std::vector<Seat> seats, bool in_order) {
+void HandRecord::seat(std::vector<Seat> seats, Numbers numbers) {
   if (seats.size() < 2)
     source_.ask("damaged_hand", hand_.line,
                 "the hand is cut short before its seats end; choose another with `hand`",
@@ -26,10 +26,12 @@ void HandRecord::seat(std::vector<Seat> seats, bool in_order) {
     falls += seats[(index + 1) % seats.size()].number < seat.number ? 1 : 0;
   }
   // A list may start anywhere, but must go round the table. Larger numbers are the players' own.
-  if (in_order && falls > 1 && *taken.rbegin() <= core::kMaxSeats)
+  if (numbers == Numbers::places && falls > 1 && *taken.rbegin() <= core::kMaxSeats)
     std::ranges::sort(seats, {}, &Seat::number);
 
   for (Seat& seat : seats) {
+    hand_.players.push_back(numbers == Numbers::players ? core::spelled(seat.number) : seat.name);
+    if (hand_.players.back() == options_.hero) hand_.hero = hand_.players.size() - 1;
     hand_.table.names.push_back(std::move(seat.name));
     hand_.table.stacks.push_back(seat.stack);
     hand_.bounties.push_back(seat.bounty);
@@ -38,6 +40,7 @@ void HandRecord::seat(std::vector<Seat> seats, bool in_order) {
   }
   hand_.table.others_unknown = hand_.table.before_posting = true;
   log_.has_cards.resize(seats.size());
+  hand_.cards.resize(seats.size());
   acted_.resize(seats.size());
 }
 
@@ -58,7 +61,7 @@ void HandRecord::certain_level(const Blinds& level) {
   log_.level_is_certain = true;
 }
 
-void HandRecord::move(const HandLog::Entry& entry) {
+void HandRecord::move(HandLog::Entry entry) {
   // partypoker says "is all-In" again on a line of its own.
   if (entry.move == Move::raise && entry.chips == 0) {
     if (!log_.entries.empty() && log_.entries.back().seat == entry.seat)
@@ -67,7 +70,19 @@ void HandRecord::move(const HandLog::Entry& entry) {
   }
   if (entry.move > Move::fold && entry.chips > 0) returns(entry.seat);
   if (entry.move >= Move::fold) acted_[entry.seat] = true;
+  entry.timed_out |= std::exchange(timed_out_, {}) == entry.seat && entry.chips == 0;
   log_.entries.push_back(entry);
+}
+
+void HandRecord::show(std::size_t seat, std::string_view cards) {
+  std::string held;
+  std::ranges::copy_if(cards, back_inserter(held), is_alphanumeric);
+  for (std::size_t ten = 0; (ten = held.find("10")) != kNowhere;) held.replace(ten, 2, 1, 'T');
+  if (held.size() >= 4 && hand_.cards[seat].empty()) hand_.cards[seat] = held;
+}
+
+void HandRecord::is_hero(std::size_t seat) {
+  if (!hand_.hero && !options_.hero) hand_.hero = seat;
 }
 
 bool HandRecord::has_acted(std::optional<std::size_t> seat) const { return seat && acted_[*seat]; }
@@ -83,10 +98,6 @@ void HandRecord::returns(std::size_t seat) {
   log_.presence[seat] = Presence::here;
 }
 
-void HandRecord::times_out(std::size_t seat) {
-  hand_.hero_timed_out |= seat == hand_.hero && !has_acted(seat);
-}
-
 void HandRecord::finish() {
   if (const auto doubt = replay(log_, hand_)) {
     hand_.said.push_back(source_.note("unknown_blinds", hand_.line,
@@ -95,10 +106,10 @@ void HandRecord::finish() {
   }
 }
 
-Hand recorded(const Source& source, Hand hand,
+Hand recorded(const Source& source, const ReadOptions& options, Hand hand,
               const std::function<void(Hand&, HandRecord&)>& read) {
   try {
-    HandRecord record(source, hand);
+    HandRecord record(source, options, hand);
     read(hand, record);
     record.finish();
   } catch (const ReadError& fault) {
@@ -124,14 +135,16 @@ double room_amount(const Source& source, std::string_view text, std::size_t line
 }
 
 std::string time_in(std::string_view text) {
-  while (!text.empty()) {
-    std::string date(take_word(text));
+  for (std::string_view word, before; !text.empty();) {
+    before = std::exchange(word, take_word(text));
+    std::string date(word);
     if (date.size() < 10 || leading_digits(date) != 4 || (date[4] != '/' && date[4] != '-') ||
         date[7] != date[4])
       continue;
     date[4] = date[7] = '-';
     if (date.size() == 10) skip_prefix(text = trimmed(text), {"- "});
-    const std::string time = date.size() > 10 ? date.substr(11, 8) : std::string(take_word(text));
+    std::string time = date.size() > 10 ? date.substr(11, 8) : std::string(take_word(text));
+    if (!mentions(time, ":") && std::ranges::count(before, ':') == 2) time = before;  // Unibet
     date.resize(10);
     return time.size() < 7 ? date : date.append(time.size() == 7 ? " 0" : " ").append(time);
   }

@@ -24,27 +24,40 @@ class HandRecord {
     Presence presence = Presence::here;
   };
 
-  HandRecord(const Source& source, Hand& hand) : source_(source), hand_(hand) {}
+  /// What a room's numbers for its seats mean.
+  enum class Numbers { places, players, unknown };
 
-  /// They are put in order around the table, unless the hand will give no button.
-  void seat(std::vector<Seat> seats, bool in_order = true);
+  HandRecord(const Source& source, const ReadOptions& options, Hand& hand)
+      : source_(source), options_(options), hand_(hand) {}
+
+  /// By their places, they are put in order around the table.
+  void seat(std::vector<Seat> seats, Numbers numbers = Numbers::places);
 
   [[nodiscard]] std::optional<std::size_t> seat_named(std::string_view name) const;
 
   /// By the room's own number for the seat, which may be empty.
   void button(double number);
+  void button_at(std::size_t seat) { log_.button = seat; }
 
   /// A level that the hand may be of, and the one that it is certainly of.
   void possible_level(const Blinds& level) { log_.levels.push_back(level); }
   void certain_level(const Blinds& level);
 
   void deal_to(std::size_t seat) { log_.has_cards[seat] = true; }
-  void move(const HandLog::Entry& entry);
+  void move(HandLog::Entry entry);
+
+  /// Cards as "Kh 7c", "[Kh, 7c]" or "10h 7c". The first that are shown stand.
+  void show(std::size_t seat, std::string_view cards);
+
+  /// The first seat that a room says this of is the hero, unless the options name another.
+  void is_hero(std::size_t seat);
 
   // These count only until the seat has acted.
   void leaves(std::size_t seat);
   void returns(std::size_t seat);
-  void times_out(std::size_t seat);
+
+  /// The seat's next move is the room's.
+  void times_out(std::size_t seat) { timed_out_ = seat; }
 
   void finish();
 
@@ -52,14 +65,17 @@ class HandRecord {
   [[nodiscard]] bool has_acted(std::optional<std::size_t> seat) const;
 
   const Source& source_;
+  const ReadOptions& options_;
   Hand& hand_;
   std::vector<double> numbers_;
   HandLog log_;
   std::vector<bool> acted_;
+  std::optional<std::size_t> timed_out_;
 };
 
 /// Has `read` fill in a hand through its record. A refusal becomes the hand's fault.
-Hand recorded(const Source& source, Hand hand, const std::function<void(Hand&, HandRecord&)>& read);
+Hand recorded(const Source& source, const ReadOptions& options, Hand hand,
+              const std::function<void(Hand&, HandRecord&)>& read);
 
 /// Chips or a bounty as a room writes them. No room counts in thousandths, so "18.650" is whole.
 double room_amount(const Source& source, std::string_view text, std::size_t line,

@@ -1,4 +1,6 @@
 // Open Hand History: one JSON object for each hand (hh-specs.handhistory.org).
+#include <fmt/format.h>
+
 #include <map>
 #include <nlohmann/json.hpp>
 
@@ -52,8 +54,9 @@ void read_ohh_hand(const Json& json, Hand& hand, HandRecord& record) {
   record.certain_level({ohh_amount(json, "small_blind_amount"),
                         ohh_amount(json, "big_blind_amount"), ohh_amount(json, "ante_amount")});
   if (member(json, "dealer_seat") != nullptr) record.button(ohh_amount(json, "dealer_seat"));
-  if (const auto hero = names.find(ohh_text(json, "hero_player_id")); hero != names.end())
-    hand.hero = record.seat_named(hero->second);
+  if (const auto hero = names.find(ohh_text(json, "hero_player_id")); hero != names.end()) {
+    if (const auto seat = record.seat_named(hero->second)) record.is_hero(*seat);
+  }
 
   static const std::map<std::string, Move> kMoves{
       {"Post Ante", Move::ante}, {"Post SB", Move::small_blind}, {"Post BB", Move::big_blind},
@@ -61,29 +64,32 @@ void read_ohh_hand(const Json& json, Hand& hand, HandRecord& record) {
       {"Bet", Move::raise},      {"Raise", Move::raise}};
   const Json* const rounds = member(json, "rounds");
   if (rounds == nullptr || list_of(*rounds, "'rounds'").empty()) return;
-  for (const Json& action : list_of(required(rounds->front(), "actions"), "'actions'")) {
-    const auto seat = record.seat_named(names[ohh_text(action, "player_id")]);
-    const std::string kind = ohh_text(action, "action");
-    const Json* const cards = member(action, "cards");
-    if (!seat) continue;
-    const bool all_in = value_at(action, "is_allin") == true;
-    if (kMoves.contains(kind))
-      record.move({*seat, kMoves.at(kind), ohh_amount(action, "amount"), all_in});
-    if (kind == "Dealt Cards") record.deal_to(*seat);
-    if (kind != "Dealt Cards" || seat != hand.hero || cards == nullptr) continue;
-    for (const std::string& card : texts_of(*cards, "'cards'")) hand.hero_cards += card;
+  for (const Json& round : *rounds) {
+    if (&round != &rounds->front() && member(round, "actions") == nullptr) continue;
+    for (const Json& action : list_of(required(round, "actions"), "'actions'")) {
+      const auto seat = record.seat_named(names[ohh_text(action, "player_id")]);
+      if (!seat) continue;
+      if (const Json* const cards = member(action, "cards"))
+        record.show(*seat, fmt::to_string(fmt::join(texts_of(*cards, "'cards'"), " ")));
+      if (&round != &rounds->front()) continue;
+      const std::string kind = ohh_text(action, "action");
+      const bool all_in = value_at(action, "is_allin") == true;
+      if (kMoves.contains(kind))
+        record.move({*seat, kMoves.at(kind), ohh_amount(action, "amount"), all_in});
+      if (kind == "Dealt Cards") record.deal_to(*seat);
+    }
   }
 }
 
 }  // namespace
 
-std::vector<Hand> hands_in_ohh(const Source& source, const ReadOptions& /*options*/) {
+std::vector<Hand> hands_in_ohh(const Source& source, const ReadOptions& options) {
   std::vector<Hand> hands;
   if (!starts_as_json(source.text) ||
       !mentions(std::string_view(source.text).substr(0, 64), "\"ohh\""))
     return hands;
   const auto add = [&](const Json& json) {
-    hands.push_back(recorded(source, {}, [&](Hand& hand, HandRecord& record) {
+    hands.push_back(recorded(source, options, {}, [&](Hand& hand, HandRecord& record) {
       read_ohh_hand(required(json, "ohh"), hand, record);
     }));
   };

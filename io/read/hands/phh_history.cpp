@@ -29,32 +29,30 @@ std::vector<double> phh_amounts(const toml::table& table, std::string_view key, 
   return amounts;
 }
 
-/// "d dh p2 AhKd", "p3 f", "p1 cc" or "p2 cbr 2500", until the flop is dealt.
+/// "d dh p2 AhKd", "p3 f", "p1 cc" or "p2 cbr 2500", until the flop is dealt; and "p2 sm AhKd".
 void read_phh_actions(const toml::array& actions, double highest, Hand& hand, HandRecord& record) {
-  std::size_t known_hands = 0;
+  Seats known;
+  bool before_flop = true;
   for (const toml::node& action : actions) {
     std::string_view text = action.value_or(std::string_view());
     const bool is_deal = skip_prefix(text, {"d dh "});
-    if (text.starts_with("d ")) break;
+    before_flop &= !text.starts_with("d ");
     if (!skip_prefix(text, {"p"})) continue;
     const double number = amount_in(take_word(text)).value_or(0);
     if (!(number >= 1 && number <= hand.table.stacks.size()))
       throw InvalidInput("an action is of no seat");
     const auto seat = static_cast<std::size_t>(number) - 1;
     const std::string_view word = take_word(text);
-    if (is_deal && !mentions(word, "?") && known_hands++ == 0) {
-      hand.hero = seat;
-      hand.hero_cards = word;
-    }
+    if (is_deal && !mentions(word, "?")) known.push_back(seat);
+    if (is_deal || word == "sm") record.show(seat, is_deal ? word : take_word(text));
+    if (!before_flop) continue;
     if (word == "f") record.move({seat, Move::fold});
     if (word == "cbr") highest = amount_in(take_word(text)).value_or(highest);
     if (word == "cc" || word == "cbr")
       record.move({seat, word == "cc" ? Move::call : Move::raise, highest, false, true});
   }
   // The hero is the one player whose cards are known.
-  if (known_hands == 1) return;
-  hand.hero.reset();
-  hand.hero_cards.clear();
+  if (known.size() == 1) record.is_hero(known.front());
 }
 
 void read_phh_hand(const toml::table& table, Hand& hand, HandRecord& record) {
@@ -87,7 +85,7 @@ void read_phh_hand(const toml::table& table, Hand& hand, HandRecord& record) {
 
 }  // namespace
 
-std::vector<Hand> hands_in_phh(const Source& source, const ReadOptions& /*options*/) {
+std::vector<Hand> hands_in_phh(const Source& source, const ReadOptions& options) {
   const std::string_view start = std::string_view(source.text).substr(0, 1 << 14);
   if (!mentions(start, "starting_stacks") || !mentions(start, "variant") || !mentions(start, "="))
     return {};
@@ -101,7 +99,7 @@ std::vector<Hand> hands_in_phh(const Source& source, const ReadOptions& /*option
   std::vector<Hand> hands;
   const auto add = [&](const toml::table& table) {
     hands.push_back(
-        recorded(source, {.line = table.source().begin.line},
+        recorded(source, options, {.line = table.source().begin.line},
                  [&](Hand& hand, HandRecord& record) { read_phh_hand(table, hand, record); }));
   };
   if (file.contains("variant")) {

@@ -9,7 +9,8 @@ namespace {
 
 constexpr std::string_view kHistoriesRead =
     "; it reads hand histories in English from PokerStars, GG, Winamax, partypoker, 888, WPN, "
-    "CoinPoker and iPoker, and Open Hand History and PHH";
+    "CoinPoker, iPoker, Bovada, Ignition, WePlay, Unibet and Betclic, and Open Hand History and "
+    "PHH";
 constexpr std::string_view kSummariesRead =
     "; it reads PokerStars' summaries as text, and Open Tournament Summary, so give the lobby's "
     "payout table";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 
 #include "io/read/hands/hand.hpp"
@@ -9,12 +10,42 @@
 
 namespace payjump::io {
 
+/// What follows a player's name in a line of play. The amount is the first number after it.
+struct Verb {
+  std::string_view words;
+  Move move;
+};
+
+/// Bovada's own, which in another room could be chat.
+inline constexpr Verb kBovadaVerbs[] = {
+    {"ante/small blind", Move::small_blind},
+    {"small blind", Move::small_blind},
+    {"big blind", Move::big_blind},
+    {"fold", Move::fold},
+    {"call", Move::call},
+    {"all-in", Move::raise},
+};
+
 /// A room whose hand histories are text, with lines such as "Seat 1: name (5000)".
 struct Room {
   std::string_view mark;      ///< In a hand's first line.
   std::string_view id_label;  ///< Before the hand's id there.
   bool posts_are_known = false;
+
+  std::string_view opening = {};           ///< A whole first line, if the id comes on a later one.
+  std::string_view tournament_label = {};  ///< If it is none of kTournamentLabels.
+
+  // In a seat's line. With no mark, the hero is the first whose cards are shown.
+  std::string_view hero_mark = {};
+  std::string_view button_mark = {};
+
+  bool names_are_positions = false;  ///< A seat's number is then its player's own.
+  std::span<const Verb> verbs = {};  ///< Before kVerbs.
 };
+
+constexpr Room like_bovada(std::string_view mark) {
+  return {mark, "hand #", true, {}, "tournament #", " [me]", ": dealer", true, kBovadaVerbs};
+}
 
 /// The first that fits a line is the hand's.
 inline constexpr Room kRooms[] = {
@@ -25,6 +56,12 @@ inline constexpr Room kRooms[] = {
     {"", "hand history for game ", true},  // partypoker and 888
     {"game hand #", "hand #", true},       // WPN
     {"", "game id:", true},                // WPN until 2019
+    like_bovada("bovada hand #"),
+    like_bovada("ignition hand #"),
+    like_bovada("bodog"),
+    {"weplay hand #", "hand #", true, {}, ")#"},
+    {"unibet hand #", "hand #", true, {}, {}, "[unibet_"},
+    {"", "hand id:", true, "*** header ***", "game id:", "hero]", "[btn"},  // Betclic
     {"", "hand #"},
     {"", "hand#"},
     {"", "game #"},
@@ -32,12 +69,6 @@ inline constexpr Room kRooms[] = {
 
 /// Before a tournament's id, in a hand's heading.
 inline constexpr std::string_view kTournamentLabels[] = {"tournament #", "trny:", "' '", "("};
-
-/// What follows a player's name in a line of play. The amount is the first number after it.
-struct Verb {
-  std::string_view words;
-  Move move;
-};
 
 inline constexpr Verb kVerbs[] = {
     {"posts ante", Move::ante},
@@ -47,9 +78,11 @@ inline constexpr Verb kVerbs[] = {
     {"ante", Move::ante},
     {"posts small blind", Move::small_blind},
     {"posts the small blind", Move::small_blind},
+    {"posts sb", Move::small_blind},
     {"has small blind", Move::small_blind},
     {"posts big blind", Move::big_blind},
     {"posts the big blind", Move::big_blind},
+    {"posts bb", Move::big_blind},
     {"has big blind", Move::big_blind},
     {"folds", Move::fold},
     {"checks", Move::call},

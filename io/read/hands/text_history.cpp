@@ -51,6 +51,7 @@ std::optional<double> take_seat_number(std::string_view& text) {
 /// "(5000 in chips, $5 bounty)" or "(5000, 9€ bounty)".
 std::optional<SeatText> seat_in(std::string_view text) {
   constexpr int kMostBrackets = 4;
+  const std::string_view whole = text;
   for (int tried = 0; tried < kMostBrackets; ++tried) {
     const std::size_t open = text.rfind('(');
     const std::size_t close = text.find(')', open);
@@ -59,7 +60,7 @@ std::optional<SeatText> seat_in(std::string_view text) {
     const std::string_view after = text.substr(close + 1);
     text = text.substr(0, open);
     const std::size_t comma = inside.find(", ");
-    SeatText seat{trimmed(text), trimmed(inside.substr(0, comma)), {}, after};
+    SeatText seat{trimmed(text), trimmed(inside.substr(0, comma)), {}, whole.substr(close + 1)};
     if (!numeral_in(seat.stack)) {
       if (has_digit(inside)) break;  // a damaged stack, and "(1)" in the name must not stand in
       continue;
@@ -75,16 +76,26 @@ std::optional<SeatText> seat_in(std::string_view text) {
   return std::nullopt;
 }
 
+/// The word after a label, or nothing.
+std::string_view id_after(std::string_view text, std::string_view label) {
+  if (!mentions(text, label)) return {};
+  text.remove_prefix(position_of(text, label) + label.size());
+  if (label.ends_with(':')) text = trimmed(text);
+  return bare_id(text.substr(0, text.find_first_of(":, \t")));
+}
+
 /// A hand with its room and id, if the line is the first of one.
 std::optional<HandText> hand_started_by(const TextLine& line) {
   const std::string_view text = line.text;
-  if (!has_digit(text) || begins_with(text, "seat ") || mentions(text, " said, ")) return {};
+  const bool may_have_id =
+      has_digit(text) && !begins_with(text, "seat ") && !mentions(text, " said, ");
   for (const Room& room : kRooms) {
+    if (!room.opening.empty() && is_word(text, room.opening))
+      return HandText{&room, {}, line.number};
+    if (!may_have_id || !room.opening.empty()) continue;
     const std::size_t at = position_of(text, room.id_label);
     if (at == kNowhere || !mentions(text, room.mark)) continue;
-    std::string_view id = text.substr(at + room.id_label.size());
-    if (room.id_label.ends_with(':')) id = trimmed(id);
-    id = bare_id(id.substr(0, id.find_first_of(":, \t")));
+    const std::string_view id = id_after(text, room.id_label);
     // In chat, a name and a colon come first. So they do where a heading follows a cut-off line.
     const bool is_chat = mentions(text.substr(0, std::min(at, text.find(' '))), ":") &&
                          (room.mark.empty() || time_in(text).empty());
@@ -111,8 +122,11 @@ std::vector<HandText> texts_of_hands(std::string_view text) {
   bool seating = true;
   for (Lines lines(text); lines.next();) {
     const TextLine line{lines.text(), lines.number()};
-    if (auto next = hand_started_by(line);
-        next && (hands.back().seats.empty() || next->id != hands.back().id)) {
+    const Room* const room = hands.back().room;
+    if (room != nullptr && !room->opening.empty() && hands.back().seats.empty()) {
+      if (hands.back().id.empty()) hands.back().id = id_after(line.text, room->id_label);
+    } else if (auto next = hand_started_by(line);
+               next && (hands.back().seats.empty() || next->id != hands.back().id)) {
       if (hands.back().seats.empty()) hands.pop_back();  // some rooms head a hand twice
       hands.push_back(std::move(*next));
       seating = true;
@@ -133,8 +147,10 @@ std::vector<HandText> texts_of_hands(std::string_view text) {
   return hands;
 }
 
-/// The number after the first of kTournamentLabels that has one.
-std::string tournament_in(std::string_view heading) {
+/// What follows the room's label, or the number after the first of kTournamentLabels that has one.
+std::string tournament_in(std::string_view heading, const Room* room) {
+  if (room != nullptr && !room->tournament_label.empty())
+    return std::string(id_after(heading, room->tournament_label));
   for (const std::string_view label : kTournamentLabels) {
     for (std::string_view rest = heading; mentions(rest, label);) {
       rest = trimmed(rest.substr(position_of(rest, label) + label.size()));
@@ -152,10 +168,25 @@ Presence presence_in(std::string_view remark) {
   return mentions(remark, "sitting out") ? Presence::away : Presence::here;
 }
 
+/// Betclic starts a move with "19:12:05 - ".
+std::string_view without_clock(std::string_view text) {
+  constexpr std::size_t kClock = 8;
+  const bool has_clock =
+      leading_digits(text) == 2 && text.find(':') == 2 && text.find(" - ") == kClock;
+  return has_clock ? trimmed(text.substr(kClock + 2)) : text;
+}
+
+const Verb* take_verb(std::string_view& text, std::span<const Verb> verbs) {
+  const auto verb = std::ranges::find_if(
+      verbs, [&](const Verb& one) { return skip_whole_word(text, {one.words}); });
+  return verb == verbs.end() ? nullptr : &*verb;
+}
+
 class TextHandReader {
  public:
-  TextHandReader(const Source& source, const ReadOptions& options, Hand& hand, HandRecord& record)
-      : source_(source), options_(options), hand_(hand), record_(record) {}
+  TextHandReader(const Source& source, const ReadOptions& options, const Room& room, Hand& hand,
+                 HandRecord& record)
+      : source_(source), options_(options), room_(room), hand_(hand), record_(record) {}
 
   void read_seats(const HandText& text) {
     // They would hide a seat or a post.
@@ -163,7 +194,12 @@ class TextHandReader {
       source_.refuse(text.coloured_line, "it holds a terminal's colour codes; take them out");
     std::vector<HandRecord::Seat> seats;
     bool in_money = false;
+    std::optional<double> button;
+    std::string hero;
     for (auto [rest, line] : text.seats) {
+      const auto has = [whole = rest](std::string_view mark) {
+        return !mark.empty() && mentions(whole, mark);
+      };
       const double number = take_seat_number(rest).value();
       if (is_word(rest, "empty") || rest.ends_with("to play after the button") ||
           rest.ends_with("( new player )"))
@@ -177,9 +213,17 @@ class TextHandReader {
       if (!seat->bounty.empty() && !options_.no_bounties)
         seats.back().bounty = amount(seat->bounty, line);
       in_money |= numeral_in(seat->stack).value().measure == Measure::money;
+      if (has(room_.button_mark)) button = number;
+      if (has(room_.hero_mark)) hero = seat->name;
     }
-    record_.seat(std::move(seats), text.room != nullptr && text.room->posts_are_known);
-    if (in_money && text.room != nullptr && !mentions_any(text.heading, {"tourn", "trny"}))
+    using Numbers = HandRecord::Numbers;
+    record_.seat(std::move(seats), room_.names_are_positions ? Numbers::players
+                                   : room_.posts_are_known   ? Numbers::places
+                                                             : Numbers::unknown);
+    if (button) record_.button(*button);
+    if (const auto seat = record_.seat_named(hero); seat && !hero.empty()) record_.is_hero(*seat);
+    if (in_money && text.room != nullptr &&
+        !mentions_any(text.heading, {"tourn", "trny", "mode: spin"}))
       hand_.said.push_back(source_.warning("cash_game", text.line,
                                            "the stacks are in money, so this may be a cash game"));
   }
@@ -228,22 +272,25 @@ class TextHandReader {
   void read_play(std::span<const TextLine> play) {
     bool before_flop = true;
     for (const auto& [text, line] : play) {
-      std::string_view rest = text;
-      const bool is_deal = skip_prefix(rest, {"dealt to "});
+      std::string_view rest = without_clock(text);
+      const bool is_summary = take_seat_number(rest).has_value();
+      const bool is_deal = skip_prefix(rest, {"dealt to ", "dealt in "});
       auto seat = is_deal ? record_.seat_named(rest) : std::nullopt;
+      if (seat) rest = {};
       if (!seat) seat = take_name(rest);
       if (!seat && skip_prefix(rest, {"player "})) seat = take_name(rest);
       // What follows a colon may be chat.
       const bool is_news =
           seat && !rest.empty() && !trimmed({text.begin(), rest.begin()}).ends_with(':');
+      if (room_.names_are_positions) skip_prefix(rest, {":"});
       if (is_news) read_finish(rest);
-      if (!before_flop) continue;
-      if (seat && is_deal) {
-        read_cards(*seat, rest);
-      } else if (seat) {
+      if (seat) read_cards(*seat, rest, is_deal, is_summary);
+      if (!before_flop || is_summary || is_deal) continue;
+      if (seat) {
         read_presence(*seat, rest);
         read_move(*seat, rest, line);
       } else if (text.starts_with("**") || text.starts_with("--")) {
+        is_dealt_ |= mentions(text, "hole cards");
         before_flop = !mentions_any(text, {" flop", " draw", "4th street", "summary", "show"});
       } else if (begins_with(text, "blinds(") || begins_with(text, "blinds-antes(")) {
         // partypoker once wrote no posts, but the level again: "Blinds-Antes(200/400 -50)".
@@ -274,23 +321,34 @@ class TextHandReader {
     return found;
   }
 
-  void read_cards(std::size_t seat, std::string_view cards) {
-    record_.deal_to(seat);
-    if (!cards.starts_with('[') || hand_.hero) return;
-    hand_.hero = seat;
-    std::ranges::copy_if(take_until(cards, ']'), back_inserter(hand_.hero_cards), is_alphanumeric);
+  /// Cards that are dealt, shown or mucked.
+  void read_cards(std::size_t seat, std::string_view text, bool is_deal, bool is_summary) {
+    is_deal |= skip_prefix(text, {"card dealt to a spot"}) ||
+               (!room_.opening.empty() && text.starts_with('['));
+    if (is_deal) record_.deal_to(seat);
+    for (const std::string_view word : {"showed [", "mucked ["}) {
+      if (is_summary && mentions(text, word)) text.remove_prefix(position_of(text, word));
+    }
+    if (!is_deal && !skip_prefix(text, {"shows", "showed", "mucked", "mucks"})) return;
+    if (!text.starts_with('[')) return;
+    record_.show(seat, take_until(text, ']'));
+    if (is_deal && room_.hero_mark.empty()) record_.is_hero(seat);
   }
 
   void read_presence(std::size_t seat, std::string_view text) {
-    if (skip_prefix(text, {"is sitting out", "sits out"})) record_.leaves(seat);
-    if (skip_prefix(text, {"has returned", "is back"})) record_.returns(seat);
-    if (skip_prefix(text, {"has timed out", "timed out", "did not respond", "could not respond"}))
+    if (skip_prefix(text, {"is sitting out", "sits out", "sit out"})) record_.leaves(seat);
+    if (skip_prefix(text, {"has returned", "is back", "re-join"})) record_.returns(seat);
+    if (skip_prefix(text, {"has timed out", "timed out", "did not respond", "could not respond"}) ||
+        mentions_any(text, {"(timeout)", "disconnect)", "disconnected)"}))
       record_.times_out(seat);
+    if (is_word(text, "has the button")) record_.button_at(seat);
   }
 
-  /// "finished the tournament in 4th place", or "finished in 4."
+  /// "finished the tournament in 4th place", "finished in 4." or "Ranking 4".
   void read_finish(std::string_view text) {
-    if (!skip_prefix(text, {"finished the tournament in ", "finished in "})) return;
+    if (!skip_prefix(text,
+                     {"finished the tournament in ", "finished in ", "finished ", "ranking "}))
+      return;
     if (leading_digits(text) == 0) return;
     std::string place;
     std::ranges::copy_if(figures_in(text).front(), back_inserter(place), is_digit);
@@ -298,22 +356,26 @@ class TextHandReader {
   }
 
   void read_move(std::size_t seat, std::string_view text, std::size_t line) {
-    const auto* verb = std::ranges::find_if(
-        kVerbs, [&](const Verb& one) { return skip_whole_word(text, {one.words}); });
-    if (verb == std::end(kVerbs)) return;
+    const Verb* verb = take_verb(text, room_.verbs);
+    const bool posts_all = verb != nullptr && verb->move == Move::raise && !is_dealt_;
+    if (verb == nullptr) verb = take_verb(text, kVerbs);
+    if (verb == nullptr) return;
     const std::vector<std::string_view> figures = figures_in(verb->move == Move::fold ? "" : text);
     if (!figures.empty() && !numeral_in(figures.back())) return;  // chat
     const bool raises_to =
         verb->move == Move::raise && (begins_with(text, "to ") || mentions(text, " to "));
     const double chips =
         figures.empty() ? 0 : amount(raises_to ? figures.back() : figures.front(), line);
-    record_.move({seat, verb->move, chips, mentions_any(text, {"all-in", "all in"}), raises_to});
+    record_.move({seat, posts_all ? Move::last_chips : verb->move, chips,
+                  mentions_any(text, {"all-in", "all in"}), raises_to});
   }
 
   const Source& source_;
   const ReadOptions& options_;
+  const Room& room_;
   Hand& hand_;
   HandRecord& record_;
+  bool is_dealt_ = false;
 };
 
 }  // namespace
@@ -329,18 +391,18 @@ std::vector<Hand> hands_in_text(const Source& source, const ReadOptions& options
                            (!says({"limit", "(fl)", "(pl)", "fl texas", "pl texas"}) ||
                             says({"no limit", "no-limit"}));
     Hand known{std::string(text.id), time_in(text.heading), text.line, is_holdem,
-               tournament_in(text.heading)};
-    hands.push_back(recorded(source, std::move(known), [&](Hand& hand, HandRecord& record) {
-      TextHandReader reader(source, options, hand, record);
-      reader.read_seats(text);
-      reader.read_signs_of_a_knockout(text);
-      if (text.room == nullptr || !text.room->posts_are_known ||
-          text.seats.size() > kMostSeatsInPlay)
-        return;
-      reader.read_levels(text.heading);
-      reader.read_button(text.heading);
-      reader.read_play(text.play);
-    }));
+               tournament_in(text.heading, text.room)};
+    hands.push_back(
+        recorded(source, options, std::move(known), [&](Hand& hand, HandRecord& record) {
+          const Room room = text.room != nullptr ? *text.room : Room();
+          TextHandReader reader(source, options, room, hand, record);
+          reader.read_seats(text);
+          reader.read_signs_of_a_knockout(text);
+          if (!room.posts_are_known || text.seats.size() > kMostSeatsInPlay) return;
+          reader.read_levels(text.heading);
+          reader.read_button(text.heading);
+          reader.read_play(text.play);
+        }));
   }
   return hands;
 }

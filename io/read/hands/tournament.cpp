@@ -1,7 +1,13 @@
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 #include "analysis/spot/spot.hpp"
+#include "core/numeric/total.hpp"
+#include "core/wording.hpp"
+#include "io/read/hands/field_sizes.hpp"
 #include "io/read/hands/hand_history.hpp"
 #include "io/read/hands/session.hpp"
 #include "io/read/spot_options.hpp"
@@ -24,67 +30,132 @@ void check_options_fit_every_hand(std::span<Hand* const> played, const ReadOptio
     ask_for_one_hand("one_hand_only", "progressive `bounties` grow, so they are for one hand");
 }
 
-void check_is_one_tournament(std::span<Hand* const> played) {
-  for (const Hand* hand : played) {
-    if (hand->tournament == played.front()->tournament) continue;
-    ask_for_one_hand("several_tournaments",
-                     "hand " + std::to_string(hand->position + 1) +
-                         " is of another tournament than the oldest, and `payouts` is for one");
-  }
+void check_is_one_tournament(std::span<Hand> hands) {
+  const auto tournaments = by_tournament(hands);
+  if (std::ranges::count_if(tournaments, [](const auto& of) { return !sound(of).empty(); }) < 2)
+    return;
+  throw InvalidInput(Diagnostic::refusal(
+      "several_tournaments",
+      fmt::format("the hands are of {} tournaments, and `payouts` is for one; choose it with "
+                  "`tournament`, or give `chips` to review them all",
+                  tournaments.size()),
+      choices_of_tournament(hands)));
 }
 
-/// `players_left` holds for the oldest hand, and the table must show how the field went on.
-void follow_one_table(std::span<Hand* const> played, const ReadOptions& options) {
-  if (options.players_left > played.front()->table.stacks.size())
-    ask_for_one_hand("one_hand_only", "a field of more than one table is for one hand");
-  for (std::size_t at = 1; at < played.size(); ++at) {
-    if (!continues(*played[at - 1], *played[at])) {
-      ask_for_one_hand("other_tables",
-                       "at hand " + std::to_string(played[at]->position + 1) +
-                           ", players or chips have come or gone, so `players_left` cannot "
-                           "hold for every hand");
+/// A table that `players_left` says is the whole tournament must stay so.
+void follow_one_table(std::span<Hand* const> played) {
+  for (std::size_t at = 0; at < played.size(); ++at) {
+    if (at > 0 && !continues(*played[at - 1], *played[at])) {
+      throw InvalidInput(Diagnostic::refusal(
+          "other_tables",
+          fmt::format("at hand {}, players or chips have come or gone, so more were playing than "
+                      "`players_left` says",
+                      played[at]->position + 1),
+          {{"players_left"}}));
     }
     played[at]->table.others_unknown = false;
   }
 }
 
+/// All the chips in play, as the options state them or as a proven final table shows them.
+std::optional<double> chips_of(std::span<Hand* const> played, const Hand& first,
+                               const ReadOptions& options) {
+  const auto final_table =
+      std::ranges::find_if(played, [](const Hand* hand) { return !hand->table.others_unknown; });
+  const std::optional<double> stated = stated_chips(options, first.table.blinds.big);
+  const Hand* const fullest = std::ranges::max(
+      played, {}, [](const Hand* hand) { return core::total(hand->table.stacks); });
+  const double seen =
+      core::total((final_table == played.end() ? fullest : *final_table)->table.stacks);
+  if (!stated) return final_table == played.end() ? std::nullopt : std::optional(seen);
+  // A lobby's average is of its own moment, and later entries add to it.
+  const double excess = seen / *stated - 1;
+  if (options.average_stack ||
+      (final_table == played.end() ? excess : std::abs(excess)) <= kChipsRounded)
+    return stated;
+  throw InvalidInput(Diagnostic::refusal(
+      "other_chips",
+      fmt::format("the field is said to have {} chips, but {} table has {}; with rebuys or "
+                  "add-ons, give all the chips in play as `total_chips`",
+                  core::grouped(*stated), final_table == played.end() ? "one" : "the final",
+                  core::grouped(seen)),
+      {{"total_chips"}}));
+}
+
+/// Gives each of a tournament's hands its count of players, where anything shows it.
+void size_fields(std::span<Hand* const> played, std::span<Hand* const> chosen,
+                 const ReadOptions& options) {
+  const Hand& first = *chosen.front();
+  if (options.players_left) {
+    for (const Hand* hand : chosen) check_players_left(*hand, options.players_left);
+    if (options.players_left == first.table.stacks.size()) follow_one_table(chosen);
+  }
+  const std::optional<double> chips = chips_of(played, first, options);
+  if (options.players_left) {
+    // It is refused as it would be for that one spot.
+    Spot spot = first.table;
+    if (chips)
+      analysis::set_field(spot, std::max<std::size_t>(*options.players_left, spot.stacks.size()),
+                          *chips);
+    Diagnostics said_later;
+    complete(spot, options, said_later);
+  }
+  if (!chips) return;
+  estimate_players_left(played, {*chips, options.entrants, options.players_left ? &first : nullptr,
+                                 static_cast<std::size_t>(options.players_left.value_or(0))});
+  for (Hand* const hand : chosen) {
+    if (hand->players_left.likely > 0)
+      analysis::set_field(hand->table, hand->players_left.likely, *chips);
+  }
+}
+
+void complete_hand(Hand& hand, const Spot& prizes, ReadOptions options) {
+  Spot& table = hand.table;
+  override_payouts(table, prizes);
+  options.players_left.reset();
+  options.average_stack = options.total_chips = options.starting_stack = std::nullopt;
+  if (!table.unseen) options.spread.reset();
+  complete(table, options, hand.said);
+  // That the lower prizes have been paid need not be said of every hand.
+  std::erase_if(hand.said, [](const Diagnostic& said) { return said.code == "prizes_paid"; });
+  if (table.unseen && !table.bounties.empty() && !table.others_bounty) {
+    table.others_bounty = core::total(table.bounties) / table.bounties.size();
+    hand.said.push_back(Diagnostic::note(
+        "others_bounty", "the others' bounties are taken to average as the table's do",
+        {{"others_bounty"}}));
+  }
+}
+
 }  // namespace
 
-void complete_tournament(std::vector<Hand>& hands, const Spot& prizes, const ReadOptions& options,
-                         bool in_field) {
-  std::vector<Hand*> played;
-  for (const std::size_t at : order_of_play(hands)) {
-    if (!hands[at].fault) played.push_back(&hands[at]);
+void complete_tournament(std::span<Hand> hands, std::span<Hand> chosen, const Spot& prizes,
+                         const ReadOptions& options, bool in_field) {
+  const std::vector<Hand*> reviewed = sound(in_order_of_play(chosen));
+  if (reviewed.empty()) throw ReadError(chosen.front().fault.value());
+  if (reviewed.size() > 1) check_options_fit_every_hand(reviewed, options);
+  if (in_field) {
+    check_is_one_tournament(chosen);
+    for (const std::vector<Hand*>& tournament : by_tournament(hands)) {
+      if (tournament.front()->tournament == reviewed.front()->tournament)
+        size_fields(sound(tournament), reviewed, options);
+    }
   }
-  if (played.empty()) throw ReadError(hands.front().fault.value());
-  if (played.size() > 1) {
-    check_options_fit_every_hand(played, options);
-    if (in_field) check_is_one_tournament(played);
-    if (options.players_left) follow_one_table(played, options);
-  }
+  for (Hand* const hand : reviewed) complete_hand(*hand, prizes, options);
 
-  ReadOptions of_hand = options;
-  for (Hand* const hand : played) {
-    check_players_left(*hand, options.players_left);
-    Spot& table = hand->table;
-    override_payouts(table, prizes);
-    // The lower prizes have been paid, which need not be said of every hand.
-    if (!table.others_unknown && !of_hand.players_left &&
-        table.payouts.size() > table.stacks.size())
-      table.payouts.resize(table.stacks.size());
-    complete(table, of_hand, hand->said);
-    of_hand.players_left.reset();
-    of_hand.average_stack.reset();
-    of_hand.total_chips.reset();
-  }
-
-  const auto is_whole = [](const Hand* hand) {
-    return !hand->table.others_unknown && !analysis::lacks_bounties(hand->table);
+  const auto is_sized = [](const Hand* hand) { return !hand->table.others_unknown; };
+  const auto is_whole = [&](const Hand* hand) {
+    return is_sized(hand) && !analysis::lacks_bounties(hand->table);
   };
-  if (!in_field || std::ranges::any_of(played, is_whole)) return;
-  const auto sized =
-      std::ranges::find_if(played, [](const Hand* hand) { return !hand->table.others_unknown; });
-  analysis::check_bounties_complete((sized == played.end() ? played.front() : *sized)->table);
+  if (!in_field || std::ranges::any_of(reviewed, is_whole)) return;
+  if (const auto sized = std::ranges::find_if(reviewed, is_sized); sized != reviewed.end())
+    return analysis::check_bounties_complete((*sized)->table);
+  const std::string seats = std::to_string(reviewed.front()->table.stacks.size());
+  throw InvalidInput(Diagnostic::refusal(
+      "unknown_field",
+      "a hand shows one table, and others may be playing; give `entrants` and `starting_stack`, "
+      "or `players_left=" +
+          seats + "` if the first table is the whole tournament",
+      {{"players_left", seats}, {"entrants"}}));
 }
 
 }  // namespace payjump::io
