@@ -199,6 +199,7 @@ PreflopNode node_result(const solver::TableGame& table, const Positions& positio
     HandChart taking;
     std::ranges::transform(result.held, solved.play, taking.begin(), std::multiplies());
     result.labels.push_back(label_of(node, action));
+    result.ends.push_back(node.betting().after(node.menu()[action]).is_over());
     result.shares.push_back(cards::share_of(taking) / cards::share_of(result.held));
     result.play.push_back(solved.play);
     result.gain.push_back(solved.gain);

@@ -26,14 +26,25 @@ std::size_t best_action(const PreflopNode& node, std::size_t hand) {
          node.gain.begin();
 }
 
-/// The actions that a hand's best is not clearly better than, itself included.
-std::vector<std::string> best_labels(const PreflopNode& node, std::size_t hand, double big_blind) {
+/// A bit for each action that a hand's best is not clearly better than, itself included.
+unsigned best_actions(const PreflopNode& node, std::size_t hand, double big_blind) {
   const std::size_t best = best_action(node, hand);
-  std::vector<std::string> labels{node.labels[best]};
+  unsigned actions = 0;
   for (std::size_t other = 0; other < node.actions.size(); ++other) {
     const double error = std::hypot(node.gain_error[best][hand], node.gain_error[other][hand]);
-    if (other != best && is_close(node.gain[best][hand] - node.gain[other][hand], error, big_blind))
-      labels.push_back(node.labels[other]);
+    if (is_close(node.gain[best][hand] - node.gain[other][hand], error, big_blind))
+      actions |= 1U << other;
+  }
+  return actions;
+}
+
+/// Of those actions, from the best.
+std::vector<std::string> best_labels(const PreflopNode& node, std::size_t hand, double big_blind) {
+  const std::size_t best = best_action(node, hand);
+  const unsigned close = best_actions(node, hand, big_blind);
+  std::vector<std::string> labels{node.labels[best]};
+  for (std::size_t other = 0; other < node.actions.size(); ++other) {
+    if (other != best && (close >> other & 1) != 0) labels.push_back(node.labels[other]);
   }
   return labels;
 }
@@ -230,9 +241,11 @@ Sheet preflop_sheet(std::span<const PreflopNode> nodes, const Positions& positio
     return io::list_of(node.actions.size(),
                        [&node](std::size_t at) { return usual_range(node, at); });
   });
-  for_page("verdicts", [big_blind](const PreflopNode& node) {
+  for_page("ends", [](const PreflopNode& node) {
+ return io::list_of(node.ends.size(), [&node](std::size_t at) -> bool { return node.ends[at]; });});
+ for_page("best", [big_blind](const PreflopNode& node) {
     return io::list_of(cards::kHands, [&node, big_blind](std::size_t hand) {
-      return best_labels(node, hand, big_blind);
+      return best_actions(node, hand, big_blind);
     });
   });
   return sheet;

@@ -34,6 +34,9 @@ class FrontEnd {
 
   /// Writes a result in the format "json".
   virtual void write(Output& out, const io::Value& result) const;
+
+  /// Takes a piece of a long result, such as one verdict. Only the page is given any.
+  virtual void write_piece(const io::Value& /*piece*/) const {}
 };
 
 /// A sentence under a table. One with a code is a note in the formats that have no room for it.

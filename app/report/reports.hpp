@@ -48,6 +48,8 @@ Sheet preflop_sheet(std::span<const PreflopNode> nodes, const Positions& positio
 void write_actions(Output& out, const PreflopNode& node, std::size_t hand, double big_blind,
                    std::string_view unit);
 
+/// One of a review's decisions, for the page to show at once.
+void report_verdict(const Reply& reply, const ReviewedHand& hand, bool for_chips);
 void report_review(Reply& reply, const Review& review, const ReviewOptions& options);
 void report_showdown(Reply& reply, std::span<const std::string> ranges,
                      const ShowdownEquities& shares);

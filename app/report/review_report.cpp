@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "analysis/spot/spot.hpp"
 #include "app/report/decisions.hpp"
 #include "app/report/reports.hpp"
 #include "app/report/shown_verdict.hpp"
@@ -102,7 +103,10 @@ Sheet judged_sheet(std::span<const ShownVerdict> rows, bool for_chips, int decim
   add({"left"}, &ShownVerdict::players_left).for_page();
   add({"depth"}, &ShownVerdict::depth).for_page();
   add({"lean"}, &ShownVerdict::lean).for_page();
-  add({"held"}, [](Judged row) { return hand_name(row.hand.hand); }).for_page();
+  own({"held"}, &ReviewedHand::hand).for_page();
+  sheet.set({"hands"}, io::list_of(cards::kHands, hand_name)).for_page();
+  add({"decimals"}, [](Judged row) { return gain_decimals(row.hand.big_blind); }).for_page();
+  add({"chips"}, [](Judged row) { return analysis::chips_in_play(row.hand.spot, 0); }).for_page();
   add({"chart"}, [](Judged row) {
     return preflop_sheet({&row.hand.node, 1}, row.positions(), row.hand.big_blind).record();
   }).for_page();
@@ -188,6 +192,11 @@ void write_reasons(Output& out, const std::vector<PassedHand>& hands) {
 
 }  // namespace
 
+void report_verdict(const Reply& reply, const ReviewedHand& hand, bool for_chips) {
+  const ShownVerdict shown{hand, for_chips};
+  reply.front_end.write_piece(judged_sheet({&shown, 1}, for_chips, 0).record());
+}
+
 void report_review(Reply& reply, const Review& review, const ReviewOptions& options) {
   constexpr std::size_t kExplained = 3;
   const bool for_chips = options.for_chips;
@@ -196,7 +205,7 @@ void report_review(Reply& reply, const Review& review, const ReviewOptions& opti
   for (const ReviewedHand& hand : review.decisions) {
     rows.push_back({hand, for_chips});
     decimals =
-        std::max(decimals, gain_decimals(hand.big_blind * (review.decisions.size() > 1 ? 10 : 1)));
+        std::max(decimals, io::decimals_for(hand.big_blind, 2, 2));
   }
   const std::vector<PassedHand>& others = review.passed_over;
   const Sheet judged = judged_sheet(rows, for_chips, decimals);

@@ -53,9 +53,9 @@ SolvedReport::SolvedReport(const Spot& of, const Seats& chosen, bool for_chips, 
            [this](std::size_t at) { return positions().of(seats_[at]); })
       .to_the_right();
   seats.add(
-      {.table = "big blinds"},
+      {"big_blinds", "", "big blinds"},
       [this](std::size_t at) { return spot.stacks[seats_[at]] / spot.blinds.big; },
-      io::as_amount(1));
+      io::as_amount(1)).for_page();
   seats.add({.table = "before"}, solution.equities_before, io::as_amount(decimals));
   seats.add({"equities", "", "after"}, solution.equities, io::as_amount(decimals));
   seats.add({"equities_before"}, solution.equities_before);

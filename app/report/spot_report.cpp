@@ -121,7 +121,7 @@ void send_spot_to_page(Reply& reply, const io::Reading& reading) {
            }));
   keys.set({"closing"}, closing_lines(spot));
   keys.set({"account"}, io::value_of_diagnostics(reading.account));
-  keys.set({"has_hero"}, !reading.hands.empty() && reading.hands.front().hero);
+  keys.set({"is_history"}, !reading.hands.empty());
   keys.set({"currency"}, reading.currency);
   keys.set({"ladder"}, ladder.runs.records());
   reply.send(report);

@@ -107,7 +107,10 @@ struct ReviewHandler final : HandlerOf<ReviewOptions> {
 
   void answer(const Request& /*request*/, const io::SpotLine& line, Reply& reply) override {
     options.observer = reply.observer();
-    report_review(reply, review_of(line.hands, options, part, reply.said), options);
+    const auto show = [&](const ReviewedHand& hand) {
+      if (reply.front_end.is_page()) report_verdict(reply, hand, options.for_chips);
+    };
+    report_review(reply, review_of(line.hands, options, part, reply.said, show), options);
   }
 
   ReviewPart part;

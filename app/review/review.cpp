@@ -153,14 +153,13 @@ void add_new_kinds(const Diagnostics& said, const io::Hand& hand, std::set<std::
   }
 }
 
-ReviewedHand with_its_history(ReviewedHand result, const io::Hand& hand) {
+void add_history(ReviewedHand& result, const io::Hand& hand) {
   result.position = hand.position;
   result.id = hand.id;
   result.tournament = hand.tournament;
   result.players_left = hand.players_left;
   result.shown = hand.cards;
   result.cards = std::exchange(result.shown[hand.hero.value()], "");
-  return result;
 }
 
 }  // namespace
@@ -189,7 +188,7 @@ double weight_of(const ReviewedHand& hand, bool for_chips) {
 }
 
 Review review_of(std::span<const io::Hand> hands, const ReviewOptions& options, ReviewPart part,
-                 DiagnosticSink sink) {
+                 DiagnosticSink sink, const std::function<void(const ReviewedHand&)>& on_verdict) {
   check_review(hands, options);
   Review review;
   const auto pass_over = [&](const io::Hand& hand, std::string_view reason) {
@@ -214,7 +213,12 @@ Review review_of(std::span<const io::Hand> hands, const ReviewOptions& options, 
 
   Reviewer reviewer(options, cases.size());
   core::for_each_task(cases.size(), options.threads,
-                      [&](std::size_t at) { reviewer.settle(cases[at]); });
+                      [&](std::size_t at) {
+    Case& one = cases[at];
+    reviewer.settle(one);
+    if (one.result) add_history(*one.result, *one.hand);
+    if (one.result && on_verdict) on_verdict(*one.result);
+  });
 
   std::set<std::string> kinds;
   for (Case& one : cases) {
@@ -223,7 +227,7 @@ Review review_of(std::span<const io::Hand> hands, const ReviewOptions& options, 
       continue;
     }
     add_new_kinds(one.said, *one.hand, kinds, sink);
-    review.decisions.push_back(with_its_history(std::move(*one.result), *one.hand));
+    review.decisions.push_back(std::move(*one.result));
   }
   std::ranges::stable_sort(review.decisions, std::greater(), [&](const ReviewedHand& hand) {
     return std::pair(hand.verdict == Verdict::mistake, weight_of(hand, options.for_chips));

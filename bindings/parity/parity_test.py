@@ -19,6 +19,7 @@ COMMANDS = {"call": "bubble", "hands": "map"}
 
 # They choose what is shown of a result, or how it is run.
 CHANGE_NO_NUMBER = {"help", "format", "all", "cards", "hands", "batch", "threads", "checkpoint"}
+CHANGE_NO_NUMBER |= {"part"}
 
 
 def flat(*parts):

@@ -3,7 +3,7 @@
 declare module "engine.mjs" {
   /** The functions of exports.hpp, and Emscripten's own. Pointers are numbers. */
   export interface Exports {
-    _page_answer(command: number, settings: number, progress: number): number;
+    _page_answer(command: number, settings: number, progress: number, piece: number): number;
     _page_decode(name: number, bytes: number, size: number, encoding: number): number;
     _malloc(size: number): number;
     _free(pointer: number): void;

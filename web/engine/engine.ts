@@ -33,16 +33,19 @@ export class Refusal extends Error {
 export interface Waiter {
   signal: AbortSignal;
   onProgress?(progress: Progress): void;
+  onPiece?(piece: unknown): void;
 }
 
 interface Job {
   reply: Promise<unknown>;
+  /** Those so far, for a waiter who comes later. */
+  pieces: unknown[];
   waiter?: Waiter;
   end?: () => void;
 }
 
 const TAKE_OVER_MS = 100;
-const MOST_REMEMBERED = 8;
+const MOST_REMEMBERED = 16;
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 let scriptAddress: string | undefined;
@@ -77,6 +80,9 @@ function start(call: Call): Job {
       worker.onmessage = ({ data }: MessageEvent<Message>) => {
         if ("progress" in data) {
           job.waiter?.onProgress?.(data.progress);
+        } else if ("piece" in data) {
+          job.pieces.push(data.piece);
+          if (!job.waiter?.signal.aborted) job.waiter?.onPiece?.(data.piece);
         } else if ("crash" in data) {
           fail(data.crash);
         } else {
@@ -87,7 +93,7 @@ function start(call: Call): Job {
       };
       worker.postMessage(call);
     });
-  const job: Job = { reply: taken.then(run) };
+  const job: Job = { reply: taken.then(run), pieces: [] };
   return job;
 }
 
@@ -113,6 +119,7 @@ export async function ask<Result>(
   if (jobs.size > MOST_REMEMBERED) jobs.delete([...jobs.keys()][0]);
 
   job.waiter = waiter;
+  job.pieces.forEach((piece) => waiter.onPiece?.(piece));
   job.reply.catch(() => jobs.get(key) === job && jobs.delete(key));
   // A busy worker hears no message, so the only way to stop one is to end it.
   const endIfUnwanted = (): unknown => job.waiter === waiter && job.end?.();

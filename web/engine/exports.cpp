@@ -14,8 +14,15 @@ namespace {
 class Page final : public app::FrontEnd {
  public:
   using Progress = void (*)(double, double);
+  using Piece = void (*)(const char*);
 
-  explicit Page(Progress progress) : progress_(progress) {}
+  Page(Progress progress, Piece piece) : progress_(progress), piece_(piece) {}
+
+  void write_piece(const io::Value& piece) const override {
+    io::Output out;
+    write(out, piece);
+    piece_(out.take().c_str());
+  }
 
   [[nodiscard]] bool is_page() const override { return true; }
 
@@ -29,6 +36,7 @@ class Page final : public app::FrontEnd {
 
  private:
   Progress progress_;
+  Piece piece_;
 };
 
 template <class Answer>
@@ -50,19 +58,20 @@ const char* reply_or_refusal(const Answer& answer) {
 }  // namespace payjump::web
 
 const char* page_answer(const char* command, const char* settings,
-                        void (*progress)(double seconds, double seconds_left)) {
+                        void (*progress)(double seconds, double seconds_left), void (*piece)(const char* json)) {
   using namespace payjump;
   static app::LastReading last;
   return web::reply_or_refusal([&] {
-    return app::answer_in_json(command, settings, std::nullopt, web::Page(progress), &last);
+    return app::answer_in_json(command, settings, std::nullopt, web::Page(progress, piece), &last);
   });
 }
 
 const char* page_decode(const char* name, const char* bytes, int size, const char* encoding) {
+  constexpr std::size_t kMostBytes = 16 << 20;
   using namespace payjump;
   return web::reply_or_refusal([&] {
     const auto named = *encoding == '\0' ? std::nullopt : std::optional<std::string>(encoding);
-    const io::Source source = io::source_of(name, std::string(bytes, size), named);
+    const io::Source source = io::source_of(name, std::string(bytes, size), named, kMostBytes);
     io::Sheet keys;
     keys.set({"result"}, source.text);
     return io::in_json(std::move(keys).record());

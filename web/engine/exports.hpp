@@ -5,9 +5,11 @@
 
 extern "C" {
 
-/// Answers a command, with its report's details. `progress` hears of long work as it goes.
+/// Answers a command, with its report's details. `progress` hears of long work as it goes, and
+/// `piece` gets the JSON of each piece of its result that is ready before the whole.
 const char* page_answer(const char* command, const char* settings,
-                        void (*progress)(double seconds, double seconds_left));
+                        void (*progress)(double seconds, double seconds_left),
+                        void (*piece)(const char* json));
 
 /// The text of a file's bytes. `encoding` is empty if none is named.
 const char* page_decode(const char* name, const char* bytes, int size, const char* encoding);

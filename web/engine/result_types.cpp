@@ -1,6 +1,5 @@
 // result_types FILE: writes the type in TypeScript of each result that the page asks for. It asks
 // small questions, and their results describe themselves.
-#include <array>
 #include <iostream>
 #include <map>
 
@@ -30,7 +29,7 @@ struct Example {
                          "skill": [1, 2], "bounties": [1, 1], "progressive": 0.5})";
 };
 
-constexpr std::array<Example, 10> kExamples{{
+constexpr Example kExamples[] = {
     {"Understood", "spot"},
     {"Equity", "equity"},
     {"Equity", "equity", R"({"future": 1})"},
@@ -40,9 +39,10 @@ constexpr std::array<Example, 10> kExamples{{
     {"CallPrice", "bubble", R"({"hero": 1, "villain": 2, "pot": 2, "call": 1})"},
     {"EquityMap", "map", R"({"between": "1,2"})"},
     {"PushFold", "pushfold", R"({"decision": "BB:SB", "cards": "AA"})"},
+    {"Preflop", "preflop", R"({"line": "SB limps, BB", "accuracy": 1})"},
     {"Review", "review", R"({"file": ")" PAYJUMP_SOURCE_DIR R"(/data/hands.txt"})",
      R"({"chips": true, "accuracy": 0.1})"},
-}};
+};
 
 }  // namespace
 

@@ -11,7 +11,7 @@ export interface Progress {
 }
 
 /** `crash` says why this worker is of no more use. */
-export type Message = { progress: Progress } | { reply: unknown } | { crash: string };
+export type Message = { progress: Progress } | { piece: unknown } | { reply: unknown } | { crash: string };
 
 const send = (message: Message): void => postMessage(message);
 
@@ -24,10 +24,14 @@ async function start(module: WebAssembly.Module): Promise<(call: Call) => unknow
     (seconds, secondsLeft) => send({ progress: { seconds, secondsLeft } }),
     "vdd",
   );
-  return (call) => replyTo(call, engine, progress);
+  const piece = engine.addFunction(
+    (json) => send({ piece: JSON.parse(engine.UTF8ToString(json)) }),
+    "vi",
+  );
+  return (call) => replyTo(call, engine, progress, piece);
 }
 
-function replyTo(call: Call, engine: Exports, progress: number): unknown {
+function replyTo(call: Call, engine: Exports, progress: number, piece: number): unknown {
   const held: number[] = [];
   const pointerTo = (value: string | Uint8Array): number => {
     const bytes = typeof value === "string" ? new TextEncoder().encode(`${value}\0`) : value;
@@ -39,7 +43,7 @@ function replyTo(call: Call, engine: Exports, progress: number): unknown {
   };
   const reply = (): number => {
     if (call.kind === "answer") {
-      return engine._page_answer(pointerTo(call.command), pointerTo(call.settings), progress);
+      return engine._page_answer(pointerTo(call.command), pointerTo(call.settings), progress, piece);
     }
     const { name, bytes, encoding } = call;
     return engine._page_decode(

@@ -12,7 +12,7 @@ const MOST_MIB = 16;
 
 interface Opened {
   box: Box;
-  file: File;
+  files: File[];
   /** Those that its refusal offered. */
   encodings: Choice[];
 }
@@ -20,26 +20,37 @@ interface Opened {
 /** The last file, until its box is edited. Another encoding reads it again. */
 let opened: Opened | undefined;
 
+const nameOf = ([{ name }, ...more]: File[]): string =>
+  more.length > 0 ? `${name}, with ${more.length} more,` : name;
+
 /** Bytes seldom refuse a wrong encoding, so the others stay at hand. */
-function readAs({ file, encodings }: Opened, value: string): HTMLElement {
+function readAs({ files, encodings }: Opened, value: string): HTMLElement {
   return html(
     "p",
     { class: "message" },
-    html("bdi", {}, file.name),
+    html("bdi", {}, nameOf(files)),
     ` was read as ${labelOf({ setting: "encoding", value })}. If its words look wrong, try another.`,
     choiceButtons(encodings.filter((each) => each.value !== value)),
   );
 }
 
 async function read(wanted: Opened): Promise<void> {
-  const { box, file } = wanted;
+  const { box, files } = wanted;
   const encoding = values.encoding?.trim();
   const isWanted = (): boolean => opened === wanted && encoding === values.encoding?.trim();
   try {
-    if (file.size > MOST_MIB * 2 ** 20) {
-      throw Refusal.of(`${file.name} is over the page's limit of ${MOST_MIB} MiB`);
+    const checkSize = (size: number): void => {
+      if (size <= MOST_MIB * 2 ** 20) return;
+      throw Refusal.of(`${nameOf(files)} is over the page's limit of ${MOST_MIB} MiB`);
+    };
+    checkSize(files.reduce((size, file) => size + file.size, 0));
+    let text = "";
+    for (const file of files) {
+      // The engine knows several files by these lines, which a zip's come with.
+      const one = await decode(file, encoding);
+      text += files.length === 1 || one.startsWith("==> ") ? one : `==> ${file.name} <==\n${one}\n`;
+      checkSize(text.length);
     }
-    const text = await decode(file, encoding);
     if (isWanted()) await keepForBack();
     if (!isWanted()) return;
     set({ [box]: text });
@@ -52,20 +63,41 @@ async function read(wanted: Opened): Promise<void> {
   }
 }
 
-function open(box: Box, file: File): void {
+function open(box: Box, files: File[]): void {
+  if (files.length === 0) return;
   // The last file's encoding would garble this one in silence.
   opened = undefined;
   if (values.encoding) set({ encoding: "" });
-  void read((opened = { box, file, encodings: [] }));
+  void read((opened = { box, files, encodings: [] }));
 }
 
-function takeDrop(event: DragEvent): void {
+/** Those that may hold hands. */
+async function filesIn(entry: FileSystemEntry): Promise<File[]> {
+  if (entry.name.startsWith(".")) return [];
+  if (entry.isFile) {
+    const file = await new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends));
+    return file.size > 0 && /\.(txt|xml|ohh|json|phhs?|log|zip)$/i.test(file.name) ? [file] : [];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const files: File[] = [];
+  for (;;) {
+    const some = await new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
+    if (some.length === 0) return files;
+    files.push(...(await Promise.all(some.map(filesIn))).flat());
+  }
+}
+
+async function takeDrop(event: DragEvent): Promise<void> {
   if (!event.dataTransfer?.types.includes("Files")) return;
   // Left alone, the browser would leave the page for the file.
   event.preventDefault();
-  const [file] = event.dataTransfer.files;
+  if (event.type !== "drop") return;
   const isOverPrizes = element("payouts").parentElement?.contains(event.target as Node);
-  if (event.type === "drop" && file) open(isOverPrizes ? "payouts" : "stacks", file);
+  const dropped = [...event.dataTransfer.items].map((item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    return entry?.isDirectory ? filesIn(entry) : (file ?? []);
+  });
+  open(isOverPrizes ? "payouts" : "stacks", (await Promise.all(dropped)).flat());
 }
 
 /** A phone's keyboard pastes by typing, and Chromium then lays the box out again for every line. */
@@ -82,8 +114,8 @@ export function startBoxes(): void {
     tie(element(box) as HTMLTextAreaElement, box);
     element(box).addEventListener("beforeinput", insertLinesAtOnce);
     element(`open-${box}`).addEventListener("click", () => {
-      const picker = html("input", { type: "file" });
-      picker.onchange = () => picker.files?.[0] && open(box, picker.files[0]);
+      const picker = html("input", { type: "file", multiple: box === "stacks" });
+      picker.onchange = () => open(box, [...(picker.files ?? [])]);
       picker.click();
     });
   }

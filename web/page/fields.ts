@@ -37,11 +37,17 @@ const fields = {
   players_left: { label: "Players left", kind: "number", example: "151" },
   average_stack: { label: "Average stack", example: "60k" },
   total_chips: { label: "Or total chips", example: "9M" },
+  entrants: { label: "Entrants", kind: "number", example: "90" },
+  starting_stack: {
+    label: "Starting stack",
+    example: "20k",
+    hint: "With the entrants, it gives the chips in play.",
+  },
   spread: { label: "Spread", example: "0.6", hint: "How unequal the others are." },
   seats: {
     label: "Table",
     example: "1,4,7",
-    hint: "Picks up to ten seats of a longer list, for bubble and push/fold.",
+    hint: "Picks up to ten seats of a longer list, for bubble and preflop.",
   },
 
   blinds: { label: "Blinds", example: "200/400" },
@@ -89,7 +95,8 @@ const fields = {
     answer: () => "Not a player",
   },
   keep_lines: { label: "Lines kept in", example: "6", answer: () => "A player" },
-  hand: { label: "Hand", hint: "Of a history: its id or position." },
+  tournament: { label: "Tournament", hint: "Its id, in a history of several." },
+  hand: { label: "Hand", hint: "Its id or position. A review takes a run, as 170-211." },
   structure: { label: "HRC structure" },
   encoding: {
     label: "File encoding",
@@ -138,6 +145,31 @@ const fields = {
     ],
     hint: "A finer one takes far longer.",
   },
+  line: { label: "Line", example: "CO raises to 2.3bb, BB", hint: "Type one for any other size." },
+  open: { label: "Open to", example: "2/2.5", hint: "In big blinds." },
+  reraise: { label: "Reraise by", example: "3", hint: "In times the raise." },
+  limps: {
+    label: "Limps",
+    choices: [
+      ["", "Small blind"],
+      ["none", "Nobody"],
+      ["all", "Everyone"],
+    ],
+  },
+  preflop_accuracy: {
+    label: "Accuracy",
+    setting: "accuracy",
+    choices: [
+      ["", "0.005 bb"],
+      ["0.05", "0.05 bb"],
+      ["0.001", "0.001 bb"],
+    ],
+  },
+  /** A drill's seed, and "one" if it keeps to the decision that is shown. */
+  drill: { label: "Drill" },
+  drill_scope: { label: "Decisions in the drill" },
+
+  review_hero: { label: "Whose play", setting: "hero", hint: "By default, yours." },
   review_range: {
     label: "A known range",
     setting: "range",
@@ -155,7 +187,7 @@ export type Values = Partial<Record<Key, string>>;
 
 /** What stays out of the way until it is wanted. */
 export const GROUPS: Record<string, Key[]> = {
-  Field: ["players_left", "average_stack", "total_chips", "spread", "seats"],
+  Field: ["players_left", "average_stack", "total_chips", "entrants", "starting_stack", "spread", "seats"],
   Blinds: ["blinds", "ante", "big_blind_ante", "button", "future", "next_blinds", "next_level_in"],
   Bounties: ["bounties", "progressive", "others_bounty", "no_bounties"],
   Skill: ["skill"],
@@ -167,6 +199,7 @@ export const GROUPS: Record<string, Key[]> = {
     "prizes_column",
     "skip_lines",
     "keep_lines",
+    "tournament",
     "hand",
     "structure",
     "encoding",
@@ -181,7 +214,8 @@ export const OWN = {
   call: ["pot", "call"],
   map: ["map_pot", "units", "step"],
   pushfold: ["accuracy", "chips"],
-  review: ["review_range", "chips"],
+  preflop: ["open", "reraise", "limps", "preflop_accuracy", "chips"],
+  review: ["review_hero", "review_range", "chips"],
 } satisfies Record<string, Key[]>;
 
 /** Those that every command takes, beside the two boxes. */

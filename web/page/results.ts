@@ -12,6 +12,7 @@ import { bubbleView } from "./views/bubble.ts";
 import { dealView } from "./views/deal.ts";
 import { equityView } from "./views/equity.ts";
 import { mapView } from "./views/map.ts";
+import { preflopView } from "./views/preflop.ts";
 import { pushFoldView } from "./views/pushfold.ts";
 import { reviewView } from "./views/review.ts";
 import type { View } from "./views/view.ts";
@@ -21,8 +22,14 @@ const TABS = [
   { name: "deal", title: "Deal", make: dealView },
   { name: "bubble", title: "Bubble", make: bubbleView },
   { name: "map", title: "Map", make: mapView },
-  { name: "pushfold", title: "Push/fold", make: pushFoldView },
+  { name: "preflop", title: "Preflop", make: preflopView },
   { name: "review", title: "Review", make: reviewView },
+];
+
+/** Push/fold is a game within the Preflop tab. */
+const VIEWS = [
+  ...TABS.map((each) => ({ ...each, tab: each.name })),
+  { name: "pushfold", make: pushFoldView, tab: "preflop" },
 ];
 
 const MOST_PLAYERS = 300_000;
@@ -33,14 +40,14 @@ let open: { name: string; view: View } | undefined;
 let round = new AbortController();
 
 function openView(): View {
-  const { name, make } = TABS.find((tab) => tab.name === values.view) ?? TABS[0];
+  const { name, make, tab: own } = VIEWS.find((each) => each.name === values.view) ?? VIEWS[0];
   if (open?.name !== name) {
     open = { name, view: make() };
     for (const tab of element("tabs").querySelectorAll("button")) {
-      tab.setAttribute("aria-selected", String(tab.id === `tab-${name}`));
-      tab.tabIndex = tab.id === `tab-${name}` ? 0 : -1;
+      tab.setAttribute("aria-selected", String(tab.id === `tab-${own}`));
+      tab.tabIndex = tab.id === `tab-${own}` ? 0 : -1;
     }
-    element("panel").setAttribute("aria-labelledby", `tab-${name}`);
+    element("panel").setAttribute("aria-labelledby", `tab-${own}`);
     fill(element("view"), open.view.content);
     settle("empty");
   }
@@ -134,7 +141,7 @@ export async function refresh(): Promise<void> {
     setTimeout(() => signal.aborted || showLists(spot.result), LISTS_AFTER_MS);
     await view.refresh({
       understood: spot.result,
-      ask: (command, asked) => ask(command, asked, waiter),
+      ask: (command, asked, onPiece) => ask(command, asked, { ...waiter, onPiece }),
       shown: (said) => settle("fresh", without(said, spot.said).map(message)),
     });
   } catch (failure) {

@@ -22,7 +22,7 @@ export function showUnderstood({ result, said }: Answer<Understood>): void {
     result.closing.map((line) => remark(line)),
     example && remark(example),
     said.map(message),
-    result.has_hero &&
+    result.is_history &&
       values.view !== "review" &&
       button("Was it played right?", () => set({ view: "review" }), { class: "primary" }),
   );

@@ -7,6 +7,8 @@ import { grouped, signed } from "../numbers.ts";
 import { fix, nameOf } from "./fixed_ranges.ts";
 import { resultArea } from "./view.ts";
 
+export const ALL_IN_OR_FOLD = ["fold", "all in"];
+
 export class DecisionPanel {
   readonly #chart = new HandChart(
     (hand) => this.#press(hand),
@@ -29,7 +31,7 @@ export class DecisionPanel {
   readonly content: Child = html(
     "div",
     { class: "decision" },
-    html("div", { class: "result" }, this.#title, this.#chart.root, this.#legend()),
+    html("div", { class: "result" }, this.#title, this.#chart.content),
     html("div", {}, html("div", { class: "result" }, this.#verdict), this.#range, this.#editor()),
   );
 
@@ -56,18 +58,6 @@ export class DecisionPanel {
       rough && values.focus !== name && button("Solve it more closely", () => set({ focus: name })),
     );
     this.#paint();
-  }
-
-  #legend(): Child {
-    const key = (kind: string, label: string): Child =>
-      html("span", {}, html("i", { class: kind }), label);
-    return html(
-      "p",
-      { class: "legend" },
-      key("in", "all in"),
-      key("mixed", "sometimes"),
-      key("out", "fold"),
-    );
   }
 
   #editor(): Child {
@@ -99,9 +89,11 @@ export class DecisionPanel {
     if (!this.#solution) return;
     const { hands, nodes, big_blind: bigBlind } = this.#solution;
     this.#chart.paint(
+      ALL_IN_OR_FOLD,
       hands.map((name, hand) => ({
         name,
-        play: this.#play[hand],
+        play: [1 - this.#play[hand], this.#play[hand]],
+        isHeld: true,
         gain: signed(nodes[this.#node].gain[hand] / bigBlind, 2),
       })),
     );

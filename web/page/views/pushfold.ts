@@ -1,12 +1,15 @@
-import type { PushFold, Understood } from "../../engine/answers.ts";
+import type { Decision, PushFold, Understood } from "../../engine/answers.ts";
 import type { Answer } from "../../engine/engine.ts";
 import { button, fill, html, remark, unseen, type Child } from "../dom.ts";
 import { FUTURE, OWN } from "../fields.ts";
 import { field, fields, offer, set, settings, values, type Choices } from "../form.ts";
-import { grouped, percent, signed } from "../numbers.ts";
-import { playerName, table } from "../tables.ts";
-import { DecisionPanel } from "./decision_panel.ts";
+import { percent } from "../numbers.ts";
+import { playerName } from "../tables.ts";
+import type { Choice } from "./action_panel.ts";
+import { ALL_IN_OR_FOLD, DecisionPanel } from "./decision_panel.ts";
+import { drill, practise } from "./drill.ts";
 import { fix, fixedLines, fixedRanges, nameOf } from "./fixed_ranges.ts";
+import { gameSwitch, handValues, refining } from "./solved.ts";
 import { actions, download, resultArea, type Task, type View } from "./view.ts";
 
 /** In big blinds. A run to this takes a small part of the usual time. */
@@ -34,23 +37,17 @@ function situations({ nodes }: PushFold, acting: number): Choices {
     .map((node) => [nameOf(node), `${node.situation}: ${percent(node.share, 1)}`]);
 }
 
-function handValues(understood: Understood, solution: PushFold): HTMLElement {
-  const { seats, positions, equities, equities_before: before, order, decimals } = solution;
-  return table(
-    "What the hand is worth",
-    order.map((seat) => seats.indexOf(seat)),
-    [
-      { heading: "Player", cell: (at) => html("bdi", {}, playerName(understood, seats[at] - 1)) },
-      { heading: "Position", cell: (at) => positions[at] },
-      { heading: "Before", cell: (at) => grouped(before[at], decimals) },
-      { heading: "After", cell: (at) => grouped(equities[at], decimals) },
-      {
-        heading: "Change",
-        class: "main",
-        cell: (at) => signed(equities[at] - before[at], decimals),
-      },
-    ],
-  );
+function asChoice(node: Decision): Choice {
+  const { play, gain, verdicts } = node;
+  return {
+    ...node,
+    title: `${node.position} ${node.situation}`,
+    labels: ALL_IN_OR_FOLD,
+    play: [play.map((chance) => 1 - chance), play],
+    gain: [gain.map(() => 0), gain],
+    held: play.map(() => 1),
+    best: verdicts.map((verdict) => ["", ...ALL_IN_OR_FOLD, "close"].indexOf(verdict)),
+  };
 }
 
 /** All that the user has imposed on the solver. It shows even when that is refused. */
@@ -91,13 +88,14 @@ export function pushFoldView(): View {
     panel.content,
   );
 
-  const draw = (task: Task, { result, said }: Answer<PushFold>, rest?: Child): void => {
-    decision.hidden = result.nodes.length === 0;
+  const draw = (task: Task, { result, said }: Answer<PushFold>, rest?: Child): boolean => {
+    const isDrill = !!values.drill && !!rest;
+    const node = Math.max(
+      result.nodes.findIndex((each) => nameOf(each) === values.decision),
+      0,
+    );
+    decision.hidden = result.nodes.length === 0 || isDrill;
     if (!decision.hidden) {
-      const node = Math.max(
-        result.nodes.findIndex((each) => nameOf(each) === values.decision),
-        0,
-      );
       const acting = result.nodes[node].seat;
       fill(seats, seatButtons(task.understood, result, acting));
       offer(picker, situations(result, acting), nameOf(result.nodes[node]));
@@ -110,17 +108,24 @@ export function pushFoldView(): View {
       fixed > 0 && html("mark", {}, `${fixed} fixed by you, listed below`),
     );
     fill(imposed, impositions(result));
-    fill(summary, decision.hidden && html("p", {}, "Nobody has a choice to make."), rest);
+    const choices = isDrill && result.nodes.map(asChoice);
+    fill(
+      summary,
+      result.nodes.length === 0 && html("p", {}, "Nobody has a choice to make."),
+      choices ? drill(choices, choices[node], result) : rest,
+    );
     task.shown(said);
+    return true;
   };
 
   return {
     content: [
+      gameSwitch(),
       decision,
       imposed,
+      summary,
       html("h3", {}, "The game"),
       fields("future", ...OWN.pushfold),
-      summary,
     ],
     async refresh(task) {
       fill(imposed, impositions());
@@ -128,23 +133,17 @@ export function pushFoldView(): View {
         ...settings(...FUTURE, ...OWN.pushfold, "seats", "focus"),
         range: fixedLines(),
       };
-      const whole = task.ask<PushFold>("pushfold", asked);
-      const rough = task.ask<PushFold>("pushfold", {
-        ...asked,
-        accuracy: FIRST_ACCURACY,
-        decision: undefined,
-      });
-      const first = await Promise.race([whole.then(() => undefined), rough]);
-      if (first) {
-        draw(task, first);
-      }
-      const answer = await whole;
-      draw(task, answer, [
-        remark(answer.result.stakes),
-        handValues(task.understood, answer.result),
-        remark(answer.result.reached),
+      const rest = ({ result }: Answer<PushFold>): Child => [
+        practise(),
+        remark(result.stakes),
+        handValues(task.understood, result),
+        remark(result.reached),
         actions(download("CSV", "pushfold.csv", "pushfold", { ...asked, format: "csv" })),
-      ]);
+      ];
+      const rough = { ...asked, accuracy: FIRST_ACCURACY, decision: undefined };
+      await refining<PushFold>(task, "pushfold", [rough], asked, (answer, isWhole) =>
+        draw(task, answer, isWhole && rest(answer)),
+      );
     },
   };
 }

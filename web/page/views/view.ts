@@ -7,7 +7,12 @@ import { refusal } from "../messages.ts";
 /** One round of work, for the input as it stands. A change of input ends it, by a throw. */
 export interface Task {
   understood: Understood;
-  ask<Result>(command: string, settings: Settings): Promise<Answer<Result>>;
+  /** `onPiece` gets each piece of a long result as it comes. */
+  ask<Result, Piece = never>(
+    command: string,
+    settings: Settings,
+    onPiece?: (piece: Piece) => void,
+  ): Promise<Answer<Result>>;
   /** Says that the view's results are now of this input, and shows what was said of them. */
   shown(said: Diagnostic[]): void;
 }
