@@ -52,6 +52,24 @@ def test_a_sweep_times_and_plots_every_combination(tmp_path):
     assert len(ET.parse(tmp_path / "out.svg").findall("{*}circle")) == 16
 
 
+def test_the_command_sweeps_in_every_format(tmp_path):
+    sweep = [
+        "payjump",
+        "bench",
+        "--players=9,200",
+        "--paid=15%",
+        "--methods=auto",
+        "--min-time=1e-3",
+    ]
+    table, text, svg = (
+        subprocess.check_output([*sweep, "--format", form], text=True)
+        for form in ("table", "json", "svg")
+    )
+    assert [line.split()[-1] for line in table.splitlines()] == ["players=9", "players=200"]
+    assert [row["paid"] for row in json.loads(text)["benchmarks"]] == [1, 30]
+    assert len(ET.fromstring(svg).findall("{*}circle")) == 2
+
+
 def test_a_sweep_goes_on_past_a_field_that_a_method_refuses(tmp_path):
     rows = rows_of(tmp_path, "sweep", "--players", "4,400", "--methods", "exact,full")
     assert [row.get("error_occurred", False) for row in rows] == [False, True] * 2 + [False] * 4

@@ -3,32 +3,19 @@
 #include <algorithm>
 #include <iostream>
 #include <payjump/error.hpp>
-#include <payjump/version.hpp>
 #include <sstream>
 
 #include "bench/groups.hpp"
-#include "bench/sweep.hpp"
+#include "bench/peer.hpp"
 #include "cli/arguments/command_line.hpp"
 #include "cli/arguments/output_path.hpp"
 #include "cli/command.hpp"
+#include "cli/sweep/sweep.hpp"
 
 namespace payjump::bench {
 namespace {
 
 using Arguments = std::vector<std::string>;
-
-/// Hands Google Benchmark its flags. A later one overrides an earlier.
-void start_benchmarks(Arguments flags) {
-  static Arguments kept;  // It holds on to the program's name.
-  kept = std::move(flags);
-  std::vector<char*> words;
-  for (std::string& flag : kept) words.push_back(flag.data());
-  int count = static_cast<int>(words.size());
-  benchmark::Initialize(&count, words.data());
-  if (count > 1) throw InvalidInput(std::string("Google Benchmark has no flag ") + words[1]);
-  benchmark::AddCustomContext("payjump", version());
-  benchmark::AddCustomContext("vector_target", vector_target());
-}
 
 void add_goal_rows(const std::vector<Peer>& peers, const std::optional<std::string>& baseline) {
   if (baseline) add_baseline_rows(*baseline);
@@ -46,19 +33,18 @@ void add_goal_rows(const std::vector<Peer>& peers, const std::optional<std::stri
   add_cliff_rows();
 }
 
-int run_benchmarks(const std::string& program, const Arguments& arguments) {
+int run_benchmarks(const Arguments& arguments) {
   std::vector<Peer> peers;
   std::optional<std::string> baseline;
   std::optional<std::string> json_path;
-  std::optional<std::string> plot_path;
-  Sweep sweep;
+  cli::Sweep sweep;
   CLI::App parser("Times each speed goal, as a ratio within the run.", "payjump_bench");
   cli::set_up_help(parser);
   parser.footer(
       "\nGoogle Benchmark's flags work too, such as --benchmark_filter=^table and\n"
       "--benchmark_list_tests. Rows under long/ take minutes, and need a filter.");
   CLI::App& sweep_parser =
-      *parser.add_subcommand("sweep", "Time a range of field sizes, and plot them");
+      *parser.add_subcommand("sweep", "As payjump bench, with the method peer too");
   app::Settings settings;
   app::Arguments given;
   settings.add("peer LIBRARIES", {}, "Builds of github.com/Sarose550/ICM, with commas between")
@@ -66,40 +52,43 @@ int run_benchmarks(const std::string& program, const Arguments& arguments) {
     std::istringstream list(paths);
     for (std::string path; std::getline(list, path, ',');) peers.emplace_back(path);
   };
+  app::Settings of_sweep = settings;
+  sweep.declare(of_sweep);
   settings.add("baseline LIBRARY", &baseline, "Another build's libpayjump.so, to be timed beside");
   settings.add("json FILE", &json_path, "Where to write Google Benchmark's JSON");
   cli::add_options(parser, settings.all(), given);
-  settings.add("plot FILE", &plot_path, "Where to write a log-log plot, as SVG");
-  sweep.declare(settings);
-  cli::add_options(sweep_parser, settings.all(), given);
+  cli::add_options(sweep_parser, of_sweep.all(), given);
 
-  if (io::Output out(stdout, "standard output"); !cli::parse(parser, arguments, out)) {
+  io::Output out(stdout, "standard output");
+  if (!cli::parse(parser, arguments, out)) {
     out.flush();
     return cli::kSuccess;
   }
-  settings.take(given);
-  const bool sweeping = sweep_parser.parsed();
+  (sweep_parser.parsed() ? of_sweep : settings).take(given);
   Arguments rest = parser.remaining(true);
   const auto theirs = std::stable_partition(
       rest.begin(), rest.end(), [](const auto& word) { return !word.starts_with("--benchmark_"); });
   cli::refuse_extras({rest.begin(), theirs});
-  cli::check_output_path("--json", json_path);
-  cli::check_output_path("--plot", plot_path);
+  rest.erase(rest.begin(), theirs);
 
-  Arguments flags{program, sweeping ? "--benchmark_filter=^sweep/" : "--benchmark_filter=-^long/",
-                  "--benchmark_min_time=0.1"};
-  if (json_path) flags.push_back("--benchmark_out=" + *json_path);
-  flags.insert(flags.end(), theirs, rest.end());
-  start_benchmarks(std::move(flags));
-
-  if (sweeping) {
-    sweep.add_rows(peers.empty() ? std::nullopt : std::optional(peers.front()));
-  } else {
-    add_goal_rows(peers, baseline);
+  if (sweep_parser.parsed()) {
+    if (!peers.empty()) {
+      sweep.peer = [&](const auto& stacks, const auto& prizes) {
+        const NoWorkingDirectory nowhere;
+        benchmark::DoNotOptimize(peers.front().equities(stacks, prizes));
+      };
+    }
+    sweep.run(out, rest);
+    return cli::kSuccess;
   }
-  const auto seconds = run_rows();
-  if (!seconds) return cli::kBadInput;
-  if (plot_path) io::write_text_file(*plot_path, io::to_svg(sweep.plot(*seconds)));
+  cli::check_output_path("--json", json_path);
+  rest.insert(rest.begin(), "--benchmark_filter=-^long/");
+  cli::start_benchmarks(rest);
+  add_goal_rows(peers, baseline);
+  const auto run = cli::run_rows([&](std::string_view line) { (out << line).flush(); });
+  if (!run) return cli::kBadInput;
+  if (json_path) io::write_text_file(*json_path, run->json);
+  if (!run->json.starts_with('{')) (out << run->json).flush();
   return cli::kSuccess;
 }
 
@@ -108,7 +97,7 @@ int run_benchmarks(const std::string& program, const Arguments& arguments) {
 
 int main(int argc, char** argv) {
   try {
-    return payjump::bench::run_benchmarks(argv[0], {argv + 1, argv + argc});
+    return payjump::bench::run_benchmarks({argv + 1, argv + argc});
   } catch (const payjump::InvalidInput& refusal) {
     payjump::cli::complain(refusal.what());
     return payjump::cli::kBadInput;

@@ -27,8 +27,4 @@ inline constexpr std::nullopt_t kNoGoal = std::nullopt;
 /// runs only when a filter asks for it.
 void add_row(const std::string& name, std::optional<Goal> goal, std::function<Measured()> measure);
 
-/// Runs the rows that the flags choose, and prints a line for each. Returns their best seconds a
-/// call, by name, or nothing if the flags chose none.
-std::optional<std::map<std::string, double>> run_rows();
-
 }  // namespace payjump::bench

@@ -1,4 +1,5 @@
-payjump_module(cli LINK payjump_app payjump_validation CLI11::CLI11 EXCLUDE main.cpp)
+payjump_module(cli LINK payjump_app payjump_validation CLI11::CLI11 benchmark::benchmark
+               EXCLUDE main.cpp)
 
 add_executable(payjump_command main.cpp)
 set_target_properties(payjump_command PROPERTIES OUTPUT_NAME payjump)
@@ -15,3 +16,5 @@ if(TARGET payjump_mpi)
     target_compile_definitions(cli_test PRIVATE PAYJUMP_MPI_MODULE="$<TARGET_FILE:payjump_mpi>")
   endif()
 endif()
+
+payjump_pytest(exports ${CMAKE_CURRENT_SOURCE_DIR})

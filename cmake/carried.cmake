@@ -1,6 +1,6 @@
 # The libraries of a build that runs where none is installed: the page, and the single file.
 #
-# PAYJUMP_CARRIED_SOURCES holds fmtlib, highway, onetbb, pugixml, utf8proc and zlib, as
+# PAYJUMP_CARRIED_SOURCES holds benchmark, fmtlib, highway, onetbb, pugixml, utf8proc and zlib, as
 # `fetch_sources` in tools/common.sh unpacks them. The others are headers alone, and are taken from the system.
 
 set(from ${PAYJUMP_CARRIED_SOURCES})
@@ -38,7 +38,8 @@ foreach(name IN ITEMS Boost::headers CLI11::CLI11 Eigen3::Eigen FastFloat::fast_
 endforeach()
 
 # Their licences ask to travel with them. Boost's does not.
-file(GLOB licences ${from}/*/LICENSE.* ${from}/highway/LICENSE-BSD3 ${from}/zlib/LICENSE)
+file(GLOB licences ${from}/*/LICENSE.* ${from}/highway/LICENSE-BSD3 
+     ${from}/benchmark/LICENSE ${from}/zlib/LICENSE)
 foreach(package IN ITEMS cli11 eigen3 fast-float tomlplusplus)
   list(APPEND licences /usr/share/doc/lib${package}-dev/copyright)
 endforeach()
@@ -54,6 +55,14 @@ endforeach()
 if(EMSCRIPTEN)
   add_library(TBB::tbb ALIAS carried)
 else()
+  file(GLOB benchmark ${from}/benchmark/src/*.cc)
+  list(FILTER benchmark EXCLUDE REGEX benchmark_main)
+  add_library(carried_benchmark STATIC ${benchmark})
+  target_include_directories(carried_benchmark SYSTEM PUBLIC ${from}/benchmark/include)
+  target_compile_definitions(carried_benchmark PUBLIC BENCHMARK_STATIC_DEFINE PRIVATE HAVE_STD_REGEX)
+  target_compile_options(carried_benchmark PRIVATE -w)
+  set_target_properties(carried_benchmark PROPERTIES UNITY_BUILD OFF)
+  add_library(benchmark::benchmark ALIAS carried_benchmark)
   block()
     set(BUILD_SHARED_LIBS OFF)
     set(CMAKE_POLICY_VERSION_MINIMUM 3.5)

@@ -58,20 +58,24 @@ std::vector<double> Busts::equities(std::vector<double> live, const Payouts& pay
   return all;
 }
 
-std::vector<double> Busts::places(std::vector<double> live, std::size_t top) const {
+std::vector<double> Busts::places(std::vector<double> live, std::size_t top,
+                                  std::span<const std::size_t> chosen) const {
   if (busted_.empty()) return live;
   const std::size_t live_top = std::min(top, live_stacks_.size());
-  std::vector<double> all(stacks_.size() * top);
+  const std::size_t rows = chosen.empty() ? stacks_.size() : chosen.size();
+  std::vector<double> all(rows * top);
   const double* next = live.data();
-  for (std::size_t player = 0; player < stacks_.size(); ++player) {
-    if (stacks_[player] == 0) continue;
-    std::copy_n(next, live_top, all.data() + player * top);
+  for (std::size_t row = 0; row < rows; ++row) {
+    if (stacks_[chosen.empty() ? row : chosen[row]] == 0) continue;
+    std::copy_n(next, live_top, all.data() + row * top);
     next += live_top;
   }
   for (const SharedPlaces& bust : busted_) {
-    for (std::size_t place = bust.first; place < std::min(top, bust.first + bust.count); ++place) {
-      all[bust.player * top + place] = 1.0 / bust.count;
-    }
+    const std::size_t row =
+        chosen.empty() ? bust.player : std::ranges::find(chosen, bust.player) - chosen.begin();
+    for (std::size_t place = bust.first;
+         row < rows && place < std::min(top, bust.first + bust.count); ++place)
+      all[row * top + place] = 1.0 / bust.count;
   }
   return all;
 }

@@ -40,7 +40,9 @@ class Busts {
                                              const Payouts& payouts) const;
 
   /// Everyone's chances of the first `top` places, from `min(top, live players)` for each live one.
-  [[nodiscard]] std::vector<double> places(std::vector<double> live, std::size_t top) const;
+  /// If some are `chosen`, both have their rows alone.
+  [[nodiscard]] std::vector<double> places(std::vector<double> live, std::size_t top,
+                                           std::span<const std::size_t> chosen = {}) const;
 
  private:
   std::span<const double> stacks_;

@@ -94,7 +94,7 @@ conda_tools() {
 # compiles. Highway is Debian 13's, since Debian 12's has no doubles in WebAssembly.
 fetch_sources() (
   local folder=$root/build/sources mirror suite package
-  local wanted=(highway/trixie {fmtlib,onetbb,pugixml,utf8proc,zlib}/bookworm)
+  local wanted=(highway/trixie {benchmark,fmtlib,onetbb,pugixml,utf8proc,zlib}/bookworm)
   [[ ${wanted[*]} != "$(cat "$folder/filled" 2>/dev/null)" ]] || return 0
   command -v apt-get >/dev/null || die "this takes its libraries from Debian's source packages"
   say "fetching the sources of the libraries to carry"

@@ -65,7 +65,14 @@ class User:
         return "#" + self.page.url.partition("#")[2]
 
     def view(self, name):
-        self.press(name, "tab")
+        self.tap_view(name)
+        self.wait()
+
+    def tap_view(self, name):
+        """Push/fold is a game of the Preflop tab."""
+        self.page.get_by_role("tab", name="Preflop" if name == "Push/fold" else name).click()
+        if name == "Push/fold":
+            self.panel.get_by_role("button", name=name).click()
 
     def drop(self, label, name, content):
         files = self.page.evaluate_handle(

@@ -30,6 +30,19 @@ def test_every_view_is_accessible_and_fits(visit, data, width, scheme):
         if view == "Bubble":
             user.enter({"Pot, with the bet": "450k", "To call": "150k"})
         assert faults_of(user) == [], view
+    user.view("Preflop")
+    user.press("HJ: all in")
+    assert faults_of(user) == []
+    user.press("Practise this decision")
+    user.press("fold")
+    assert faults_of(user) == []
+    user.view("Payouts")
+    user.enter({"Entries": "87", "Pool": "8700"})
+    assert faults_of(user) == []
+    user.view("Stages")
+    user.enter({"Entrants": "50", "Starting stack": "100k"})
+    assert faults_of(user) == []
+    user.enter({"Entrants": "", "Starting stack": ""})
     user.enter({"Stacks": data("hands.txt"), "Prizes": "50,30,20", "Hand": "4"})
     user.view("Review")
     user.choose("Players left = 4")
@@ -49,7 +62,7 @@ def test_ten_long_names_with_markup_stay_text_and_fit_a_phone(visit):
     spot = {"names": names, "stacks": [90_000_000 - 8e6 * seat for seat in range(10)]}
     user.enter({"Stacks": json.dumps(spot), "Prizes": "9M 6M 4M 3M 2M 1M", "Blinds": "2M/4M"})
     for view in VIEWS:
-        user.page.get_by_role("tab", name=view).click()
+        user.tap_view(view)
         expect(user.panel.locator(".result").first).to_contain_text(MARKUP)
         expect(user.panel).to_have_attribute("data-state", "fresh")
         expect(user.page.locator("img")).to_have_count(0)

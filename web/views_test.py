@@ -186,19 +186,6 @@ def test_a_range_is_typed_edited_and_released(user):
     expect(user.panel).to_contain_text("37.4% of hands")
 
 
-def test_a_pasted_hand_reaches_a_verdict(user, data):
-    user.enter({"Stacks": data("hands.txt"), "Prizes": "50,30,20"})
-    user.press("Was it played right?")
-    expect(user.panel.get_by_role("article")).to_have_count(0)
-    user.choose("Players left = 4")
-    worst = user.panel.get_by_role("article").first
-    expect(worst).to_contain_text("Going all in was a mistake.")
-    expect(worst).to_contain_text("Hand 4, at 300/600: BB (Ana) has AcJd")
-    expected = user.command("review", "--players-left", "4")["decisions"][0]
-    lost = float(re.search(r"loses ([\d.]+) in money", worst.inner_text())[1])
-    assert lost == pytest.approx(expected["cost"], abs=4 * expected["gain_error"])
-
-
 def test_players_left_is_of_the_oldest_hand_that_is_reviewed(user):
     user.enter({"Stacks": A_PLAYER_BUSTS, "Prizes": "65,35"})
     user.view("Review")
@@ -208,7 +195,7 @@ def test_players_left_is_of_the_oldest_hand_that_is_reviewed(user):
 
 def test_long_work_shows_progress_and_can_be_cancelled(user, data):
     user.enter({"Stacks": data("final-table.json"), "Blinds": "50k/100k"})
-    user.page.get_by_role("tab", name="Push/fold").click()
+    user.tap_view("Push/fold")
     user.control("Accuracy").select_option("0.0001")
     expect(user.page.get_by_role("progressbar")).to_have_attribute("value", re.compile("0"))
     expect(user.panel).to_contain_text("first ranges")

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "analysis/deal/apportion.hpp"
+#include "core/amounts.hpp"
 #include "core/ladder.hpp"
 #include "core/limits.hpp"
 #include "core/numeric/decimal.hpp"
@@ -20,21 +21,16 @@ namespace {
 using analysis::FairShares;
 using analysis::kArithmeticNoise;
 
-constexpr std::array<std::string_view, 6> kDealRuleNames{"icm",  "chip",  "saver",
-                                                         "even", "skill", "future"};
+constexpr std::array<std::string_view, 7> kDealRuleNames{"icm",   "chip",   "saver", "even",
+                                                         "skill", "future", "agreed"};
 
 /// With more units than this, that noise could be worth one.
 constexpr double kMostUnits = 1e14;
 
-void check_terms(const DealTerms& terms, double first_prize, double pool) {
+void check_unit(const DealTerms& terms, double pool) {
   if (!(terms.unit > 0 && std::isfinite(terms.unit))) {
     throw InvalidInput("the unit is " + core::spelled(terms.unit) +
                        ", but it must be finite and above 0");
-  }
-  if (!(terms.leave >= 0 && terms.leave <= first_prize)) {
-    throw InvalidInput("the money left to play for is " + core::spelled(terms.leave) +
-                       ", but it comes off first prize and must be from 0 to " +
-                       core::spelled(first_prize));
   }
   if (!(pool / terms.unit <= kMostUnits)) {
     throw InvalidInput("the unit is " + core::spelled(terms.unit) +
@@ -74,6 +70,7 @@ FairShares fair_shares(DealRule rule, const std::vector<double>& stacks, const P
       return {std::vector<double>(stacks.size(), pool / stacks.size())};
     case DealRule::skill:
     case DealRule::future:
+    case DealRule::agreed:
       throw InvalidInput("a deal by " + std::string(to_string(rule)) + " needs a spot, and its `" +
                          std::string(to_string(rule)) + "`");
   }
@@ -91,7 +88,7 @@ DealRule deal_rule_named(std::string_view name) {
   const auto rule = std::ranges::find(kDealRuleNames, name) - kDealRuleNames.begin();
   if (rule < std::ssize(kDealRuleNames)) return static_cast<DealRule>(rule);
   throw InvalidInput("the deal rule is '" + std::string(name) +
-                     "', but it must be icm, chip, saver, even, skill or future");
+                     "', but it must be icm, chip, saver, even, skill, future or agreed");
 }
 
 double prizes_left(const Field& field, const Payouts& payouts) noexcept {
@@ -106,20 +103,65 @@ Deal deal(const Field& field, const Payouts& payouts, DealRule rule, const DealT
   });
 }
 
+double analysis::all_left(const DealTerms& terms) {
+  return core::without_noise(terms.leave + core::total(terms.leave_below));
+}
+
+std::vector<double> analysis::prizes_to_split(std::span<const double> prizes, std::size_t players,
+                                              const DealTerms& terms) {
+  const auto open = core::open_prizes(prizes, players);
+  std::vector<double> ladder(open.begin(), open.end());
+  for (std::size_t place = 0; place <= terms.leave_below.size(); ++place) {
+    const double left = place == 0 ? terms.leave : terms.leave_below[place - 1];
+    const double prize = place < ladder.size() ? ladder[place] : 0;
+    if (!(left >= 0 && left <= prize)) {
+      throw InvalidInput("the money left to play for is " + core::spelled(left) +
+                         ", but it comes off " + (place == 0 ? "first" : core::ordinal(place)) +
+                         " prize and must be from 0 to " + core::spelled(prize));
+    }
+    if (left > 0) ladder[place] = core::without_noise(prize - left, prize);
+  }
+  return ladder;
+}
+
+Deal analysis::agreed_deal(const Field& field, const Payouts& payouts, const DealTerms& terms,
+                           std::span<const double> amounts) {
+  if (amounts.size() != field.players()) {
+    throw InvalidInput("`agreed` has " + core::counted(amounts.size(), "amount") + " for " +
+                       core::counted(field.players(), "player"));
+  }
+  core::check_amounts(amounts, "agreed amount");
+  for (std::size_t player = 0; player < amounts.size(); ++player) {
+    if (field.stacks()[player] > 0 || amounts[player] == 0) continue;
+    throw InvalidInput("`agreed` pays the " + core::ordinal(player) +
+                       " player, who has no chips and so is outside the deal");
+  }
+  // Every rule pays out the same, so that one sheet serves them all.
+  Deal deal = payjump::deal(field, payouts, DealRule::even, terms);
+  const double due = core::without_noise(core::total(deal.amounts));
+  const double over = core::without_noise(core::total(amounts) - due, due);
+  if (std::abs(over) > 8 * kArithmeticNoise * due) {
+    throw InvalidInput(Diagnostic::refusal(
+        "agreed_sum", "`agreed` comes to " + core::in_full(std::abs(over), terms.unit) +
+                          (over > 0 ? " more" : " less") + " than the " +
+                          core::in_full(due, terms.unit) + " that is paid out now"));
+  }
+  deal.amounts.assign(amounts.begin(), amounts.end());
+  return deal;
+}
+
 Deal analysis::deal_by(const Field& field, const Payouts& payouts, const DealTerms& terms,
                        const Fairness& fairness) {
   const double pool = prizes_left(field, payouts);
-  check_terms(terms, payouts.prize(0), pool);
+  check_unit(terms, pool);
 
   std::vector<double> stacks(field.stacks().begin(), field.stacks().end());
   std::erase(stacks, 0.0);
-  const auto open = core::open_prizes(payouts.prizes(), field.live_players());
-  std::vector<double> ladder(open.begin(), open.end());
-  ladder.front() -= terms.leave;
-  FairShares fair = fairness(stacks, Payouts(std::move(ladder)));
+  FairShares fair =
+      fairness(stacks, Payouts(prizes_to_split(payouts.prizes(), stacks.size(), terms)));
 
   // Equities add up only to within their tolerance, and the units must do so exactly.
-  const double in_units = std::max(0.0, pool - terms.leave) / terms.unit;
+  const double in_units = std::max(0.0, pool - all_left(terms)) / terms.unit;
   const double sum = core::total(fair.values);
   for (double& share : fair.values) share = sum > 0 ? share / sum * in_units : 0;
   const double units = std::floor(in_units + pool / terms.unit * kArithmeticNoise);

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "analysis/deal/deal.hpp"
 #include "analysis/spot/spot.hpp"
 #include "core/ladder.hpp"
 #include "core/numeric/decimal.hpp"
@@ -45,7 +46,7 @@ std::optional<std::pair<std::size_t, std::size_t>> paid_less_for_more(
 void warn_of_objections(const DealBasis& basis, DealRule rule, const Deal& deal,
                         DiagnosticSink sink) {
   const auto stacks = basis.field.stacks();
-  const double leave = basis.terms.leave;
+  const double leave = all_left(basis.terms);
   const auto money = [&](double amount) { return core::in_full(amount, basis.terms.unit); };
   const auto warn_of = [&](std::size_t player, const std::string& objection) {
     sink.warn("objection",
@@ -67,10 +68,10 @@ void warn_of_objections(const DealBasis& basis, DealRule rule, const Deal& deal,
 
   const std::size_t live = basis.field.live_players();
   const auto prizes = core::open_prizes(basis.spot.payouts, live);
-  const double lowest = least_prize(basis.spot.payouts, live);
-  // Whoever goes on to win also takes what was left to play for.
-  std::vector<double> split(prizes.begin(), prizes.end());
-  split.front() = core::without_noise(prizes.front() - leave, prizes.front());
+  // Whoever goes on to win also takes what was left to play for, and so may the others.
+  const std::vector<double> split = prizes_to_split(prizes, live, basis.terms);
+  const double lowest =
+      least_prize(basis.terms.leave_below.empty() ? basis.spot.payouts : split, live);
   const double highest = std::ranges::max(split);
 
   warn_of_any([&](double amount) { return amount > highest; },
@@ -80,14 +81,16 @@ void warn_of_objections(const DealBasis& basis, DealRule rule, const Deal& deal,
   warn_of_any([&](double amount) { return amount < lowest; },
               "less than the lowest prize of " + money(lowest));
 
-  if (!core::first_rise(split)) return;  // then more chips are never worth less
+  if (!core::first_rise(split) || rule == DealRule::agreed)
+    return;  // then more chips are never worth less
   if (const auto found = paid_less_for_more(stacks, deal.amounts)) {
     const auto [larger, shorter] = *found;
-    warn_of(larger,
-            fmt::format("less than the {} of {}, who has fewer chips, because {}",
-                        money(deal.amounts[shorter]), party_name(basis.spot, shorter),
-                        core::first_rise(prizes) ? "the ladder rises"
-                                                 : "`leave` cuts first prize below second"));
+    warn_of(larger, fmt::format("less than the {} of {}, who has fewer chips, because {}",
+                                money(deal.amounts[shorter]), party_name(basis.spot, shorter),
+                                core::first_rise(prizes) ? "the ladder rises"
+                                : split.size() > 1 && split[0] < split[1]
+                                    ? "`leave` cuts first prize below second"
+                                    : "`leave` cuts a prize below the next"));
   }
 }
 

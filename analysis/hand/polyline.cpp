@@ -30,10 +30,13 @@ std::size_t farthest_reach(std::span<const CurveSample> samples, std::size_t sta
 
 }  // namespace
 
-std::vector<double> polyline_corners(std::span<const CurveSample> samples, double error) {
+std::vector<double> polyline_corners(std::span<const CurveSample> samples,
+                                     std::span<const double> kept, double error) {
   std::vector<double> corners{0};
   for (std::size_t corner = 0; corner + 1 < samples.size();) {
-    corner = farthest_reach(samples, corner, error);
+    const double stop = *std::ranges::upper_bound(kept, samples[corner].place);
+    const auto end = std::ranges::upper_bound(samples, stop, {}, &CurveSample::place);
+    corner = farthest_reach({samples.begin(), end}, corner, error);
     corners.push_back(samples[corner].place);
   }
   return corners;

@@ -1,12 +1,17 @@
 // The price of a call and the equity map: the two questions about a pot between two players.
 #include "analysis/hand/contest.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
 
+#include <algorithm>
+#include <utility>
+
+#include "analysis/spot/seating.hpp"
 #include "analysis/spot/spot.hpp"
 #include "app/questions/model.hpp"
 #include "app/questions/questions.hpp"
 #include "core/numeric/decimal.hpp"
+#include "core/wording.hpp"
 #include "io/read/values/seat_names.hpp"
 
 namespace payjump {
@@ -33,6 +38,44 @@ struct PlayedPot {
   std::unique_ptr<analysis::Leaf> leaf;
   analysis::Contest contest;
 };
+
+/// ICM is the same in any unit of chips.
+std::pair<Spot, MapOptions> counted_in_units(Spot spot, MapOptions options, DiagnosticSink sink) {
+  constexpr double kMostRounding = 0.01;
+  const double unit = std::exchange(options.chip_unit, {}).value();
+  analysis::table_seats(spot, {options.first, options.second});
+  analysis::take_pot_from_others(spot, options.pot);
+  const auto count = [unit](double& chips) { chips = core::without_noise(chips / unit); };
+  const auto count_blinds = [&](Blinds& blinds) {
+    for (double* post : {&blinds.small, &blinds.big, &blinds.ante, &blinds.big_blind_ante})
+      count(*post);
+  };
+  for (auto* list : {&spot.stacks, &spot.others, &spot.stacks_before})
+    std::ranges::for_each(*list, count);
+  for (auto* maybe : {&options.step, &options.future.next_ante}) {
+    if (*maybe) count(**maybe);
+  }
+  count(options.pot);
+  count_blinds(spot.blinds);
+  if (options.future.next_blinds) count_blinds(*options.future.next_blinds);
+  if (spot.unseen) {
+    count(spot.unseen->average);
+    spot.unseen->total_chips.reset();
+  }
+
+  for (double* const amount :
+       {&spot.stacks[options.first], &spot.stacks[options.second], &options.pot}) {
+    const double exact = std::exchange(*amount, std::round(*amount));
+    if (exact == *amount) continue;
+    const std::string rounding =
+        fmt::format("`chip_unit` rounds {} to {}", core::spelled(core::without_noise(exact * unit)),
+                    core::spelled(core::without_noise(*amount * unit)));
+    if (std::abs(exact - *amount) > kMostRounding * exact)
+      throw InvalidInput(rounding + ", which is over 1% off; give a smaller one", {{"chip_unit"}});
+    sink.note("rounded_chips", rounding);
+  }
+  return {std::move(spot), std::move(options)};
+}
 
 }  // namespace
 
@@ -72,18 +115,19 @@ void app::declare(Settings& settings, MapOptions& options) {
   };
   settings.amount("pot CHIPS", &options.pot, "The chips in the middle (default 0)").needs =
       "between";
-  settings.amount("step CHIPS", &options.step, "Put points this far apart").needs = "between";
-  settings
-      .add("max_error EQUITY", &options.max_error,
-           "Or put them where straight lines stay within this (default: about 1/10,000 of the "
-           "equity at stake)")
-      .needs = "between";
+  settings.amount("step CHIPS", &options.step, "Put points this far apart");
+  settings.add("max_error EQUITY", &options.max_error,
+               "Or put them where straight lines stay within this (default: at most 1/1,000 of the "
+               "pot's value)");
+  settings.add("chip_unit N", &options.chip_unit,
+               "Count chips in whole units of this, as 100 or 0.01, so that they fit a solver");
   declare_model(settings, options.future, &options.tolerance);
 }
 
 void app::check(const MapOptions& options) {
   check(Model{.tolerance = options.tolerance, .future = options.future});
   analysis::check_not_negative(options.pot, "`pot`");
+  refuse_if(options.chip_unit && !(*options.chip_unit > 0), "`chip_unit` must be above 0");
   if (!options.max_error) return;
   refuse_if(options.step.has_value(), "give `step` or `max_error`, not both");
   refuse_if(!(*options.max_error > 0), "`max_error` must be above 0");
@@ -92,6 +136,12 @@ void app::check(const MapOptions& options) {
 
 EquityMap equity_map(const Spot& spot, const MapOptions& options, DiagnosticSink sink) {
   app::check(options);
+  if (options.chip_unit) {
+    const auto [in_units, counted] = counted_in_units(spot, options, sink);
+    EquityMap map = equity_map(in_units, counted, sink);
+    map.chip_unit = *options.chip_unit;
+    return map;
+  }
   const auto [beside, leaf, contest] =
       PlayedPot(spot, {options.first, options.second}, options.pot,
                 {.tolerance = options.tolerance, .future = options.future}, sink);

@@ -7,6 +7,7 @@
 #include "app/questions/questions.hpp"
 #include "core/numeric/decimal.hpp"
 #include "io/read/values/number_column.hpp"
+#include "io/text/scanning.hpp"
 
 namespace payjump {
 namespace {
@@ -24,7 +25,7 @@ Deal deal_after_future(Spot spot, const Field& field, const DealOptions& options
   // effect.
   const auto fairness = [&](const std::vector<double>& stacks, const Payouts& ladder) {
     analysis::FairShares fair{equities(Field(stacks), ladder).values};
-    const double part = 1 - options.terms.leave / prizes_left(field, payouts);
+    const double part = 1 - analysis::all_left(options.terms) / prizes_left(field, payouts);
     for (std::size_t seat = 0, live = 0; seat < spot.stacks.size(); ++seat) {
       if (spot.stacks[seat] == 0) continue;
       double& share = fair.values[live++];
@@ -37,22 +38,54 @@ Deal deal_after_future(Spot spot, const Field& field, const DealOptions& options
   return result;
 }
 
+/// From "1,000/500", "10%; 5%" or "[1000, 500]". A percentage is of the pool.
+std::vector<double> amounts_in(const std::string& setting, std::string text,
+                               std::optional<char> decimal, double pool) {
+  const bool is_json = text.starts_with('[') && text.ends_with(']');
+  if (is_json) text = text.substr(1, text.size() - 2);
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == ';' || (text[at] == ',' && (is_json || text[at + 1] == ' '))) text[at] = '/';
+  }
+  std::vector<double> amounts;
+  std::string_view rest = text;
+  do {
+    const std::string_view piece = io::trimmed(io::take_until(rest, '/'));
+    const std::size_t digits = io::leading_digits(piece);
+    app::refuse_if(!decimal && digits > 3 && piece.size() > digits + 3 && piece[digits] == ',',
+                   setting + " has " + io::cited(piece) +
+                       ", which may be one amount or several; put / between amounts");
+    io::Measure measure{};
+    const double value =
+        io::amount_in_option(setting, std::string(piece), is_json ? '.' : decimal, &measure);
+    amounts.push_back(measure == io::Measure::percent ? core::without_noise(value * pool / 100)
+                                                      : value);
+  } while (!rest.empty());
+  return amounts;
+}
+
 }  // namespace
 
 void app::declare(Settings& settings, DealOptions& options) {
-  const auto money_in = [decimal = settings.reading().decimal](const std::string& text,
-                                                               double pool) {
-    io::Measure measure{};
-    const double value = io::amount_in_option("`leave`", text, decimal, &measure);
-    return measure == io::Measure::percent ? core::without_noise(value * pool / 100) : value;
+  const auto decimal = settings.reading().decimal;
+  const auto take_leave = [&options, decimal](const std::string& text, double pool) {
+    const std::vector<double> amounts = amounts_in("`leave`", text, decimal, pool);
+    options.terms.leave = amounts.front();
+    options.terms.leave_below.assign(amounts.begin() + 1, amounts.end());
   };
   Setting& leave =
       settings.add("leave AMOUNT|PERCENT", &options.terms.leave,
-                   "Money kept to play for, off first prize; a percentage is of the prizes left");
-  leave.read = [money_in](const std::string& text) { money_in(text, 0); };
-  leave.read_in_spot = [&options, money_in](const std::string& text, const io::Reading& read) {
-    const Field field = whole_field(read.spot);
-    options.terms.leave = money_in(text, prizes_left(field, Payouts(read.spot.payouts)));
+                   "Money kept to play for, off first prize, or as 1000/500 off second "
+                   "too; a percentage is of the prizes left");
+  leave.read = [take_leave](const std::string& text) { take_leave(text, 0); };
+  leave.read_in_spot = [take_leave](const std::string& text, const io::Reading& read) {
+    take_leave(text, prizes_left(whole_field(read.spot), Payouts(read.spot.payouts)));
+  };
+  settings
+      .add("agreed LIST", {},
+           "The amounts that the players agreed, as 4500/3000/2500, to check and compare")
+      .read = [&options, decimal](const std::string& text) {
+    refuse_if(io::mentions(text, "%"), "`agreed` takes amounts, and no percentages");
+    options.agreed = amounts_in("`agreed`", text, decimal, 0);
   };
   settings.amount("unit AMOUNT", &options.terms.unit, "Pay whole multiples of this (default 0.01)");
   declare_model(settings, options.future);
@@ -73,6 +106,8 @@ Deal spot_deal(const Spot& spot, const DealOptions& options, DiagnosticSink sink
   Deal result;
   if (looks_ahead) {
     result = deal_after_future(spot, field, options, sink);
+  } else if (options.rule == DealRule::agreed) {
+    result = analysis::agreed_deal(field, payouts, options.terms, options.agreed);
   } else if (options.rule == DealRule::skill && !spot.skill.empty()) {
     result = deal(skilled_field(spot), payouts, DealRule::icm, options.terms);
   } else {

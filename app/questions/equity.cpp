@@ -6,6 +6,7 @@
 #include "app/questions/model.hpp"
 #include "app/questions/questions.hpp"
 #include "core/wording.hpp"
+#include "engine/places.hpp"
 #include "engine/sampling.hpp"
 
 namespace payjump {
@@ -97,6 +98,8 @@ void declare(Settings& settings, EquityOptions& options) {
 void declare(Settings& settings, PlacesOptions& options) {
   settings.add("top K", &options.top, "Only the first K places (default all; in a table, 10)")
       .least = 1;
+  settings.seats(options.seats,
+                 "Only these players, by number or name, with their prizes' standard deviations");
   declare_method(settings, options.method);
 }
 
@@ -138,10 +141,21 @@ std::optional<SpotPlaces> supported_places(const Spot& spot, const PlacesOptions
   const Field field = skilled_field(spot);
   const Payouts payouts(spot.payouts);
   const std::size_t top = std::min(options.top.value_or(SIZE_MAX), field.players());
+  const Seats& seats = options.seats;
+  for (const std::size_t seat : seats) {
+    refuse_if(seat >= field.players() || std::ranges::count(seats, seat) > 1,
+              "`seats` must name players of the field, each once");
+  }
+  std::vector<double> deviations;
+  if (!seats.empty()) deviations = engine::prize_deviations(seats, field, payouts, direct.threads);
   if (!sampled) {
-    PlaceProbabilities got = place_probabilities(field, payouts, top, direct);
-    return SpotPlaces{std::move(got.values), got.top, std::move(got.in_the_money), got.method,
-                      got.tolerance};
+    PlaceProbabilities got = engine::places_of(seats, field, payouts, top, direct);
+    return SpotPlaces{.values = std::move(got.values),
+                      .top = got.top,
+                      .in_the_money = std::move(got.in_the_money),
+                      .method = got.method,
+                      .tolerance = got.tolerance,
+                      .standard_deviations = std::move(deviations)};
   }
   const io::RunIdentity run{0, engine::estimator_for_places(sampling), top + 1, sampling.seed};
   auto got =
@@ -149,12 +163,17 @@ std::optional<SpotPlaces> supported_places(const Spot& spot, const PlacesOptions
                             support ? support(field, payouts, run) : montecarlo::RunSupport());
   if (!got) return std::nullopt;
   warn_of_early_stop(got->summary, sampling, sink);
-  return SpotPlaces{.values = std::move(got->values),
+  const auto chosen = [&](std::vector<double>& all) {
+    return seats.empty() ? std::move(all)
+                         : engine::rows_of(seats, all, all.size() / field.players());
+  };
+  return SpotPlaces{.values = chosen(got->values),
                     .top = got->top,
-                    .in_the_money = std::move(got->in_the_money),
+                    .in_the_money = chosen(got->in_the_money),
                     .sampled = got->summary,
-                    .standard_errors = std::move(got->standard_errors),
-                    .in_the_money_errors = std::move(got->in_the_money_errors)};
+                    .standard_errors = chosen(got->standard_errors),
+                    .in_the_money_errors = chosen(got->in_the_money_errors),
+                    .standard_deviations = std::move(deviations)};
 }
 
 }  // namespace app

@@ -22,6 +22,8 @@ void declare(Settings& settings, CallOptions& options);
 void declare(Settings& settings, MapOptions& options);
 void declare(Settings& settings, HandsOptions& options);
 void declare(Settings& settings, DealOptions& options);
+void declare(Settings& settings, LadderOptions& options);
+void declare(Settings& settings, StagesOptions& options);
 void declare(Settings& settings, PushFoldOptions& options);
 void declare(Settings& settings, PreflopOptions& options);
 void declare(Settings& settings, ReviewOptions& options);

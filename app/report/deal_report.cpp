@@ -18,7 +18,13 @@ void report_deals(Reply& reply, const Spot& spot, const DealTerms& terms,
   const Field field = whole_field(spot);
   const Deal& icm = deals.front().deal;
   const double paid = core::without_noise(core::total(icm.amounts));
-  const int decimals = core::decimals_in(terms.unit) == 1 ? 2 : core::decimals_in(terms.unit);
+  int decimals = core::decimals_in(terms.unit);
+  for (const RuledDeal& each : deals) {
+    if (each.rule != DealRule::agreed) continue;
+    for (const double amount : each.deal.amounts)
+      decimals = std::max(decimals, core::decimals_in(amount));
+  }
+  if (decimals == 1) decimals = 2;
   const auto over_icm = [&icm](const Deal& deal) {
     return [&](std::size_t player) {
       const double amount = deal.amounts[player];
@@ -46,6 +52,13 @@ void report_deals(Reply& reply, const Spot& spot, const DealTerms& terms,
                   spot.other_players() > 0 ? ", the others included" : "",
                   core::in_full(icm.left_to_play_for, terms.unit)),
       "Deals split prizes only, not bounties."};
+  if (!terms.leave_below.empty()) {
+    std::string parts = "1st place plays for " + core::in_full(terms.leave, terms.unit);
+    for (std::size_t at = 0; at < terms.leave_below.size(); ++at)
+      parts += fmt::format(", {} for {}", core::ordinal(at + 1),
+                           core::in_full(terms.leave_below[at], terms.unit));
+    notes.push_back(parts + '.');
+  }
   if (field.live_players() < field.players())
     notes.emplace_back("A player with no chips takes the prize of their place, outside the deal.");
 

@@ -111,7 +111,7 @@ void report_equities(Reply& reply, const Spot& spot, const SpotEquities& result)
   send_players(reply, report, players, stacks);
 }
 
-void report_places(Reply& reply, const Spot& spot, const SpotPlaces& result) {
+void report_places(Reply& reply, const Spot& spot, const Seats& seats, const SpotPlaces& result) {
   const std::vector<double> stacks = analysis::all_stacks(spot);
   const std::size_t top = result.top;
   const bool sampled = result.sampled.has_value();
@@ -120,8 +120,11 @@ void report_places(Reply& reply, const Spot& spot, const SpotPlaces& result) {
   };
   const io::Style chance = io::as_percent(io::decimals_for(100.0 / stacks.size(), 2, 2));
 
-  Sheet players = player_sheet(spot, stacks);
+  Sheet players = player_sheet(spot, stacks, seats);
   players.add({"", "in_the_money", "in the money"}, result.in_the_money, io::as_percent());
+  players.add_if(!seats.empty(), {"standard_deviations", "standard_deviation", "prize's std. dev."},
+                 result.standard_deviations,
+                 io::as_amount(io::money_decimals(result.standard_deviations)));
   for (std::size_t place = 0; place < top; ++place) {
     players.add({"places[]", fmt::format("place_{}", place + 1), core::ordinal(place)},
                 of_place(result.values, place), chance);
@@ -147,7 +150,11 @@ void report_places(Reply& reply, const Spot& spot, const SpotPlaces& result) {
         {fmt::format("Showing {} of {}; --top chooses how many.", core::grouped(top),
                      core::counted(stacks.size(), "place"))});
   }
-  send_players(reply, report, players, stacks);
+  if (seats.empty()) return send_players(reply, report, players, stacks);
+  set_seats(report.keys, spot, seats);
+  report.keys.add_lists(players);
+  report.rows = &players;
+  reply.send(report);
 }
 
 }  // namespace payjump::app

@@ -42,6 +42,7 @@ void report_flop(Reply& reply, const SolvedReport& all, Report& report, const Fl
   keys.add_lists(players);
   if (flop.map) {
     keys.set({"max_error"}, flop.map->max_error);
+    keys.set({"pot_values"}, flop.map->pot_values);
     keys.set({"points"}, points.records());
   }
   report.keys.set_if(true, "flop", std::move(keys).record());

@@ -23,6 +23,12 @@ std::string map_title(const Spot& spot, const Seats& two, double pot) {
          (pot == std::floor(pot) ? core::grouped(pot) : core::spelled(pot));
 }
 
+std::string pot_values_line(const Spot& spot, const Seats& two, const EquityMap& map) {
+  const io::Style money = io::as_amount(io::decimals_for(std::ranges::max(map.pot_values), 4, 2));
+  return fmt::format("The pot is worth {} to {} and {} to {}", money(map.pot_values[0]),
+                     seat_label(spot, two[0]), money(map.pot_values[1]), seat_label(spot, two[1]));
+}
+
 /// Enough to tell the closest points apart.
 int stack_decimals(const EquityMap& map) {
   const int decimals = io::chip_decimals(map.stacks);
@@ -49,7 +55,9 @@ std::string map_in_svg(const Spot& spot, const Seats& two, double pot, const Equ
                              : "";
   io::LinePlot plot{map_title(spot, two, pot),
                     totals_line(spot, pot) + others,
-                    {"chips of " + seat_label(spot, two[0]) + " after the hand"},
+                    {"chips of " + seat_label(spot, two[0]) + " after the hand" +
+                     (map.chip_unit == 1 ? "" : ", in units of " + core::spelled(map.chip_unit)) +
+                     (pot > 0 ? ". " + pot_values_line(spot, two, map) : "")},
                     {map.chips_per_prize ? "equity, scaled to chips" : "equity"},
                     {}};
   const auto add_curve = [&](int player, const std::vector<double>& values, bool is_part) {
@@ -110,17 +118,31 @@ Sheet map_sheet(const Spot& spot, const Seats& two, const EquityMap& map) {
 
 void report_map(Reply& reply, const Spot& spot, const MapOptions& options, const EquityMap& map) {
   const Seats two{options.first, options.second};
-  const Sheet points = map_sheet(spot, two, map);
+  Sheet points = map_sheet(spot, two, map);
+  points.set({.csv = "pot_value_a"}, map.pot_values[0]);
+  points.set({.csv = "pot_value_b"}, map.pot_values[1]);
   Report report{
       .spot = &spot, .pot = options.pot, .future_hands = map.future_hands, .rows = &points};
   if (map.max_error) {
-    const bool is_whole = analysis::Contest{map.behind, options.pot}.in_whole_chips();
+    const bool is_whole = analysis::Contest{map.behind, map.pot}.in_whole_chips();
     report.remarks.push_back({fmt::format(
         "Straight lines between these {} are within {}{}.", core::counted(map.points(), "point"),
         core::spelled(*map.max_error), is_whole ? " at every whole chip" : "")});
   }
   set_seats(report.keys, spot, two);
-  report.keys.set({"pot"}, options.pot);
+  if (map.pot > 0) {
+    report.remarks.push_back({pot_values_line(spot, two, map) + "."});
+    report.remarks.push_back({"Stop a solver at its share of that, and not of the pot in chips."});
+  }
+  if (options.chip_unit)
+    report.remarks.push_back(
+        {"Stacks are in units of " + core::spelled(map.chip_unit) + " chips.", "chip_unit"});
+  report.keys.set({"pot"}, map.pot);
+  report.keys.set({"pot_values"}, map.pot_values);
+  report.keys.set({"behind"}, map.behind);
+  report.keys.set_if(options.chip_unit.has_value(), "chip_unit", map.chip_unit);
+  report.keys.set({"pot_line"}, map.pot > 0 ? pot_values_line(spot, two, map) + '.' : "")
+      .for_page();
   add_units(report, map.chips_per_prize);
   report.keys.set_if(map.max_error.has_value(), "max_error", map.max_error.value_or(0));
   report.keys.set({"points"}, points.records());

@@ -242,8 +242,9 @@ Sheet preflop_sheet(std::span<const PreflopNode> nodes, const Positions& positio
                        [&node](std::size_t at) { return usual_range(node, at); });
   });
   for_page("ends", [](const PreflopNode& node) {
- return io::list_of(node.ends.size(), [&node](std::size_t at) -> bool { return node.ends[at]; });});
- for_page("best", [big_blind](const PreflopNode& node) {
+    return io::list_of(node.ends.size(), [&node](std::size_t at) -> bool { return node.ends[at]; });
+  });
+  for_page("best", [big_blind](const PreflopNode& node) {
     return io::list_of(cards::kHands, [&node, big_blind](std::size_t hand) {
       return best_actions(node, hand, big_blind);
     });

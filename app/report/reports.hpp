@@ -14,7 +14,7 @@
 namespace payjump::app {
 
 void report_equities(Reply& reply, const Spot& spot, const SpotEquities& result);
-void report_places(Reply& reply, const Spot& spot, const SpotPlaces& result);
+void report_places(Reply& reply, const Spot& spot, const Seats& seats, const SpotPlaces& result);
 void report_bubble(Reply& reply, const Spot& spot, const Seats& seats, const Bubble& bubble);
 void report_call(Reply& reply, const Spot& spot, const CallOptions& call, const CallPrice& price);
 void report_map(Reply& reply, const Spot& spot, const MapOptions& options, const EquityMap& map);
@@ -33,6 +33,12 @@ struct RuledDeal {
 /// ICM's comes first.
 void report_deals(Reply& reply, const Spot& spot, const DealTerms& terms,
                   std::span<const RuledDeal> deals);
+
+/// `currency` is the sign that the pool came with.
+void report_ladder(Reply& reply, const LadderOptions& options, const std::vector<double>& prizes,
+                   const std::string& currency);
+void report_stages(Reply& reply, const std::vector<double>& prizes, const StagesOptions& options,
+                   std::span<const Stage> stages);
 
 /// `hand` is the one whose verdict is wanted.
 void report_push_fold(Reply& reply, const Spot& spot, const PushFoldOptions& options,

@@ -204,8 +204,7 @@ void report_review(Reply& reply, const Review& review, const ReviewOptions& opti
   int decimals = 0;
   for (const ReviewedHand& hand : review.decisions) {
     rows.push_back({hand, for_chips});
-    decimals =
-        std::max(decimals, io::decimals_for(hand.big_blind, 2, 2));
+    decimals = std::max(decimals, io::decimals_for(hand.big_blind, 2, 2));
   }
   const std::vector<PassedHand>& others = review.passed_over;
   const Sheet judged = judged_sheet(rows, for_chips, decimals);

@@ -52,10 +52,12 @@ SolvedReport::SolvedReport(const Spot& of, const Seats& chosen, bool for_chips, 
       .add({"positions", "", "position"},
            [this](std::size_t at) { return positions().of(seats_[at]); })
       .to_the_right();
-  seats.add(
-      {"big_blinds", "", "big blinds"},
-      [this](std::size_t at) { return spot.stacks[seats_[at]] / spot.blinds.big; },
-      io::as_amount(1)).for_page();
+  seats
+      .add(
+          {"big_blinds", "", "big blinds"},
+          [this](std::size_t at) { return spot.stacks[seats_[at]] / spot.blinds.big; },
+          io::as_amount(1))
+      .for_page();
   seats.add({.table = "before"}, solution.equities_before, io::as_amount(decimals));
   seats.add({"equities", "", "after"}, solution.equities, io::as_amount(decimals));
   seats.add({"equities_before"}, solution.equities_before);

@@ -11,6 +11,8 @@ Command places_command();
 Command bubble_command();
 Command map_command();
 Command deal_command();
+Command payouts_command();
+Command stages_command();
 Command pushfold_command();
 Command preflop_command();
 Command review_command();
@@ -18,10 +20,11 @@ Command showdown_command();
 Command spot_command();
 
 /// Every command, in the order of the help.
-inline const std::array<Command, 10>& all_commands() {
-  static const std::array commands{
-      equity_command(),   places_command(),  bubble_command(), map_command(),      deal_command(),
-      pushfold_command(), preflop_command(), review_command(), showdown_command(), spot_command()};
+inline const std::array<Command, 12>& all_commands() {
+  static const std::array commands{equity_command(), places_command(),   bubble_command(),
+                                   map_command(),    deal_command(),     payouts_command(),
+                                   stages_command(), pushfold_command(), preflop_command(),
+                                   review_command(), showdown_command(), spot_command()};
   return commands;
 }
 

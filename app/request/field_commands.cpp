@@ -23,7 +23,7 @@ struct PlacesHandler final : HandlerOf<PlacesOptions> {
     if (options.method.sampled) options.method.sampling.observer = reply.observer();
     const auto result =
         supported_places(line.spot, options, reply.said, reply.front_end.supporter());
-    if (result) report_places(reply, line.spot, *result);
+    if (result) report_places(reply, line.spot, options.seats, *result);
   }
 };
 
@@ -32,6 +32,7 @@ struct DealHandler final : HandlerOf<DealOptions> {
     std::vector<RuledDeal> deals{
         {DealRule::icm}, {DealRule::chip}, {DealRule::saver}, {DealRule::even}};
     if (!line.spot.skill.empty()) deals.push_back({DealRule::skill});
+    if (!options.agreed.empty()) deals.push_back({DealRule::agreed});
     if (options.future.hands > 0) {
       deals.push_back({DealRule::future});
       options.future.observer = reply.observer();

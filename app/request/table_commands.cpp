@@ -4,6 +4,7 @@
 
 #include "analysis/spot/seating.hpp"
 #include "analysis/spot/spot.hpp"
+#include "app/questions/flop.hpp"
 #include "app/report/reports.hpp"
 #include "app/request/commands.hpp"
 #include "app/request/hand_lists.hpp"
@@ -46,6 +47,8 @@ struct BubbleHandler final : Handler {
 struct MapHandler final : Handler {
   void declare(Settings& settings) override {
     app::declare(settings, contest);
+    settings.add("flop", &from_flop,
+                 "Take the two players, the pot and the stacks behind from a hand history");
     settings.heading("Listed hands, where the spot's stacks are those before the hand");
     settings.add("outcomes FILE", &lists->outcomes, "Rows of the table's stacks after a hand");
     settings.add("showdowns FILE", &lists->showdowns,
@@ -56,7 +59,11 @@ struct MapHandler final : Handler {
   void check(const Request& request) const override {
     app::check(contest);
     app::check(listed);
-    const bool between = request.gives("between");
+    const bool between = request.gives("between") || from_flop;
+    refuse_if(from_flop && request.gives("between"),
+              "`flop` takes the two players from the hand, so give no `between`");
+    for (const char* name : {"step", "max_error", "chip_unit"})
+      refuse_if(!between && request.gives(name), in_message(name) + " needs `between`");
     const int kinds = between + lists->outcomes.has_value() + lists->showdowns.has_value();
     refuse_if(kinds > 1, "give one of `between`, `outcomes` and `showdowns`, not more");
     refuse_if(kinds == 0 && !request.in_lines(),
@@ -75,6 +82,12 @@ struct MapHandler final : Handler {
     const Spot& spot = line.spot;
     if (listed.future.hands > 0)
       contest.future.observer = listed.future.observer = reply.observer();
+    if (from_flop) {
+      const FlopSpot flop = flop_of(line);
+      std::tie(contest.first, contest.second, contest.pot) =
+          std::tie(flop.first, flop.second, flop.pot);
+      return report_map(reply, flop.spot, contest, equity_map(flop.spot, contest, reply.said));
+    }
     if (request.gives("between") && !line.has_hands())
       return report_map(reply, spot, contest, equity_map(spot, contest, reply.said));
     refuse_if(pot() > 0,
@@ -92,6 +105,7 @@ struct MapHandler final : Handler {
   }
 
   MapOptions contest;
+  bool from_flop = false;
   HandsOptions listed;
   std::shared_ptr<HandLists> lists = std::make_shared<HandLists>();
 };
@@ -114,6 +128,7 @@ Command map_command() {
                 "Equities over every result of a pot, or after listed hands",
                 {"payjump map --stacks 1800,2400,6000 --payouts 70,30 --between 1,2 --pot 600",
                  "payjump map spot.json --between 1,2 --pot 600 --units chips --format pio",
+                 "payjump map hands.txt --hand 12 --flop --payouts 50,30,20 --players-left 4",
                  "payjump map spot.json --between 1,2 --step 100 --format svg > map.svg",
                  "payjump map table.json --outcomes leaves.csv --format csv",
                  "payjump map table.json --showdowns hands.json --bounties 50 --progressive 0.5",

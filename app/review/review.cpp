@@ -212,8 +212,7 @@ Review review_of(std::span<const io::Hand> hands, const ReviewOptions& options, 
   }
 
   Reviewer reviewer(options, cases.size());
-  core::for_each_task(cases.size(), options.threads,
-                      [&](std::size_t at) {
+  core::for_each_task(cases.size(), options.threads, [&](std::size_t at) {
     Case& one = cases[at];
     reviewer.settle(one);
     if (one.result) add_history(*one.result, *one.hand);

@@ -19,7 +19,8 @@ struct ReviewPart {
 /// As payjump::review, for the hands that load_tournament gave. `on_verdict` gets each as it
 /// comes, on any thread.
 Review review_of(std::span<const io::Hand> hands, const ReviewOptions& options, ReviewPart part,
-                 DiagnosticSink sink, const std::function<void(const ReviewedHand&)>& on_verdict = nullptr);
+                 DiagnosticSink sink,
+                 const std::function<void(const ReviewedHand&)>& on_verdict = nullptr);
 
 /// What mistakes are ranked and summed by: their cost in money, or for chips in big blinds.
 double weight_of(const ReviewedHand& hand, bool for_chips);

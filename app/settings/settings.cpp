@@ -115,6 +115,12 @@ Setting& Settings::amount(std::string_view usage, Setting::Target target,
   return setting;
 }
 
+void Settings::adopt(const Settings& other, std::initializer_list<std::string_view> names) {
+  for (const std::string_view name : names)
+    settings_.emplace_back(*std::ranges::find(other.settings_, name, &Setting::name)).heading =
+        heading_;
+}
+
 void Settings::seat(std::string_view usage, std::size_t& target, std::string_view summary) {
   Setting& setting = add(usage, {}, summary);
   setting.read_in_spot = [&target, name = setting.name](const auto& text, const auto& read) {
@@ -122,11 +128,10 @@ void Settings::seat(std::string_view usage, std::size_t& target, std::string_vie
   };
 }
 
-void Settings::seats(Seats& target) {
-  add("seats LIST", {}, "The table's 2 to 10 seats, by number or name, as 1,4,7").read_in_spot =
-      [&](const auto& text, const auto& read) {
-        target = io::seats_named(read.spot, text, "`seats`");
-      };
+void Settings::seats(Seats& target, std::string_view summary) {
+  add("seats LIST", {}, summary).read_in_spot = [&](const auto& text, const auto& read) {
+    target = io::seats_named(read.spot, text, "`seats`");
+  };
 }
 
 bool Settings::take(std::span<const Argument> arguments) const {

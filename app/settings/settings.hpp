@@ -79,9 +79,13 @@ class Settings {
   /// it may be in big blinds.
   Setting& amount(std::string_view usage, Setting::Target target, std::string_view summary);
 
+  /// Takes these of the settings that another has.
+  void adopt(const Settings& other, std::initializer_list<std::string_view> names);
+
   /// Seats by number from 1 or by name.
   void seat(std::string_view usage, std::size_t& target, std::string_view summary);
-  void seats(Seats& target);
+  void seats(Seats& target,
+             std::string_view summary = "The table's 2 to 10 seats, by number or name, as 1,4,7");
 
   /// Reads the arguments that are its own, in the order declared. Throws InvalidInput. Returns
   /// whether the meaning of any of them depends on the spot.

@@ -30,6 +30,11 @@ void declare_bounties(Settings& settings, ReadOptions& spot) {
                "The share of a knockout that stays in play: 0 for plain, 0.5 for most progressive");
   settings.add("others_bounty AMOUNT", &spot.others_bounty,
                "The average bounty on the rest of the field");
+  settings.add("mystery_pool AMOUNT", &spot.mystery_pool, "The money left in mystery envelopes");
+  settings
+      .add("mystery_from N", &spot.mystery_from,
+           "The players left when knockouts start to draw them")
+      .least = 2;
   settings.add("no_bounties", &spot.no_bounties, "Leave out any bounties in the input");
 }
 

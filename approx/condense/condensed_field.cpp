@@ -161,6 +161,25 @@ void CondensedField::expand(std::span<const double> per_chip, const core::Ladder
     equities[lone.player] = to_money(field_[lone.player] * per_chip[lone.representative]);
 }
 
+Blend CondensedField::blend_of(std::size_t player) const {
+  const double stack = field_[player];
+  const Panel& panel = panels_[panel_of(stack)];
+  if (!panel.crowded())
+    return {std::ranges::find(lone_players_, player, &Lone::player)->representative, {stack}};
+  Series shares{};
+  core::ChebyshevNodes::of(panel.nodes).shares(panel.across(stack), shares);
+  Blend blend{panel.first_representative + 1, {}};
+  for (std::size_t node = 0; node < panel.nodes; ++node)
+    blend.chips.push_back(stack * shares[node]);
+  return blend;
+}
+
+Blend CondensedField::blend_of_everyone() const {
+  Blend blend{0, stacks_};
+  std::ranges::transform(stacks_, weights_, blend.chips.begin(), std::multiplies());
+  return blend;
+}
+
 void CondensedField::expand_rows(std::span<const double> per_chip, std::size_t width,
                                  std::span<double> chances) const {
   const auto write_row = [&](std::size_t player, std::size_t first,

@@ -14,6 +14,12 @@
 
 namespace payjump::approx {
 
+/// A player as so many chips of each representative from the `first`.
+struct Blend {
+  std::size_t first = 0;
+  std::vector<double> chips;
+};
+
 /// A field of any size as a few weighted stacks, its representatives, in rising order. A sum over
 /// them of any function that is smooth across each panel is that over the players.
 class CondensedField {
@@ -39,6 +45,9 @@ class CondensedField {
   /// player.
   void expand_rows(std::span<const double> per_chip, std::size_t width,
                    std::span<double> chances) const;
+
+  [[nodiscard]] Blend blend_of(std::size_t player) const;
+  [[nodiscard]] Blend blend_of_everyone() const;
 
  private:
   using Series = core::ChebyshevNodes::Series;

@@ -27,17 +27,20 @@ void check_pool(const CondensedField& field, std::span<const double> per_chip,
 
 void check_places(const CondensedField& field, std::span<const double> per_chip, std::size_t top,
                   double tolerance) {
-  std::vector<long double> untaken(top, 1);
-  for (std::size_t representative = 0; representative < field.stacks().size(); ++representative) {
-    const double chips = field.weights()[representative] * field.stacks()[representative];
+  std::vector<double> taken(top);
+  const std::vector<double> chips = field.blend_of_everyone().chips;
+  for (std::size_t representative = 0; representative < chips.size(); ++representative) {
     for (std::size_t place = 0; place < top; ++place)
-      untaken[place] -= chips * per_chip[representative * top + place];
+      taken[place] += chips[representative] * per_chip[representative * top + place];
   }
+  check_places_are_taken(taken, field.players(), tolerance);
+}
+
+void check_places_are_taken(std::span<const double> taken, std::size_t players, double tolerance) {
   // Each place's prize would be paid out in full. Its chances are promised to within the tolerance
   // each.
-  for (const long double chance : untaken)
-    check_miss(std::abs(static_cast<double>(chance)),
-               tolerance * std::max(1.0, std::sqrt(field.players()) / 10));
+  for (const double chance : taken)
+    check_miss(std::abs(chance - 1), tolerance * std::max(1.0, std::sqrt(players) / 10));
 }
 
 void check_miss(double miss, double tolerance) {

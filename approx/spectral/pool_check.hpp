@@ -17,6 +17,9 @@ void check_pool(const CondensedField& field, std::span<const double> per_chip,
 void check_places(const CondensedField& field, std::span<const double> per_chip, std::size_t top,
                   double tolerance);
 
+/// The same, given the sum of all the players' chances of each.
+void check_places_are_taken(std::span<const double> taken, std::size_t players, double tolerance);
+
 /// Throws that error for a miss, as a share of what is at stake, of over ten tolerances or NaN.
 void check_miss(double miss, double tolerance);
 

@@ -1,9 +1,9 @@
-payjump_module(c LINK payjump_app)
+payjump_module(c LINK payjump_app payjump_validation)
 
-# The shared library is every layer up to app.
+# The shared library is every layer up to app and validation.
 add_library(payjump_library SHARED)
 add_library(payjump::payjump ALIAS payjump_library)
-foreach(layer IN ITEMS core approx montecarlo cards engine analysis solver io app c)
+foreach(layer IN ITEMS core approx montecarlo cards engine analysis solver io app validation c)
   if(TARGET payjump_${layer})
     target_sources(payjump_library PRIVATE $<TARGET_OBJECTS:payjump_${layer}>)
   endif()

@@ -94,6 +94,12 @@ void read_sized(const void* theirs, void* ours, std::size_t our_size) {
   }
 }
 
+char* copy_for_caller(const std::string& text) {
+  char* const copy = new char[text.size() + 1];
+  std::copy_n(text.c_str(), text.size() + 1, copy);
+  return copy;
+}
+
 void write_result(std::span<const double> values, double* result) noexcept {
   if (result != nullptr) std::copy(values.begin(), values.end(), result);
 }

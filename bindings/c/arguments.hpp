@@ -8,6 +8,7 @@
 #include <payjump/options.hpp>
 #include <payjump/payouts.hpp>
 #include <span>
+#include <string>
 #include <vector>
 
 // From C's pointers, counts and codes to the library's types. All throw InvalidInput.
@@ -53,6 +54,9 @@ template <class Number>
 std::optional<Number> unless_zero(Number value) {
   return value == 0 ? std::nullopt : std::optional(value);
 }
+
+/// For payjump_free to give up.
+char* copy_for_caller(const std::string& text);
 
 /// Does nothing for a result that the caller declined with NULL.
 void write_result(std::span<const double> values, double* result) noexcept;

@@ -15,7 +15,9 @@ DealRule rule_from(int code) {
 }
 
 DealTerms terms_from(const payjump_deal_terms& given) {
-  return {.leave = given.leave, .unit = unless_zero(given.unit).value_or(DealTerms().unit)};
+  return {.leave = given.leave,
+          .unit = unless_zero(given.unit).value_or(DealTerms().unit),
+          .leave_below = list_from(given.leave_below, given.leave_below_count, "leave_below")};
 }
 
 }  // namespace

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <payjump/error.hpp>
 
 #include "app/request/json_request.hpp"
@@ -7,16 +6,6 @@
 
 namespace c = payjump::c;
 
-namespace {
-
-char* copy_for_caller(const std::string& text) {
-  char* const copy = new char[text.size() + 1];
-  std::copy_n(text.c_str(), text.size() + 1, copy);
-  return copy;
-}
-
-}  // namespace
-
 int payjump_run(const char* command, const char* options, const char* spot, char** reply) {
   return c::status_of([&] {
     c::require(reply, "reply");
@@ -24,10 +13,10 @@ int payjump_run(const char* command, const char* options, const char* spot, char
     try {
       c::require(command, "command");
       const auto line = spot == nullptr ? std::nullopt : std::optional<std::string_view>(spot);
-      *reply = copy_for_caller(
+      *reply = c::copy_for_caller(
           payjump::app::answer_in_json(command, options == nullptr ? "{}" : options, line));
     } catch (const payjump::InvalidInput& refusal) {
-      *reply = copy_for_caller(payjump::app::refusal_in_json(refusal));
+      *reply = c::copy_for_caller(payjump::app::refusal_in_json(refusal));
       throw;
     }
   });

@@ -14,6 +14,7 @@ FIELD = TABLE | {"payouts": "50,30,20,10", "players_left": 40, "average_stack": 
 KNOCKOUT = FIELD | {"bounties": "25", "progressive": 0.5}
 HISTORY = {"file": str(DATA / "hands.txt"), "payouts": "50,30,20", "players_left": 4}
 ENTERED = {"average_stack": None, "entrants": 50, "starting_stack": "3,000"}
+MYSTERY = {"mystery_pool": "900", "mystery_from": 30}
 SAMPLED = {"method": "montecarlo", "samples": 2000}
 SHEET = "Name,Chips,Note,Before\nAna,5000,x,10\nBo,3000,y,20\nCy,2000,z,30\n"
 STRUCTURES = """{"structures": [{"name": "Daily", "prizes": {"1": 9}},
@@ -60,6 +61,8 @@ OF_READING = [
     (FIELD, {"average_stack": "5k"}),
     (FIELD, {"spread": 0.2}),
     (KNOCKOUT, {"others_bounty": "40"}),
+    (FIELD | MYSTERY, {"mystery_pool": "2k"}),
+    (FIELD | MYSTERY, {"mystery_from": None}),
     ({"file": str(DATA / "knockout.json")}, {"no_bounties": True}),
     (TABLE | {"payouts": "70%,30%"}, {"prize_pool": "2000"}),
     (TABLE | {"stacks": "9.000 5.000 1.900"}, {"decimal": ",", "payouts": "7,5/2,5"}),
@@ -127,10 +130,18 @@ OWN = {
         (AHEAD, {"tolerance": 1e-6}),
         (AHEAD, {"method": "fast"}),
     ],
-    "places": [*OF_A_FIELD, (TABLE, {"top": 2})],
+    "places": [
+        *OF_A_FIELD,
+        (TABLE, {"top": 2}),
+        (FIELD, {"seats": [3, 1]}),
+        (TABLE | SAMPLED, {"seats": [2]}),
+    ],
     "deal": [
         (TABLE, {"leave": 50}),
         (TABLE, {"leave": 600}),
+        (TABLE, {"leave": [50, 20]}),
+        (TABLE, {"agreed": [400, 300, 100]}),
+        (TABLE, {"agreed": [400, 300, 99]}),
         (TABLE, {"unit": 5}),
         (TABLE, {"unit": 0}),
     ],
@@ -147,6 +158,8 @@ OWN = {
         (FIELD, {"pot": 2000}),
         (FIELD | {"pot": 2000}, {"units": "chips"}),
         (TABLE, {"step": 1000}),
+        (FIELD | {"pot": 2000}, {"chip_unit": 30}),
+        (HISTORY | {"hand": "1"}, {"flop": True, "between": None}),
         (TABLE, {"max_error": 1}),
         (TABLE | {"step": 1000}, {"max_error": 1}),
         (AHEAD, {"max_error": 1}),
@@ -205,6 +218,8 @@ def cases_of(question):
 
 REVIEW = HISTORY | {"hand": "4", "accuracy": 0.1}
 REVIEW_AHEAD = REVIEW | {"future": 1, "next_blinds": [400, 800]}
+LADDER = {"entrants": 87, "prize_pool": 8700}
+EVENT = {"entrants": 12, "starting_stack": 1000, "payouts": [50, 30, 20]}
 RANGES = {"ranges": ["AKs", "QQ"]}
 
 CASES = [
@@ -219,6 +234,19 @@ CASES = [
     ("review", REVIEW_AHEAD, {"next_blinds": [500, 1000]}),
     ("review", REVIEW_AHEAD, {"next_level_in": 5}),
     ("review", REVIEW_AHEAD, {"pruning": 2}),
+    *(
+        ("payouts", LADDER, {name: value})
+        for name, value in {
+            "entrants": 90,
+            "paid": 9,
+            "min_cash": 900,
+            "first": 3000,
+            "unit": 50,
+        }.items()
+    ),
+    ("stages", EVENT, {"at": [4, 9]}),
+    ("stages", EVENT, {"spread": 0}),
+    ("stages", EVENT, {"entrants": 2}),
     ("showdown", RANGES, {"ranges": ["AKs", "QQ", "72o"], "board": "2h7hJc"}),
     ("showdown", RANGES, {"ranges": ["AKs", "Q"]}),
     ("showdown", RANGES | {"board": "2h7hJc"}, {"dead": "As"}),

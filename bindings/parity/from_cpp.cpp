@@ -60,6 +60,7 @@ ReadOptions reading_in(Given& given) {
   given.fill("payouts", options.payouts);
   given.fill("players_left", options.players_left);
   given.fill("entrants", options.entrants);
+  given.fill("mystery_from", options.mystery_from);
   given.fill("spread", options.spread);
   given.fill("progressive", options.progressive);
   given.fill("no_bounties", options.no_bounties);
@@ -72,6 +73,7 @@ ReadOptions reading_in(Given& given) {
                                      {"names_column", &options.names_column},
                                      {"prizes_column", &options.prizes_column},
                                      {"hand", &options.hand},
+                                     {"mystery_pool", &options.mystery_pool},
                                      {"tournament", &options.tournament},
                                      {"starting_stack", &options.starting_stack},
                                      {"structure", &options.structure},
@@ -205,7 +207,11 @@ json listed_hands(const Spot& spot, Given& given, DiagnosticSink sink) {
 
 json deals(const Spot& spot, Given& given, DiagnosticSink sink) {
   DealTerms terms;
-  given.fill("leave", terms.leave);
+  if (const json leave = given.take("leave"); leave.is_array()) {
+    terms = {.leave = leave[0], .leave_below = {leave[1]}};
+  } else if (!leave.is_null()) {
+    terms.leave = leave;
+  }
   given.fill("unit", terms.unit);
   const FutureOptions future = future_in(given);
   json amounts;
@@ -213,6 +219,8 @@ json deals(const Spot& spot, Given& given, DiagnosticSink sink) {
     amounts.push_back(spot_deal(spot, {rule, terms}, sink).amounts);
   if (!spot.skill.empty())
     amounts.push_back(spot_deal(spot, {DealRule::skill, terms}, sink).amounts);
+  if (const json agreed = given.take("agreed"); !agreed.is_null())
+    amounts.push_back(spot_deal(spot, {DealRule::agreed, terms, {}, agreed}, sink).amounts);
   if (future.hands > 0)
     amounts.push_back(spot_deal(spot, {DealRule::future, terms, future}, sink).amounts);
   return amounts;
@@ -229,9 +237,10 @@ json answer_of_spot(const std::string& question, const Spot& spot, Given& given,
   }
   if (question == "places") {
     PlacesOptions options{.method = method_in(given)};
+    options.seats = given.seats("seats");
     given.fill("top", options.top);
     const SpotPlaces got = spot_places(spot, options, sink);
-    return {got.values, got.in_the_money, got.standard_errors};
+    return {got.values, got.in_the_money, got.standard_errors, got.standard_deviations};
   }
   if (question == "bubble") {
     auto options = model_in<SpotBubbleOptions>(given);
@@ -255,6 +264,7 @@ json answer_of_spot(const std::string& question, const Spot& spot, Given& given,
     options.second = two.at(1);
     options.in_chips = given.take("units") == "chips";
     given.fill("pot", options.pot);
+    given.fill("chip_unit", options.chip_unit);
     given.fill("step", options.step);
     given.fill("max_error", options.max_error);
     const EquityMap got = equity_map(spot, options, sink);
@@ -269,7 +279,32 @@ json answer_of_spot(const std::string& question, const Spot& spot, Given& given,
   return numbers_of(push_fold(spot, solving_in<PushFoldOptions>(given), sink));
 }
 
+json ladder_made(Given& given) {
+  LadderOptions options{given.take("entrants"), given.take("prize_pool")};
+  given.fill("paid", options.paid);
+  given.fill("min_cash", options.min_cash);
+  given.fill("first", options.first);
+  given.fill("unit", options.unit);
+  return payout_ladder(options);
+}
+
+json stages_followed(Given& given) {
+  StagesOptions options{given.take("entrants"), given.take("starting_stack")};
+  given.fill("at", options.at);
+  given.fill("spread", options.spread);
+  json premiums;
+  json entries;
+  for (const Stage& stage :
+       stages(Payouts(given.take("payouts").get<std::vector<double>>()), options)) {
+    premiums.push_back(stage.risk_premium.value());
+    entries.push_back(stage.starting_stack_equity);
+  }
+  return {premiums, entries};
+}
+
 json answer(const std::string& question, Given& given, DiagnosticSink sink) {
+  if (question == "payouts") return ladder_made(given);
+  if (question == "stages") return stages_followed(given);
   if (question == "showdown") {
     ShowdownOptions options;
     given.fill("board", options.board);
@@ -280,6 +315,11 @@ json answer(const std::string& question, Given& given, DiagnosticSink sink) {
   }
   ReadOptions reading = reading_in(given);
   if (question == "review" || question == "spot") given.fill("hero", reading.hero);
+  if (given.take("flop") == true) {
+    const FlopSpot flop = read_flop(reading, sink);
+    const EquityMap got = equity_map(flop.spot, {flop.first, flop.second, flop.pot}, sink);
+    return {got.stacks, got.values.totals()};
+  }
   if (question != "review") return answer_of_spot(question, read_spot(reading, sink), given, sink);
   const Review got = review(reading, solving_in<ReviewOptions>(given), sink);
   json numbers = json::array({got.passed_over.size()});

@@ -51,13 +51,18 @@ def numbers_in_json(question, result):
         return flat(*result["deals"].values())
     if question in ("pushfold", "preflop"):
         return flat(result["equities"], result["exploitability"], each(result["nodes"], "gain"))
+    if question == "stages":
+        return flat(
+            each(result["stages"], "risk_premium"), each(result["stages"], "starting_stack_equity")
+        )
     if question == "review":
         judged = [[hand["cost_error"], hand["cost"]] for hand in result["decisions"]]
         return flat(len(result["passed_over"]), judged)
     keys = {
+        "payouts": ["payouts"],
         "spot": ["stacks", "payouts"],
         "equity": ["equities", "standard_errors"],
-        "places": ["places", "in_the_money", "standard_errors"],
+        "places": ["places", "in_the_money", "standard_errors", "standard_deviations"],
         "bubble": ["bubble_factors", "chip_values"],
     }
     return flat([result.get(key, []) for key in keys.get(question, ["equities"])])
@@ -136,6 +141,8 @@ def keywords_in(question, settings):
         given["seats"] = [seat - 1 for seat in given["seats"]]
     if "between" in given:
         given["first"], given["second"] = (seat - 1 for seat in given.pop("between"))
+    if isinstance(given.get("leave"), list):
+        given["leave"], *given["leave_below"] = given["leave"]
     if "units" in given:
         given["in_chips"] = given.pop("units") == "chips"
     if "chips" in given:
@@ -162,6 +169,15 @@ def keywords_in(question, settings):
 def numbers_in_python(question, reading, given):
     if question == "showdown":
         return payjump.showdown(**given).equities
+    if question == "payouts":
+        return payjump.payouts(**reading, **given)
+    if question == "stages":
+        got = payjump.stages(**reading, **given)
+        return [it.risk_premium for it in got], [it.starting_stack_equity for it in got]
+    if given.pop("flop", False):
+        flop = payjump.read_flop(Path(reading.pop("file")), **reading)
+        got = flop.spot.equity_map(flop.first, flop.second, pot=flop.pot, **given)
+        return got.stacks, got.equities
     if question == "review":
         got = payjump.review(Path(reading.pop("file")), **reading, **given)
         judged = [[hand.cost_error, hand.cost] for hand in got.decisions]
@@ -178,10 +194,16 @@ def numbers_in_python(question, reading, given):
         return got.equities, sampled(got.standard_errors)
     if question == "places":
         got = spot.places(**given)
-        return got.values, got.in_the_money, sampled(got.standard_errors)
+        return (
+            got.values,
+            got.in_the_money,
+            sampled(got.standard_errors),
+            sampled(got.standard_deviations),
+        )
     if question == "deal":
         future = given.pop("future", None)
         rules = ["icm", "chip", "saver", "even", *(["skill"] if spot.skill is not None else [])]
+        rules += ["agreed"] if "agreed" in given else []
         deals = [spot.deal(rule, **given) for rule in rules]
         deals += [spot.deal(future=future, **given)] if future else []
         return [deal.amounts for deal in deals]
@@ -251,7 +273,7 @@ def test_every_front_end_says_the_same(case, tmp_path):
 
 def test_every_setting_has_a_case(cases):
     overview = subprocess.check_output(["payjump", "--help"], text=True)
-    commands = set(re.findall(r"^  payjump (\w+)", overview, re.M)) - {"validate"}
+    commands = set(re.findall(r"^  payjump (\w+)", overview, re.M)) - {"validate", "bench"}
     assert commands == {COMMANDS.get(question, question) for question, _, _ in cases}
     changed = {
         (COMMANDS.get(question, question), name) for question, _, change in cases for name in change

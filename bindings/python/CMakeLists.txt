@@ -5,7 +5,7 @@ find_package(nanobind CONFIG REQUIRED)
 # nanobind's own sources are not written for a unity build.
 set(CMAKE_UNITY_BUILD OFF)
 nanobind_add_module(payjump_python NB_SUPPRESS_WARNINGS native.cpp results.cpp)
-target_link_libraries(payjump_python PRIVATE payjump_app)
+target_link_libraries(payjump_python PRIVATE payjump_app payjump_validation)
 target_link_options(payjump_python PRIVATE LINKER:--exclude-libs,ALL)
 
 # The package can be imported from the build directory, with PYTHONPATH set to its python/.

@@ -26,6 +26,7 @@ void each_member(auto& it, const auto& visit) {
   OWN(future), OWN(hands), OWN(next_blinds), OWN(next_ante), OWN(reading), OWN(threads);
   OWN(observer), AT(estimator, method.sampling.estimator), AT(threads, future.threads);
   OWN(players), OWN(average), OWN(spread), OWN(total_chips), AT(observer, method.sampling.observer);
+  OWN(at), OWN(payouts), OWN(agreed), OWN(leave_below), AT(leave_below, terms.leave_below);
   OWN(tree), AT(open, sizes.open), AT(sb_open, sizes.sb_open), AT(reraise, sizes.reraise);
   AT(limps, sizes.limps), AT(threads, method.direct.threads), AT(threads, method.sampling.threads);
 }

@@ -56,9 +56,10 @@ void bind(nb::module_& m, const char* name, T (*call)(const Spot&, const Base&, 
     Seats seats;
     if constexpr (requires { it.hero; }) seats = {it.hero, it.villain};
     if constexpr (requires { it.first; }) seats = {it.first, it.second};
-    if constexpr (std::same_as<T, Bubble>) seats = it.seats;
+    if constexpr (std::same_as<T, Bubble> || std::same_as<T, SpotPlaces>) seats = it.seats;
     Names names = seats.empty() ? it.spot.names : Names();
-    for (auto seat : it.spot.names.empty() ? Seats() : seats) names.push_back(it.spot.names[seat]);
+    for (auto seat : it.spot.names.empty() ? Seats() : seats)
+      names.push_back(seat < it.spot.names.size() ? it.spot.names[seat] : "");
     if constexpr (kIs<decltype(result), Result>) result.members["names"] = to_python(names);
     return result;
   });
@@ -70,6 +71,9 @@ struct FieldDeal : Options, DealTerms {
 };
 struct Ranges : ShowdownOptions {
   std::vector<std::string> ranges;
+};
+struct Event : StagesOptions {
+  std::vector<double> payouts;
 };
 struct History : ReviewOptions {
   std::string reading;  ///< In JSON.
@@ -125,6 +129,16 @@ void make_curve(EquityCurve* curve, const Table& table, nb::handle two, const Am
   without_gil([&] { new (curve) EquityCurve(table.map(seats[0], seats[1], view_of(outcome))); });
 }
 
+/// The model is a function of two arrays.
+auto score(const nb::callable& model, bool suite, std::optional<std::size_t> most_players) {
+  const auto yours = [&](std::span<const double> stacks, std::span<const double> prizes) {
+    const nb::gil_scoped_acquire held;
+    return Given{model(array_from(stacks), array_from(prizes)), "what the model returned"}
+        .as<std::vector<double>>();
+  };
+  return to_python(without_gil(validate, yours, ValidateOptions{suite, most_players}));
+}
+
 void bind_calls(nb::module_& m) {
   // The bases of Python's classes.
   const auto seats = [](const Table& it) { return array_from(it.seats()); };
@@ -159,6 +173,14 @@ void bind_calls(nb::module_& m) {
   bind_call<History>(m, "review", [](const auto& it) {
     return ask(review, app::read_options_in(it.reading), it);
   });
+  bind_call<LadderOptions>(
+      m, "payouts", [](const auto& it) { return array_from(without_gil(payout_ladder, it)); });
+  bind_call<Event>(m, "stages", [](const auto& it) {
+    return to_python(without_gil(stages, Payouts(it.payouts), it));
+  });
+  m.def("validate", &score, "model"_a, "suite"_a, "max_players"_a.none());
+  m.def("read_flop",
+        [](std::string_view settings) { return ask(read_flop, app::read_options_in(settings)); });
   bind_call<UnseenOthers>(m, "generated_stacks", [](const auto& it) {
     return array_from(without_gil(analysis::other_stacks, Spot{.unseen = it}));
   });

@@ -144,7 +144,8 @@ def test_a_review_gives_the_commands_verdicts():
             (it["cards"], it["cost"]) for it in printed
         ]
     worst = decisions[0]
-    assert (worst.went_all_in, worst.node.gain[worst.hand]) == (True, -worst.cost)
+    assert (worst.verdict, worst.node.labels[worst.best]) == ("mistake", "fold")
+    assert worst.node.gain[worst.played, worst.hand] == pytest.approx(-worst.cost)
     assert worst.spot.equities().equities.sum() == pytest.approx(100)
 
 

@@ -97,6 +97,9 @@ struct Class : nb::class_<Result<T>, Record> {
 std::string script_of(const Record& it) {
   EquityMap map;
   map.behind = nb::cast<decltype(map.behind)>(it.members["behind"]);
+  map.pot = nb::cast<double>(it.members["pot"]);
+  map.pot_values = nb::cast<decltype(map.pot_values)>(it.members["pot_values"]);
+  map.chip_unit = nb::cast<double>(it.members["chip_unit"]);
   map.stacks = nb::cast<std::vector<double>>(it.members["stacks"].attr("ravel")());
   map.values.prizes = nb::cast<std::vector<double>>(it.members["equities"].attr("ravel")());
   map.chips_per_prize = nb::cast<std::optional<double>>(it.members["chips_per_prize"]);
@@ -161,7 +164,9 @@ void bind_results(nb::module_& m) {
   Class<SpotPlaces>(m, "PlaceProbabilities", "Each player's chance of each place.")
       .with_places()
       .with_method()
-      .add(GET(in_the_money_errors, if_any(it.in_the_money_errors)), "If it was sampled.");
+      .add(GET(in_the_money_errors, if_any(it.in_the_money_errors)), "If it was sampled.")
+      .add(GET(standard_deviations, if_any(it.standard_deviations)),
+           "Of the chosen seats' prizes.");
   Class<SpotEquities>(m, "SpotEquities", "Those of the stacks and then of the others.")
       .with_equities()
       .with_method()
@@ -189,9 +194,34 @@ void bind_results(nb::module_& m) {
       .with_equities()
       .add(GET(stacks, array_from(it.stacks, rows(it))), "After the pot.")
       .add(OWN(behind), "The two stacks that are not in the pot.")
+      .add(OWN(pot), "What is in the middle.")
+      .add(OWN(pot_values), "What winning it is worth to each over losing it.")
+      .add(OWN(chip_unit), "The chips that each 1 of the stacks and the pot stands for.")
       .add(OWN(max_error), "The most that a line between two points is out by; None with a step.")
       .add(OWN(chips_per_prize), "What the equities were scaled by, if they are in chips.")
       .def("pio_script", &script_of, "PioSOLVER's commands; the first player is out of position.");
+  Class<FlopSpot>(m, "FlopSpot", "The result of `read_flop`.")
+      .add(GET(spot, python_spot(it.spot)), "With the stacks behind.")
+      .add(OWN(first), "The seat that is out of position.")
+      .add(OWN(second), "The other.")
+      .add(OWN(pot), "With the antes.");
+  Class<Stage>(m, "Stage", "An event with so many players left.")
+      .add(OWN(players_left), "How many.")
+      .add(OWN(average_stack), "In chips.")
+      .add(OWN(average_equity), "What such a stack is worth.")
+      .add(OWN(bubble_factor), "Between two of them; None where there is nothing to gain.")
+      .add(OWN(risk_premium), "Likewise.")
+      .add(OWN(starting_stack_equity), "What one of those left is worth with a starting stack.");
+  Class<Score>(m, "Score", "How one method did on one spot. An APD is in percent.")
+      .add(OWN(group), "As 'published' or 'satellites'.")
+      .add(OWN(spot), "The shapes of its stacks and its ladder.")
+      .add(OWN(players), "In the field.")
+      .add(OWN(paid), "Its places.")
+      .add(OWN(method), "'yours', or one of payjump's.")
+      .add(OWN(mean_apd), "The players' mean absolute deviation from the precise reference.")
+      .add(OWN(max_apd), "The worst player's.")
+      .add(OWN(published_mean_apd), "What HoldemResources published for its like method.")
+      .add(OWN(published_max_apd), "Likewise.");
 
   Class<ShowdownEquities>(m, "ShowdownEquities", "The result of `showdown`, for each range.")
       .add(OWN(equities), "Shares of the pot.")

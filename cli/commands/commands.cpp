@@ -118,6 +118,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
   for (const app::Command& command : app::all_commands())
     commands.push_back(std::make_unique<SpotCommand>(command));
   commands.push_back(validate_command());
+  commands.push_back(bench_command());
   return commands;
 }
 

@@ -29,6 +29,11 @@ class ValidateCommand : public Command {
              "What the published tables' rows are measured against (default precise)")
         .choices = {"precise", "sampled"};
 
+    settings.heading("Your own model");
+    settings.add("export", &exports_,
+                 "Write the published tables' spots, or the --suite's, with precise equities");
+    settings.add("yours FILE", &yours_, "Score the equities on such lines, in place of all else");
+
     settings.heading("Sampling, with --reference sampled");
     settings.add("estimator NAME", &estimator_, "What to average (conditional unless given)")
         .choices = {"conditional", "plain"};
@@ -57,6 +62,19 @@ class ValidateCommand : public Command {
                      app::in_message(name) + " needs --reference sampled");
     }
     app::refuse_if(samples_ && as_precise_as_, "give --samples or --as-precise-as, not both");
+    for (const char* name : {"file", "suite", "max_players", "reference", "export"})
+      app::refuse_if(yours_ && app::gives(arguments, name),
+                     "--yours scores its own spots, so it takes no " + app::in_message(name));
+    for (const char* name : {"file", "reference", "report"})
+      app::refuse_if(exports_ && app::gives(arguments, name),
+                     "--export takes no " + app::in_message(name));
+    app::refuse_if(exports_ && format_ == "csv", "--export writes JSON Lines, not --format csv");
+    if (exports_) {
+      const auto spots = validation::built_in_spots({suite_, most_players_});
+      core::within_threads(threads_, [&] { validation::write_spots(out, spots); });
+      return kSuccess;
+    }
+    if (yours_) spots_ = yours_;
     check_report_path();
     std::vector<validation::Finding> findings;
     core::within_threads(threads_, [&] { findings = examine(); });
@@ -98,11 +116,12 @@ class ValidateCommand : public Command {
 
   [[nodiscard]] std::vector<validation::Finding> examine() const {
     Diagnostics said;
-    const auto own =
-        spots_ ? validation::read_spot_file(*spots_, said) : std::vector<validation::NamedSpot>();
+    const auto own = spots_ ? validation::read_spot_file(*spots_, said, yours_.has_value())
+                            : std::vector<validation::NamedSpot>();
     for (const Diagnostic& diagnostic : said) {
       if (diagnostic.kind == Diagnostic::Kind::warning) say(diagnostic);
     }
+    if (yours_) return validation::examine_spots(own);
 
     const std::size_t most_players = most_players_.value_or(core::kMaxPlayers);
     ProgressBar bar;
@@ -118,12 +137,16 @@ class ValidateCommand : public Command {
     return findings;
   }
 
-  app::About about_{"validate",
-                    "Measure each method's error, beside HRC's published figures",
-                    {"payjump validate", "payjump validate --suite --report accuracy.html",
-                     "payjump validate my-spots.jsonl --format csv",
-                     "payjump validate --reference sampled --estimator plain --samples 1e6"}};
+  app::About about_{
+      "validate",
+      "Measure each method's error, beside HRC's published figures",
+      {"payjump validate", "payjump validate --suite --report accuracy.html",
+       "payjump validate --export > spots.jsonl", "payjump validate --yours answers.jsonl",
+       "payjump validate my-spots.jsonl --format csv",
+       "payjump validate --reference sampled --estimator plain --samples 1e6"}};
   std::optional<std::string> spots_;
+  std::optional<std::string> yours_;
+  bool exports_ = false;
   bool suite_ = false;
   std::optional<std::uint64_t> most_players_;
   std::string reference_ = "precise";

@@ -19,9 +19,10 @@ enum class DealRule {
   even,    ///< The same for all.
   skill,   ///< By that equity with a spot's skill: for spot_deal alone.
   future,  ///< By that equity after a future, with no regard to bounties: likewise.
+  agreed,  ///< As the players agreed: likewise.
 };
 
-/// "icm", "chip", "saver", "even", "skill" or "future".
+/// "icm", "chip", "saver", "even", "skill", "future" or "agreed".
 [[nodiscard]] PAYJUMP_API std::string_view to_string(DealRule rule) noexcept;
 
 /// The reverse of to_string. Throws InvalidInput for any other name.
@@ -33,6 +34,9 @@ struct DealTerms {
 
   /// Every amount is a whole multiple of this.
   double unit = 0.01;
+
+  /// More that is kept to play for, off the prizes from second place down.
+  std::vector<double> leave_below = {};
 };
 
 struct Deal {
@@ -40,7 +44,7 @@ struct Deal {
   /// the deal and has 0 here: that place's prize is theirs, and is not among the prizes split.
   std::vector<double> amounts;
 
-  /// The terms' `leave`, and whatever the unit does not divide.
+  /// All that the terms leave, and whatever the unit does not divide.
   double left_to_play_for = 0;
 
   std::size_t future_hands = 0;  ///< The depth that was finished, in a deal with a future.

@@ -131,7 +131,12 @@ PAYJUMP_API int payjump_table_map(const payjump_table* table, size_t first, size
                                   const double* outcome, payjump_curve** curve);
 
 /* Writes `equities[count][2]` for the first seat's `stacks[count]`. It runs as
- * payjump_table_evaluate does. */
+ * payjump_table_evaluate does.
+ *
+ * A stack runs from 0 to all the chips that the two have in the outcome, so it counts what the seat
+ * has behind and what it wins of the pot. One outside that range is refused. At either end a seat
+ * has busted: it has the prize of its place, and the other has knocked it out and won its bounty.
+ * Anywhere between, neither has, so with bounties the curve jumps at its ends. */
 PAYJUMP_API int payjump_curve_evaluate(const payjump_curve* curve, const double* stacks,
                                        size_t count, double* equities);
 
@@ -233,11 +238,15 @@ typedef struct payjump_deal_terms {
   size_t size;
   double leave; /* Money kept to play for. It comes off first prize, which it may not exceed. */
   double unit;  /* Every amount is a whole multiple of this; by default 0.01. */
+
+  /* More that is kept to play for, off the prizes from second place down. */
+  const double* leave_below;
+  size_t leave_below_count;
 } payjump_deal_terms;
 
 /* Splits the prizes left by a payjump_deal_rule into `amounts[players]`, where a busted player has
- * 0. `left_to_play_for`, which may be NULL, gets `leave` and whatever the unit does not divide.
- * `options` matter to PAYJUMP_DEAL_ICM alone. */
+ * 0. `left_to_play_for`, which may be NULL, gets all that is left, and whatever the unit does not
+ * divide. `options` matter to PAYJUMP_DEAL_ICM alone. */
 PAYJUMP_API int payjump_deal(const double* stacks, size_t players, const double* payouts,
                              size_t places, int rule, const payjump_deal_terms* terms,
                              const payjump_options* options, double* amounts,
@@ -255,6 +264,16 @@ PAYJUMP_API int payjump_deal(const double* stacks, size_t players, const double*
  * it, and the first one's "setting". After any other failure it is NULL. */
 PAYJUMP_API int payjump_run(const char* command, const char* options, const char* spot,
                             char** reply);
+
+/* A model to be scored. It writes `equities[players]`, and returns 0, or anything else to give up.
+ */
+typedef int payjump_model(void* context, const double* stacks, size_t players,
+                          const double* payouts, size_t places, double* equities);
+
+/* Scores a model on the published tables' spots, or if `suite` is not 0, on the suite's, with at
+ * most `max_players` unless that is 0. Sets `*reply` to the JSON of `payjump validate --yours`. */
+PAYJUMP_API int payjump_validate(payjump_model* model, void* context, int suite, size_t max_players,
+                                 char** reply);
 
 /* Frees a reply. Does nothing with NULL. */
 PAYJUMP_API void payjump_free(char* reply);

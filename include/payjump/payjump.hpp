@@ -8,6 +8,7 @@
 #include <payjump/diagnostic.hpp>
 #include <payjump/equities.hpp>
 #include <payjump/error.hpp>
+#include <payjump/event.hpp>
 #include <payjump/field.hpp>
 #include <payjump/future.hpp>
 #include <payjump/line.hpp>
@@ -25,4 +26,5 @@
 #include <payjump/showdown.hpp>
 #include <payjump/spot.hpp>
 #include <payjump/table.hpp>
+#include <payjump/validate.hpp>
 #include <payjump/version.hpp>

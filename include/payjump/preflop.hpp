@@ -64,7 +64,7 @@ struct PreflopNode {
   // By action.
   std::vector<Action> actions;
   std::vector<std::string> labels;  ///< As "limp", "raise to 1,000" and "all in".
-  std::vector<bool> ends;  ///< Whether it ends the betting before the flop.
+  std::vector<bool> ends;           ///< Whether it ends the betting before the flop.
   std::vector<double> shares;       ///< Of the combos that are held.
   std::vector<HandChart> play;
 

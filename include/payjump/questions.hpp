@@ -36,6 +36,10 @@ struct EquityOptions {
 struct PlacesOptions {
   std::optional<std::size_t> top = std::nullopt;  ///< By default, every place.
   FieldMethod method = {};
+
+  /// Only these players' rows, in this order. Unless they are sampled, the work and the memory then
+  /// do not grow with the field times the places.
+  Seats seats = {};
 };
 
 /// As PlaceProbabilities, or if they were sampled, as SampledPlaces.
@@ -50,6 +54,8 @@ struct SpotPlaces {
   std::optional<SamplingSummary> sampled = std::nullopt;
   std::vector<double> standard_errors = {};
   std::vector<double> in_the_money_errors = {};
+
+  std::vector<double> standard_deviations = {};  ///< Of each one's prize, if `seats` chose them.
 };
 
 /// `payjump places`: of the whole field, with their skill.
@@ -70,6 +76,10 @@ struct DealOptions {
   DealRule rule = DealRule::icm;
   DealTerms terms = {};
   FutureOptions future = {};  ///< For the rule `icm`, which it makes `future`.
+
+  /// For the rule `agreed`: an amount for each player. With what the terms leave, they must come to
+  /// the prizes left.
+  std::vector<double> agreed = {};
 };
 
 /// One rule's column of `payjump deal`.

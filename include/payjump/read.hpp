@@ -78,6 +78,11 @@ struct ReadOptions {
   std::optional<std::uint64_t> entrants = std::nullopt;
   Text starting_stack = std::nullopt;
 
+  /// The money that is left in a mystery bounty's envelopes. A knockout draws one once so many
+  /// players are left, and pays nothing before.
+  Text mystery_pool = std::nullopt;
+  std::optional<std::uint64_t> mystery_from = std::nullopt;
+
   bool operator==(const ReadOptions&) const = default;
 };
 

@@ -134,6 +134,33 @@ void set_bounties(Spot& spot, const ReadOptions& options) {
   }
 }
 
+/// An envelope is worth their mean to whoever draws it, so it is a plain knockout. Until they
+/// start, all of each bounty stays in play.
+void set_mystery_bounties(Spot& spot, const ReadOptions& options, DiagnosticSink sink) {
+  if (!options.mystery_pool || !options.mystery_from) {
+    throw InvalidInput("mystery bounties need both `mystery_pool` and `mystery_from`",
+                       {{options.mystery_pool ? "mystery_from" : "mystery_pool"}});
+  }
+  if (options.bounties || options.others_bounty || options.progressive || options.no_bounties)
+    throw InvalidInput("`mystery_pool` sets every bounty, so give no other option about them");
+  const double pool = amount_in_option("`mystery_pool`", *options.mystery_pool, options.decimal);
+  if (spot.others_unknown || spot.stacks.empty()) return;
+  if (std::ranges::count(spot.stacks, 0) > 0)
+    throw InvalidInput(
+        "`mystery_pool` is what is left after every knockout, so take out the stack of 0");
+  const std::size_t players = analysis::live_players(spot);
+  const double each = pool / players;
+  const bool have_started = players <= *options.mystery_from;
+  spot.bounties.assign(spot.stacks.size(), each);
+  spot.others_bounty = spot.other_players() > 0 ? std::optional(each) : std::nullopt;
+  spot.progressive = have_started ? 0 : 1;
+  sink.note("mystery",
+            have_started
+                ? "a knockout draws an envelope, worth " + core::grouped(each, 2) + " on average"
+                : "a knockout pays nothing until " +
+                      core::counted(*options.mystery_from, "player") + " are left");
+}
+
 void set_skill(Spot& spot, const ReadOptions& options) {
   std::string_view text = options.skill.value();
   if (!mentions(text, "=")) {
@@ -207,7 +234,7 @@ void check_stacks_fit_blinds(const Spot& spot) {
       {{"blinds"}}));
 }
 
-void apply_options(Spot& spot, const ReadOptions& options) {
+void apply_options(Spot& spot, const ReadOptions& options, DiagnosticSink sink) {
   if (options.spread) {
     if (!spot.unseen) {
       throw InvalidInput(
@@ -218,6 +245,7 @@ void apply_options(Spot& spot, const ReadOptions& options) {
     }
     spot.unseen->spread = *options.spread;
   }
+  if (options.mystery_pool || options.mystery_from) set_mystery_bounties(spot, options, sink);
   if (options.bounties) set_bounties(spot, options);
   if (options.skill) set_skill(spot, options);
   if (options.progressive) spot.progressive = options.progressive;
@@ -305,7 +333,7 @@ bool complete(Spot& spot, const ReadOptions& options, DiagnosticSink sink, bool 
   const ChipUnit unit = count_in_chips(spot, in_big_blinds, sink);
   size_the_field(spot, options, unit, sink);
   analysis::take_pot_from_others(spot, options.pot);
-  apply_options(spot, options);
+  apply_options(spot, options, sink);
   analysis::check_values(spot);
   if (options.blinds) check_stacks_fit_blinds(spot);
   while (spot.payouts.size() > 1 && spot.payouts.back() == 0) spot.payouts.pop_back();

@@ -6,6 +6,7 @@
 #include <payjump/preflop.hpp>
 
 #include "cards/cards.hpp"
+#include "core/numeric/decimal.hpp"
 
 namespace payjump {
 namespace {
@@ -20,6 +21,24 @@ std::string without_exponent(double value) {
 
 bool is_whole(double chips) { return chips == std::floor(chips); }
 
+/// Of a pot, and of an effective stack.
+constexpr double kMostChips = 65'535;
+
+/// Offers the finest power of ten in which they fit.
+void check_fits_pio(const EquityMap& map) {
+  const double largest = std::max(std::ranges::min(map.behind), map.pot);
+  const bool is_counted = std::ranges::all_of(map.behind, is_whole) && is_whole(map.pot);
+  if (is_counted && largest <= kMostChips) return;
+  const std::string unit = without_exponent(core::without_noise(
+      10 * core::power_of_ten_below(largest * map.chip_unit / (kMostChips + 0.4))));
+  throw InvalidInput(Diagnostic::refusal(
+      "pio_chips",
+      std::string(is_counted ? "Pio takes a pot and an effective stack of up to 65,535"
+                             : "Pio takes whole chips, but a stack or the pot has a fraction") +
+          "; give `chip_unit=" + unit + "`",
+      {{"chip_unit", unit}}));
+}
+
 }  // namespace
 
 std::string pio_range(const HandChart& range) {
@@ -33,7 +52,6 @@ std::string pio_range(const HandChart& range) {
 }
 
 std::string pio_script(const Flop& flop) {
-  constexpr double kMostChips = 65'535;
   if (flop.ranges.size() != 2 || flop.behind.size() != 2)
     throw InvalidInput("Pio takes two players, but more see this flop");
   const double stack = std::ranges::min(flop.behind);
@@ -56,9 +74,9 @@ std::string pio_script(const Flop& flop) {
 }
 
 std::string pio_script(const EquityMap& map) {
-  if (!std::ranges::all_of(map.behind, is_whole) || !std::ranges::all_of(map.stacks, is_whole)) {
-    throw InvalidInput("Pio takes whole chips, but a stack, the pot or the step has a fraction");
-  }
+  check_fits_pio(map);
+  if (!std::ranges::all_of(map.stacks, is_whole))
+    throw InvalidInput("Pio takes whole chips, but the step has a fraction");
   const EquityParts& values = map.values;
   if (values.prizes.size() != map.stacks.size() ||
       (values.has_bounties() && values.bounties.size() != map.stacks.size())) {
@@ -69,6 +87,7 @@ std::string pio_script(const EquityMap& map) {
   const auto add_line = [&](std::string_view command, double first, double second) {
     script.append(command).append(without_exponent(first) + ' ' + without_exponent(second) + '\n');
   };
+  if (map.pot > 0) add_line("# pot_values ", map.pot_values[0], map.pot_values[1]);
   for (std::size_t point = 0; point < map.points(); ++point) {
     add_line("set_icm_point OOP ", map.stacks[2 * point], values.total(2 * point));
   }

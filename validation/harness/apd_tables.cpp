@@ -11,6 +11,9 @@ namespace {
 /// The tournaments behind each of HRC's rows.
 constexpr double kPublishedSamples = 1e10;
 
+constexpr const char* kPublishedGroup = "published";
+constexpr const char* kPublishedSpot = "linear stacks, linear ladder";
+
 /// The rows of one size of field. As in the published procedure, one draw serves all their ladders.
 std::vector<Finding> findings_of_size(std::span<const PublishedRow> rows,
                                       const std::optional<SamplingPlan>& plan,
@@ -27,7 +30,7 @@ std::vector<Finding> findings_of_size(std::span<const PublishedRow> rows,
   std::vector<Finding> findings;
   for (std::size_t index = 0; index < rows.size(); ++index) {
     const Payouts& ladder = ladders[index];
-    Finding finding{"published", "linear stacks, linear ladder", field.players(), rows[index].paid,
+    Finding finding{kPublishedGroup, kPublishedSpot, field.players(), rows[index].paid,
                     plan ? Reference::sampled : Reference::precise};
     if (plan) finding.noise = samples[index].noise;
     if (with_their_noise) finding.published_noise = their_noise[index];
@@ -57,8 +60,37 @@ std::vector<Finding> published_findings(std::size_t most_players,
   for (const auto& [players, rows] : by_size) {
     std::ranges::move(findings_of_size(rows, plan, with_their_noise), back_inserter(findings));
   }
-  std::stable_sort(findings.begin(), findings.end(), [](const Finding& left, const Finding& right) {
-    return left.paid * right.players < right.paid * left.players;
+  return in_order_of_tables(std::move(findings));
+}
+
+std::vector<NamedSpot> published_spots(std::size_t most_players) {
+  std::vector<NamedSpot> spots;
+  for (const PublishedRow& row : published_rows()) {
+    if (row.players > most_players) continue;
+    spots.push_back({kPublishedGroup, kPublishedSpot, Field(shaped_stacks("linear", row.players)),
+                     Payouts(shaped_prizes("linear", row.paid))});
+  }
+  return spots;
+}
+
+void match_with_published(const NamedSpot& spot, Finding& finding) {
+  for (const PublishedRow& row : published_rows()) {
+    if (row.players != finding.players || row.paid != finding.paid ||
+        !std::ranges::equal(spot.payouts.prizes(), shaped_prizes("linear", row.paid)) ||
+        !std::ranges::is_permutation(spot.field.stacks(), shaped_stacks("linear", row.players)))
+      continue;
+    finding.group = kPublishedGroup;
+    finding.spot = kPublishedSpot;
+    std::erase_if(finding.verdicts, [](const Verdict& verdict) {
+      return verdict.method == Method::automatic || verdict.method == Method::exact;
+    });
+    for (Verdict& verdict : finding.verdicts) verdict.published_apd = row.apd(verdict.method);
+  }
+}
+
+std::vector<Finding> in_order_of_tables(std::vector<Finding> findings) {
+  std::ranges::stable_sort(findings, {}, [](const Finding& row) {
+    return row.is_published() ? 1.0 * row.paid / row.players : 2;
   });
   return findings;
 }

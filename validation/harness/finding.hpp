@@ -55,6 +55,8 @@ struct Finding {
   /// For a published row: what an exact method would show against a sample the size of HRC's.
   std::optional<Errors> published_noise = std::nullopt;
 
+  std::optional<Errors> yours = std::nullopt;  ///< The APD of a model that is scored.
+
   /// Null if the method did not run.
   [[nodiscard]] const Verdict* verdict(Method method) const;
 

@@ -15,9 +15,11 @@ struct SuiteSpot {
   std::size_t players;
   std::string ladder;
   std::size_t paid;
+
+  [[nodiscard]] bool is_countdown() const { return ladder == "linear" && paid == players; }
 };
 
-std::vector<SuiteSpot> suite_spots() {
+std::vector<SuiteSpot> suite_shapes() {
   return {
       {"tournaments", "typical", 9, "tiered", 9},
       {"tournaments", "typical", 18, "tiered", 18},
@@ -63,6 +65,11 @@ std::vector<double> suite_prizes(const SuiteSpot& spot) {
   return {falling.rbegin(), falling.rend()};
 }
 
+NamedSpot spot_of(const SuiteSpot& shapes) {
+  return {shapes.group, shapes.stacks + " stacks, " + shapes.ladder + " ladder",
+          Field(suite_stacks(shapes)), Payouts(suite_prizes(shapes))};
+}
+
 /// Runs every method that can take the spot.
 Finding judge_methods(const NamedSpot& spot, Reference reference,
                       const std::function<Errors(std::span<const double>)>& errors_of) {
@@ -76,6 +83,7 @@ Finding judge_methods(const NamedSpot& spot, Reference reference,
     const Equities result = equities(spot.field, spot.payouts, {.method = method});
     finding.verdicts.push_back(judge(method, result, errors_of(result.values)));
   }
+  if (spot.yours) finding.yours = in_percent(errors_of(*spot.yours));
   return finding;
 }
 
@@ -100,14 +108,19 @@ Finding examine_spot(const NamedSpot& spot) {
   });
 }
 
+std::vector<NamedSpot> suite_spots(std::size_t most_players) {
+  std::vector<NamedSpot> spots;
+  for (const SuiteSpot& shapes : suite_shapes()) {
+    if (shapes.players <= most_players && !shapes.is_countdown()) spots.push_back(spot_of(shapes));
+  }
+  return spots;
+}
+
 std::vector<Finding> suite_findings(std::size_t most_players) {
   std::vector<Finding> findings;
-  for (const SuiteSpot& shapes : suite_spots()) {
+  for (const SuiteSpot& shapes : suite_shapes()) {
     if (shapes.players > most_players) continue;
-    const NamedSpot spot{shapes.group, shapes.stacks + " stacks, " + shapes.ladder + " ladder",
-                         Field(suite_stacks(shapes)), Payouts(suite_prizes(shapes))};
-    const bool countdown = shapes.ladder == "linear" && shapes.paid == shapes.players;
-    findings.push_back(countdown ? examine_countdown(spot) : examine_spot(spot));
+    findings.push_back((shapes.is_countdown() ? examine_countdown : examine_spot)(spot_of(shapes)));
   }
   return findings;
 }

@@ -49,12 +49,14 @@ Chapter chapter_of(Findings rest, std::string title, std::string explanation) {
     std::size_t run = 1;
     while (run < rest.size() && title_of(rest[run]) == title_of(rest[0])) ++run;
     io::Sheet sheet{run};
-    if (!rest[0].is_published()) sheet.add({.table = "spot"}, io::each(rest, spot));
+    if (!rest[0].is_published()) sheet.add({"", "spot", "spot"}, io::each(rest, spot));
     chapter.tables.push_back({title_of(rest[0]), rest.first(run), std::move(sheet)});
     rest = rest.subspan(run);
   }
   add_figures(chapter, "players", [](auto& row) { return core::grouped(row.players); });
   add_figures(chapter, "paid", [](auto& row) { return core::grouped(row.paid); });
+  if (!chapter.tables.empty() && chapter.tables.front().findings.front().yours)
+    add_figures(chapter, "yours", [](auto& row) { return mean_and_max(row.yours.value()); });
   return chapter;
 }
 
@@ -65,7 +67,7 @@ Chapter with_halves_named(Chapter chapter) {
     for (const io::Column& column : table.sheet.columns) {
       const std::string cell = io::shown(column, 0);
       const auto gap = cell.find(' ', cell.starts_with(kBrokenMark) ? kBrokenMark.size() : 0);
-      const bool is_pair = gap != std::string::npos;
+      const bool is_pair = gap != std::string::npos && !column.is_left;
       names.set(column.names, is_pair ? fmt::format("mean{:>{}}", "max", cell.size() - gap) : "");
     }
     table.sheet = io::stacked(std::move(names), table.sheet);
@@ -131,7 +133,7 @@ Chapter suite_chapter(Findings findings) {
       return verdict ? marked(apd_text(verdict->apd.worst, method), *verdict) : "-";
     });
   }
-  return chapter;
+  return findings.front().yours ? with_halves_named(std::move(chapter)) : chapter;
 }
 
 }  // namespace
@@ -154,7 +156,14 @@ std::string conclusion_of(std::span<const Finding> findings) {
   const std::size_t broken = broken_promises(findings).size();
   const std::string spots = core::counted(findings.size(), "spot");
   if (broken > 0) return core::counted(broken, "promise") + " BROKEN on " + spots + ".";
-  return "Every method kept its promise on " + spots + ".";
+  if (!findings.front().yours) return "Every method kept its promise on " + spots + ".";
+  Errors yours;
+  for (const Finding& finding : findings) {
+    yours.mean += finding.yours.value().mean / findings.size();
+    yours.worst = std::max(yours.worst, finding.yours.value().worst);
+  }
+  return fmt::format("On {}, yours has a mean APD of {}% and a maximum of {}%.", spots,
+                     apd_text(yours.mean, Method::full), apd_text(yours.worst, Method::full));
 }
 
 }  // namespace payjump::validation

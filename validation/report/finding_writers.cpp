@@ -14,8 +14,9 @@ namespace {
 /// A row for each method on each spot.
 io::Sheet verdict_sheet(std::span<const Finding> findings) {
   using Row = std::pair<const Finding*, const Verdict*>;
-  std::vector<Row> rows;
+  std::vector<Row> rows;  // one with no verdict is for the model that is scored
   for (const Finding& finding : findings) {
+    if (finding.yours) rows.emplace_back(&finding, nullptr);
     for (const Verdict& verdict : finding.verdicts) rows.emplace_back(&finding, &verdict);
   }
   io::Sheet sheet{rows.size()};
@@ -27,17 +28,25 @@ io::Sheet verdict_sheet(std::span<const Finding> findings) {
     };
     return sheet.add({key, key}, at).names;
   };
-  const auto promised = [](Row row) { return row.second->promised_apd ? row.second : nullptr; };
-  const auto published = [](Row row) { return row.second->published_apd; };
+  const auto promised = [](Row row) {
+    return row.second && row.second->promised_apd ? row.second : nullptr;
+  };
+  const auto published = [](Row row) {
+    return row.second ? row.second->published_apd : std::nullopt;
+  };
+  const auto apd = [](Row row) { return row.second ? row.second->apd : row.first->yours; };
+  const auto method = [](Row row) {
+    return std::optional(row.second ? to_string(row.second->method) : "yours");
+  };
   const auto noise = [](Row row) { return row.first->noise; };
   add("group", &Row::first, &Finding::group);
   add("spot", &Row::first, &Finding::spot);
   add("players", &Row::first, &Finding::players);
   add("paid", &Row::first, &Finding::paid);
-  add("method", &Row::second, [](auto& verdict) { return to_string(verdict.method); });
+  add("method", method, [](std::string_view name) { return name; });
   add("reference", &Row::first, [](auto& finding) { return to_string(finding.reference); });
-  add("mean_apd", &Row::second, [](auto& verdict) { return verdict.apd.mean; });
-  add("max_apd", &Row::second, [](auto& verdict) { return verdict.apd.worst; });
+  add("mean_apd", apd, &Errors::mean);
+  add("max_apd", apd, &Errors::worst);
   add("promised_apd", promised, &Verdict::promised_apd);
   // This CSV spells its flag out, where others have 1 or 0.
   add("kept_promise", promised, &Verdict::kept_promise).csv.clear();

@@ -50,6 +50,7 @@ void add_error_plot(pugi::xml_node body, std::string title, std::span<const Find
     add(to_string(method), colour, true, [&](auto& row) { return row.verdict(method)->apd; });
     add(theirs, colour++, false, [&](auto& row) { return row.verdict(method)->published_apd; });
   }
+  add("yours", 3, true, &Finding::yours);
   add("HRC's noise floor", 5, false, &Finding::published_noise);
   add("our sample's noise", 6, false,
       [](auto& row) { return row.noise ? std::optional(row.noise->apd) : std::nullopt; });

@@ -58,7 +58,8 @@ const char* reply_or_refusal(const Answer& answer) {
 }  // namespace payjump::web
 
 const char* page_answer(const char* command, const char* settings,
-                        void (*progress)(double seconds, double seconds_left), void (*piece)(const char* json)) {
+                        void (*progress)(double seconds, double seconds_left),
+                        void (*piece)(const char* json)) {
   using namespace payjump;
   static app::LastReading last;
   return web::reply_or_refusal([&] {

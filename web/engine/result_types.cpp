@@ -38,6 +38,8 @@ constexpr Example kExamples[] = {
     {"Bubble", "bubble"},
     {"CallPrice", "bubble", R"({"hero": 1, "villain": 2, "pot": 2, "call": 1})"},
     {"EquityMap", "map", R"({"between": "1,2"})"},
+    {"Payouts", "payouts", R"({"entrants": 9, "prize_pool": 90})", "{}"},
+    {"Stages", "stages", R"({"entrants": 3, "starting_stack": 5, "payouts": "7,3"})", "{}"},
     {"PushFold", "pushfold", R"({"decision": "BB:SB", "cards": "AA"})"},
     {"Preflop", "preflop", R"({"line": "SB limps, BB", "accuracy": 1})"},
     {"Review", "review", R"({"file": ")" PAYJUMP_SOURCE_DIR R"(/data/hands.txt"})",

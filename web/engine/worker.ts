@@ -11,7 +11,11 @@ export interface Progress {
 }
 
 /** `crash` says why this worker is of no more use. */
-export type Message = { progress: Progress } | { piece: unknown } | { reply: unknown } | { crash: string };
+export type Message =
+  | { progress: Progress }
+  | { piece: unknown }
+  | { reply: unknown }
+  | { crash: string };
 
 const send = (message: Message): void => postMessage(message);
 
@@ -43,7 +47,12 @@ function replyTo(call: Call, engine: Exports, progress: number, piece: number): 
   };
   const reply = (): number => {
     if (call.kind === "answer") {
-      return engine._page_answer(pointerTo(call.command), pointerTo(call.settings), progress, piece);
+      return engine._page_answer(
+        pointerTo(call.command),
+        pointerTo(call.settings),
+        progress,
+        piece,
+      );
     }
     const { name, bytes, encoding } = call;
     return engine._page_decode(

@@ -14,7 +14,8 @@ export const cards = (text: string): Child =>
   );
 
 /** Of a hand such as "77", "K7s" or "K7o". */
-export const combosOf = (hand: string): number => (hand.length === 2 ? 6 : hand[2] === "s" ? 4 : 12);
+export const combosOf = (hand: string): number =>
+  hand.length === 2 ? 6 : hand[2] === "s" ? 4 : 12;
 
 /** One of those combos, as "Kh7c". */
 export function comboOf(hand: string, random: () => number): string {

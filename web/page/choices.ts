@@ -8,9 +8,10 @@ import { reveal } from "./groups.ts";
 export const isSame = (a: Choice, b: Choice): boolean =>
   a.setting === b.setting && a.value === b.value;
 
-/** Two views may each have a field for one setting, so the one that is on the page is meant. */
+/** Several fields may have one setting. The view's own comes last on the page, and is meant. */
 const controlFor = ({ setting }: Choice): HTMLElement | null =>
-  document.querySelector(`[data-key][name="${CSS.escape(setting)}"]`);
+  [...document.querySelectorAll<HTMLElement>(`[data-key][name="${CSS.escape(setting)}"]`)].pop() ??
+  null;
 
 const keyOf = (control: HTMLElement): Key => control.dataset.key as Key;
 

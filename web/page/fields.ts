@@ -69,6 +69,12 @@ const fields = {
     hint: "0 in a plain knockout, 0.5 in most progressive ones.",
   },
   others_bounty: { label: "Others' average bounty", kind: "number" },
+  mystery_pool: { label: "Left in envelopes", kind: "number", hint: "Of mystery bounties." },
+  mystery_from: {
+    label: "Envelopes from",
+    kind: "number",
+    hint: "The players left when they start.",
+  },
   no_bounties: { label: "Leave bounties out", kind: "flag" },
 
   skill: {
@@ -108,9 +114,23 @@ const fields = {
   find: { label: "Find a player" },
 
   rule: { label: "Split by" },
-  leave: { label: "Leave to play for", example: "1,000 or 10%" },
+  leave: {
+    label: "Leave to play for",
+    example: "1,000 or 10%",
+    hint: "For second place too: 1,000/500.",
+  },
+  /** Each player's, with "/" between. */
+  agreed: { label: "What was agreed" },
   unit: { label: "Round to", kind: "number", example: "0.01" },
   event: { label: "Event" },
+
+  stages_spread: { label: "Spread of stacks", setting: "spread", example: "0.6" },
+  ladder_entrants: { label: "Entries", setting: "entrants", kind: "number", example: "87" },
+  ladder_pool: { label: "Pool", setting: "prize_pool", example: "$8,700" },
+  paid: { label: "Places paid", example: "13 or 15%" },
+  min_cash: { label: "Minimum cash", kind: "number" },
+  first_prize: { label: "First prize", setting: "first", example: "2,500 or 25%" },
+  ladder_unit: { label: "In multiples of", setting: "unit", kind: "number", example: "5" },
 
   measure: { label: "Show" },
   hero: { label: "Hero" },
@@ -122,6 +142,13 @@ const fields = {
   second: { label: "In position" },
   map_pot: { label: "Pot", setting: "pot", kind: "number", example: "0" },
   step: { label: "Step in chips", kind: "number" },
+  chip_unit: {
+    label: "Count chips in",
+    kind: "number",
+    example: "100",
+    hint: "So that they fit Pio.",
+  },
+  flop: { label: "Take the players and the pot from the hand's flop", kind: "flag" },
   units: {
     label: "Equity in",
     choices: [
@@ -187,9 +214,24 @@ export type Values = Partial<Record<Key, string>>;
 
 /** What stays out of the way until it is wanted. */
 export const GROUPS: Record<string, Key[]> = {
-  Field: ["players_left", "average_stack", "total_chips", "entrants", "starting_stack", "spread", "seats"],
+  Field: [
+    "players_left",
+    "average_stack",
+    "total_chips",
+    "entrants",
+    "starting_stack",
+    "spread",
+    "seats",
+  ],
   Blinds: ["blinds", "ante", "big_blind_ante", "button", "future", "next_blinds", "next_level_in"],
-  Bounties: ["bounties", "progressive", "others_bounty", "no_bounties"],
+  Bounties: [
+    "bounties",
+    "progressive",
+    "others_bounty",
+    "mystery_pool",
+    "mystery_from",
+    "no_bounties",
+  ],
   Skill: ["skill"],
   Reading: [
     "prize_pool",
@@ -211,8 +253,10 @@ export const FUTURE: Key[] = ["future", "next_blinds", "next_level_in"];
 /** What each view shows and sends as it is typed. */
 export const OWN = {
   deal: ["leave", "unit"],
+  payouts: ["ladder_entrants", "ladder_pool", "paid", "min_cash", "first_prize", "ladder_unit"],
+  stages: ["entrants", "starting_stack", "stages_spread"],
   call: ["pot", "call"],
-  map: ["map_pot", "units", "step"],
+  map: ["map_pot", "units", "step", "chip_unit", "flop"],
   pushfold: ["accuracy", "chips"],
   preflop: ["open", "reraise", "limps", "preflop_accuracy", "chips"],
   review: ["review_hero", "review_range", "chips"],

@@ -104,14 +104,19 @@ export const fields = (...items: (HTMLElement | Key)[]): HTMLElement =>
     items.map((item) => (typeof item === "string" ? field(item) : item)),
   );
 
-/** The spot's settings for the engine, and those of `more`. */
-export function settings(...more: Key[]): Settings {
-  // With a line's end, it is read as a pasted table, and never refused for looking like a path.
-  const text = (key: Key): string | undefined => (kept[key]?.trim() ? `${kept[key]}\n` : undefined);
-  const all: Settings = { stacks: text("stacks"), payouts: text("payouts") };
-  for (const key of [...SPOT, ...more]) {
+/** For the engine. */
+export function settingsOf(...keys: Key[]): Settings {
+  const all: Settings = {};
+  for (const key of keys) {
     const value = kept[key]?.trim();
     if (value) all[FIELDS[key].setting ?? key] = FIELDS[key].kind === "flag" || value;
   }
   return all;
+}
+
+/** The spot's settings, and those of `more`. */
+export function settings(...more: Key[]): Settings {
+  // With a line's end, it is read as a pasted table, and never refused for looking like a path.
+  const text = (key: Key): string | undefined => (kept[key]?.trim() ? `${kept[key]}\n` : undefined);
+  return { stacks: text("stacks"), payouts: text("payouts"), ...settingsOf(...SPOT, ...more) };
 }

@@ -110,7 +110,7 @@ export function plot(title: string, x: Axis, y: Axis, lines: Line[], dots: Dot[]
   return html(
     "figure",
     { class: "plot" },
-    html("figcaption", {}, html("b", {}, y.title), lines.map(key)),
+    html("figcaption", {}, html("b", {}, y.title), lines.filter(({ name }) => name).map(key)),
     html("div", {}, drawing),
     html("p", {}, x.title),
   );

@@ -12,10 +12,14 @@ import { bubbleView } from "./views/bubble.ts";
 import { dealView } from "./views/deal.ts";
 import { equityView } from "./views/equity.ts";
 import { mapView } from "./views/map.ts";
+import { payoutsView } from "./views/payouts.ts";
 import { preflopView } from "./views/preflop.ts";
 import { pushFoldView } from "./views/pushfold.ts";
 import { reviewView } from "./views/review.ts";
-import type { View } from "./views/view.ts";
+import { stagesView } from "./views/stages.ts";
+import type { EventView, Task, View as SpotView } from "./views/view.ts";
+
+type View = SpotView | EventView;
 
 const TABS = [
   { name: "equity", title: "Equity", make: equityView },
@@ -24,6 +28,8 @@ const TABS = [
   { name: "map", title: "Map", make: mapView },
   { name: "preflop", title: "Preflop", make: preflopView },
   { name: "review", title: "Review", make: reviewView },
+  { name: "payouts", title: "Payouts", make: payoutsView },
+  { name: "stages", title: "Stages", make: stagesView },
 ];
 
 /** Push/fold is a game within the Preflop tab. */
@@ -137,13 +143,13 @@ export async function refresh(): Promise<void> {
   const slow = setTimeout(() => (element("working").hidden &&= signal.aborted), QUIET_MS);
   try {
     const spot = await readSpot(view, waiter);
-    if (!spot) return;
-    setTimeout(() => signal.aborted || showLists(spot.result), LISTS_AFTER_MS);
-    await view.refresh({
-      understood: spot.result,
+    if (spot) setTimeout(() => signal.aborted || showLists(spot.result), LISTS_AFTER_MS);
+    const task: Omit<Task, "understood"> = {
       ask: (command, asked, onPiece) => ask(command, asked, { ...waiter, onPiece }),
-      shown: (said) => settle("fresh", without(said, spot.said).map(message)),
-    });
+      shown: (said) => settle("fresh", without(said, spot?.said ?? []).map(message)),
+    };
+    if (view.needsNoSpot) await view.refresh(task);
+    else if (spot) await view.refresh({ ...task, understood: spot.result });
   } catch (failure) {
     if (!signal.aborted) settle("empty", refusal(failure));
   } finally {

@@ -62,15 +62,20 @@ addEventListener("beforeprint", () => {
     more.dispatchEvent(new Event("whole"));
 });
 
-export function ladderTable(ladder: Ladder, currency: string): HTMLElement {
+export function ladderTable(ladder: Ladder, currency: string, first?: number): HTMLElement {
   const money = exactMoney(
     ladder.map(({ prize }) => prize),
     currency,
   );
-  return table("Ladder", ladder, [
-    { heading: "Place", cell: ({ places }) => places },
-    { heading: "Prize", cell: ({ prize }) => money(prize) },
-  ]);
+  return table(
+    "Ladder",
+    ladder,
+    [
+      { heading: "Place", cell: ({ places }) => places },
+      { heading: "Prize", cell: ({ prize }) => money(prize) },
+    ],
+    first,
+  );
 }
 
 /** Players count from 0 through the whole field, the listed ones first. */

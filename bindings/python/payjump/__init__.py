@@ -12,6 +12,7 @@ array([383.93, 327.5 , 288.57])
 
 from . import _native
 from ._arguments import InputWarning as InputWarning
+from ._event import *
 from ._field import *
 from ._native import *
 from ._options import Future as Future

@@ -101,6 +101,7 @@ def deal(stacks: Stacks, payouts: ArrayLike, rule: str = "icm", **options: Unpac
         rule: "icm"; "chip", in proportion to chips; "saver", last place's prize for everyone and
             the rest by chips; or "even".
         leave: Money kept to play for. It comes off first prize, which it may not exceed.
+        leave_below: More of it, off the prizes from second place down.
         unit: Every amount is a whole multiple of this; by default 0.01.
         method, tolerance, threads: As in `equities`. They matter to "icm" alone.
     """

@@ -50,8 +50,30 @@ class Future:
 
 Direct = TypedDict("Direct", {"tolerance": float | None, "threads": int}, total=False)
 Model = TypedDict("Model", {"tolerance": float, "future": Future | int}, total=False)
-Terms = TypedDict("Terms", {"leave": float, "unit": float}, total=False)
 Deck = TypedDict("Deck", {"dead": str, "samples": float | None, "seed": int}, total=False)
+
+
+class Terms(TypedDict, total=False):
+    leave: float
+    leave_below: Sequence[float]
+    unit: float
+
+
+class Agreement(Terms, total=False):
+    agreed: ArrayLike
+
+
+class Ladder(TypedDict, total=False):
+    paid: int | None
+    min_cash: float | None
+    first: float | None
+    unit: float | None
+
+
+class Staging(TypedDict, total=False):
+    at: Sequence[int]
+    spread: float
+    threads: int
 
 
 class Running(TypedDict, total=False):
@@ -75,6 +97,7 @@ class Mapped(Model, total=False):
     step: float | None
     max_error: float | None
     in_chips: bool
+    chip_unit: float | None
 
 
 class Solving(Running, total=False):

@@ -14,7 +14,7 @@ from ._native import InvalidInput
 from ._options import Solving
 from ._spot import Spot
 
-__all__ = ["read_spot", "review", "run"]
+__all__ = ["read_flop", "read_spot", "review", "run"]
 Source: TypeAlias = str | os.PathLike[str] | Mapping[str, object] | Stacks | None
 
 
@@ -78,6 +78,16 @@ def read_spot(spot: Source = None, **options: object) -> Spot:
     return _native.read_spot(*_request(spot, options))
 
 
+def read_flop(history: str | os.PathLike[str], **options: object) -> _native.FlopSpot:
+    """A hand of a history as its flop was dealt, for `Spot.equity_map`. See `read_spot`."""
+    return _native.read_flop(_history(history, options))
+
+
+def _history(history: object, options: dict[str, Any]) -> str:
+    given: dict[str, Any] = {"stacks" if isinstance(history, str) else "file": history}
+    return _request(None, dict(**given, **options))[0]
+
+
 def review(
     history: str | os.PathLike[str] | Sequence[os.PathLike[str]], **options: object
 ) -> _native.Review:
@@ -88,8 +98,7 @@ def review(
     for one `hand`.
     """
     solving: dict[str, Any] = {k: options.pop(k) for k in Solving.__annotations__ if k in options}
-    given: dict[str, Any] = {"stacks" if isinstance(history, str) else "file": history}
-    return _native.review(reading=_request(None, dict(**given, **options))[0], **solving)
+    return _native.review(reading=_history(history, options), **solving)
 
 
 def run(command: str, spot: Source = None, **options: object) -> Any:  # noqa: ANN401

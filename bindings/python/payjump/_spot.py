@@ -9,7 +9,7 @@ import numpy as np
 from . import _native, _table
 from ._arguments import Array, named, numbers
 from ._native import TOLERANCE, Deal, price_call
-from ._options import AnyMethod, Betting, Future, Mapped, Model, Seat, Solving, Terms, Unpack
+from ._options import Agreement, AnyMethod, Betting, Future, Mapped, Model, Seat, Solving, Unpack
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,10 +76,18 @@ class Spot:
         return _native.spot_equities(spot=self, method=method, future=future, **options)
 
     def places(
-        self, top: int | None = None, method: str = "auto", **options: Unpack[AnyMethod]
+        self,
+        top: int | None = None,
+        method: str = "auto",
+        *,
+        seats: Sequence[Seat] = (),
+        **options: Unpack[AnyMethod],
     ) -> _native.PlaceProbabilities:
-        """Everyone's chance of each of the first `top` places, or of all, by such a method."""
-        return _native.spot_places(spot=self, top=top, method=method, **options)
+        """Everyone's chance of each of the first `top` places, or of all, by such a method.
+
+        With `seats`, it has their rows alone, and the standard deviations of their prizes.
+        """
+        return _native.spot_places(spot=self, seats=seats, top=top, method=method, **options)
 
     def table(self, seats: Sequence[Seat] = (), tolerance: float = TOLERANCE) -> "_table.Table":
         """Prepares 2 to 10 seats, by default all the stacks, while everyone else stands still."""
@@ -102,13 +110,18 @@ class Spot:
         """Two players' equities over every result of a `pot`. The spot's stacks are those behind.
 
         Points are a `step` of chips apart, or few and placed so that straight lines stay within
-        `max_error`, which by default is near a ten-thousandth of what is at stake. `in_chips`
-        scales equities by the chips in play over the prizes left.
+        `max_error`, which by default is at most a thousandth of the pot's value. `in_chips` scales
+        equities by the chips in play over the prizes left, and `chip_unit` counts chips in it.
         """
         return _native.equity_map(spot=self, first=first, second=second, **options)
 
-    def deal(self, rule: str = "icm", *, future: Future | int = 0, **terms: Unpack[Terms]) -> Deal:
-        """A deal among the whole field. The arguments are those of `deal`; "skill" is a rule."""
+    def deal(
+        self, rule: str = "icm", *, future: Future | int = 0, **terms: Unpack[Agreement]
+    ) -> Deal:
+        """A deal among the whole field. The arguments are those of `deal`.
+
+        "skill" is a rule too, and so is "agreed", which checks that the `agreed` amounts add up.
+        """
         return _native.spot_deal(spot=self, rule=rule, future=future, **terms)
 
     def push_fold(self, seats: Sequence[Seat] = (), **options: Unpack[Solving]) -> _native.PushFold:

@@ -126,6 +126,29 @@ const Texts kShoves{
         "blind 200\n"
         "a posts big blind 400\nDealt to a [Kh 7c]\n*** PRE-FLOP ***\na b raises 2550 to 2950 and "
         "is all-in\nc folds\na calls 2550\n",
+    "Weplay Hand #1001: Tournament (Cup (2))#5, $20+$2 Hold'em No Limit - Level XIV (50/100)\n" +
+        kThreeSeats +
+        "a: posts the ante 50\na b: posts the ante 50\nc: posts the ante 50\nc: posts small blind "
+        "200\n"
+        "a: posts big blind 400\nDealt to a [Kh 7c]\na b: raises 2950 to 2950 and is all-in\nc: "
+        "folds\na: calls 2550\n",
+    "*** HEADER ***\nSite: Betclic.fr\nGame Mode: Spin\nGame Type: NL Texas Hold'em\nGame ID: "
+    "01KA5\nHand ID: 01KB7\n"
+    "Blinds: 200/400\n*** PLAYERS ***\nSeat 1: a (6000) [BB Hero]\nSeat 2: a b (3000) [BTN]\nSeat "
+    "4: c (4500) [SB]\n"
+    "*** HOLE CARDS ***\na b: [Ah Ad]\na: [Kh 7c]\n*** PRE-FLOP ***\n19:12:05 - a: Posts Ante "
+    "50\n19:12:05 - a b: Posts Ante 50\n"
+    "19:12:05 - c: Posts Ante 50\n19:12:05 - c: Posts SB 200\n19:12:05 - a: Posts BB 400\n"
+    "19:12:09 - a b: Raises to 2950 and is all-in\n19:12:10 - c: Folds\n19:12:11 - a: Calls 2550\n",
+    R"(<session><general><gametype>Holdem NL</gametype><nickname>a</nickname></general><game gamecode="1"><general><players>
+       <player seat="1" name="a" chips="6,000"/><player seat="2" name="a b" chips="3,000" dealer="1"/>
+       <player seat="4" name="c" chips="4,500"/></players></general><round no="0">
+       <action no="1" player="a" type="15" sum="50"/><action no="2" player="a b" type="15" sum="50"/>
+       <action no="3" player="c" type="15" sum="50"/><action no="4" player="c" type="1" sum="200"/>
+       <action no="5" player="a" type="2" sum="400"/></round><round no="1">
+       <cards player="a">HK C7</cards><action no="8" player="a" type="3" sum="2,550"/>
+       <cards player="a b">X X</cards><action no="6" player="a b" type="7" sum="2,950"/>
+       <cards player="c">X X</cards><action no="7" player="c" type="0" sum="0"/></round></game></session>)",
     R"({"ohh": {"game_type": "Holdem", "hero_player_id": 0, "players": [
        {"id": 0, "seat": 1, "name": "a", "starting_stack": 6000}, {"id": 1, "seat": 2, "name": "a b", "starting_stack": 3000},
        {"id": 2, "seat": 4, "name": "c", "starting_stack": 4500}], "rounds": [{"actions": [
@@ -152,12 +175,51 @@ TEST(HandHistory, GivesTheHerosCardsAndTheActionsBeforeTheFlop) {
     EXPECT_EQ(hand.hero, seat("a")) << text;
     EXPECT_EQ(hand.hero_cards(), "Kh7c") << text;
     EXPECT_TRUE(hand.is_no_limit_holdem) << text;
-    EXPECT_THAT(hand.actions,
-                testing::ElementsAre(testing::FieldsAre(seat("a b"), Move::raise, 2950, true),
-                                     testing::FieldsAre(seat("c"), Move::fold, 200, false),
-                                     testing::FieldsAre(seat("a"), Move::call, 2950, false)))
+    EXPECT_THAT(hand.actions, testing::ElementsAre(
+                                  testing::FieldsAre(seat("a b"), Move::raise, 2950, true, false),
+                                  testing::FieldsAre(seat("c"), Move::fold, 200, false, false),
+                                  testing::FieldsAre(seat("a"), Move::call, 2950, false, false)))
         << text;
   }
+}
+
+TEST(HandHistory, FindsTheHeroByTheRoomsMarkWhereOthersCardsAreShownToo) {
+  const Hand unibet = reading_of(Part::stacks,
+                                 "Unibet Hand #1001, Tournament #5, €1.86 + €0.14 - 30.00/60.00 - "
+                                 "No Limit Hold'Em - UTC 19:12:05 2026/02/11\n"
+                                 "*** Seated players ***\nSeat 1: a (480)\nSeat 3: b[Unibet_0a] "
+                                 "(420)\n*** Blinds and button ***\n"
+                                 "a has the button\na posts small blind 30\nb[Unibet_0a] posts big "
+                                 "blind 60\n*** Hole cards ***\n"
+                                 "Dealt to a [Qc Kh]\nDealt to b[Unibet_0a] [Ad 9s]\n*** Preflop "
+                                 "***\na raises 450 to 480, and is all-in\n")
+                          .hands.at(0);
+  EXPECT_EQ(std::tuple(unibet.hero, unibet.tournament, unibet.time),
+            std::tuple(1U, "5", "2026-02-11 19:12:05"));
+  EXPECT_THAT(unibet.cards, testing::ElementsAre("QcKh", "Ad9s"));
+
+  // Its seats' numbers are the players' own, and a post that is all in does not say which it is.
+  const Hand bovada =
+      reading_of(Part::stacks,
+                 "Ignition Hand #1001: HOLDEM Tournament #M-5 TBL#1, Turbo- Level 8 (200/400) - "
+                 "2026-01-02 22:48:15\n"
+                 "Seat 9: UTG (30 in chips)\nSeat 2: Dealer [ME] (9,000 in chips)\nSeat 7: Small "
+                 "Blind (800 in chips)\n"
+                 "Seat 4: Big Blind (277 in chips)\nUTG : All-in 30\nDealer [ME] : Ante chip 40\n"
+                 "Small Blind : Ante chip 40\nBig Blind : Ante chip 40\nSmall Blind : Ante/Small "
+                 "blind 200\n"
+                 "Big Blind : All-in 237\n*** HOLE CARDS ***\nUTG : Card dealt to a spot [4d Js]\n"
+                 "Dealer [ME] : Card dealt to a spot [As 6c]\nDealer [ME] : Call 400\nSmall Blind "
+                 ": Folds(timeout)\n"
+                 "*** FLOP *** [8s Qd Qs]\nUTG : Ranking 17\n")
+          .hands.at(0);
+  EXPECT_EQ(std::tuple(bovada.hero_cards(), bovada.tournament, bovada.last_place),
+            std::tuple("As6c", "M-5", 17U));
+  EXPECT_EQ(std::tuple(bovada.table.blinds, bovada.table.button),
+            std::tuple(Blinds{200, 400, 40}, 1U));
+  EXPECT_THAT(bovada.actions,
+              testing::ElementsAre(testing::FieldsAre(1, Move::call, 400, false, false),
+                                   testing::FieldsAre(2, Move::fold, 200, false, true)));
 }
 
 TEST(HandHistory, GivesEachRoomsBlindsAnteAndButton) {

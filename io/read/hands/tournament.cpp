@@ -109,6 +109,22 @@ void size_fields(std::span<Hand* const> played, std::span<Hand* const> chosen,
   }
 }
 
+/// The options' pool is as of the `first` hand, and each knockout since has drawn the mean
+/// envelope.
+void draw_envelopes(Hand& hand, const Hand& first, std::size_t start) {
+  Spot& table = hand.table;
+  const auto [least, likely, most] = hand.players_left;
+  if (least <= start && start < most) {
+    table.bounties.clear();
+    table.bounties_unknown = true;
+  }
+  if (likely == 0 || likely > start) return;
+  const double part_left =
+      static_cast<double>(likely) / std::min(start, std::max(first.players_left.likely, likely));
+  for (double& bounty : table.bounties) bounty *= part_left;
+  if (table.others_bounty) *table.others_bounty *= part_left;
+}
+
 void complete_hand(Hand& hand, const Spot& prizes, ReadOptions options) {
   Spot& table = hand.table;
   override_payouts(table, prizes);
@@ -140,7 +156,10 @@ void complete_tournament(std::span<Hand> hands, std::span<Hand> chosen, const Sp
         size_fields(sound(tournament), reviewed, options);
     }
   }
-  for (Hand* const hand : reviewed) complete_hand(*hand, prizes, options);
+  for (Hand* const hand : reviewed) {
+    complete_hand(*hand, prizes, options);
+    if (options.mystery_from) draw_envelopes(*hand, *reviewed.front(), *options.mystery_from);
+  }
 
   const auto is_sized = [](const Hand* hand) { return !hand->table.others_unknown; };
   const auto is_whole = [&](const Hand* hand) {

@@ -67,8 +67,40 @@ Columns place_columns(const PastedTable& table) {
   return {found.front()};
 }
 
+/// The entrants that a heading of a room's grid is for: "84-117", "84 to 117 players" or "118+".
+std::optional<PlaceLabel> entrants_in(std::string_view title) {
+  skip_suffix(title, {"players", "entrants", "entries"});
+  const bool is_open = skip_suffix(title, {"+"});
+  std::optional<PlaceLabel> label = place_label_in(title);
+  if (label && is_open) label->last = SIZE_MAX;
+  return label && (is_open || label->is_range || !label->marked) ? label : std::nullopt;
+}
+
+/// Where the table is a grid, with a ladder for each size of field.
+std::optional<std::size_t> column_for_entrants(const PastedTable& table,
+                                               const ReadOptions& options) {
+  const Columns sizes = table.columns_where(
+      [](const ColumnProfile& column) { return entrants_in(column.title).has_value(); });
+  if (sizes.size() < 2 || options.prizes_column) return std::nullopt;
+  Columns fitting = sizes;
+  std::erase_if(fitting, [&](std::size_t column) {
+    const PlaceLabel size = entrants_in(table.column(column).title).value();
+    return options.entrants < size.first || options.entrants > size.last;
+  });
+  if (fitting.size() == 1) return fitting.front();
+  table.source().ask(
+      "payout_grid", 0,
+      "it has a ladder for each size of field, from " + cited(table.column(sizes.front()).title) +
+          " to " + cited(table.column(sizes.back()).title) +
+          (options.entrants
+               ? ", and `entrants` is not in just one of them; name it with `prizes_column`"
+               : "; give `entrants`, or name one with `prizes_column`"),
+      {{"entrants"}, {"prizes_column"}});
+}
+
 std::size_t prizes_column(const PastedTable& table, const Columns& places,
                           const ReadOptions& options) {
+  if (const auto column = column_for_entrants(table, options)) return *column;
   const auto numeric_under = [&](std::initializer_list<Heading> headings) {
     Columns found = table.columns_where([&](const ColumnProfile& column) {
       return column.is_numeric() && column.big_blinds == 0 &&
@@ -172,7 +204,8 @@ Reading read_payout_table(const PastedTable& table, const ReadOptions& options) 
     columns.name = names.front();
   Reading reading;
   const TableBody body(table, columns, options, reading);
-  if (columns.place || !options.prizes_column) check_no_column_counts_places(body);
+  if ((columns.place || !options.prizes_column) && !entrants_in(table.column(column).title))
+    check_no_column_counts_places(body);
   check_places_are_no_counts(body);
   check_ranges_are_not_shared(body);
 

@@ -5,6 +5,7 @@ import { field, fields, offer, settings, values } from "../form.ts";
 import { message, without } from "../messages.ts";
 import { grouped, signed } from "../numbers.ts";
 import { dense, playerTable, type Column } from "../tables.ts";
+import { changeAmounts, showAgreement } from "./agreement.ts";
 import { RULES, sheet, type ByRule } from "./deal_sheet.ts";
 import { actions, download, resultArea, type Task, type View } from "./view.ts";
 
@@ -23,11 +24,13 @@ function comparison({ understood }: Task, deal: Deal): HTMLElement {
 
 export function dealView(): View {
   const rules = field("rule", []);
+  const agreement = html("div");
   const result = resultArea();
   return {
-    content: [fields(rules, ...OWN.deal, "event"), result],
+    content: [fields(rules, ...OWN.deal, "event"), agreement, result],
     async refresh(task) {
-      const asked = settings(...FUTURE, ...OWN.deal);
+      showAgreement(agreement, task.understood);
+      const asked = settings(...FUTURE, ...OWN.deal, "agreed");
       const { result: deal, said } = await task.ask<Deal>("deal", asked);
       const offered = Object.keys(RULES).filter((each) => each in deal.deals);
       const rule = offered.find((each) => each === values.rule) ?? "icm";
@@ -39,6 +42,7 @@ export function dealView(): View {
 
       // The sheet carries every doubt about the deal that is signed, and none about the others.
       const objections: ByRule<Diagnostic[]> = deal.objections;
+      const amounts: ByRule<number[]> = deal.deals;
       const ofOthers = offered.flatMap((each) => (each !== rule && objections[each]) || []);
       const warnings = without(said, ofOthers).filter(({ kind }) => kind === "warning");
       fill(
@@ -46,6 +50,7 @@ export function dealView(): View {
         sheet(task.understood, deal, rule, warnings),
         actions(
           button("Print to sign", () => print(), { class: "primary", id: "print" }),
+          !values.agreed && changeAmounts(amounts[rule]),
           download("CSV", "deal.csv", "deal", { ...asked, format: "csv" }),
         ),
         html("h3", {}, "Every rule, and its difference from ICM"),

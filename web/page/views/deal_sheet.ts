@@ -14,6 +14,7 @@ export const RULES: Record<string, { name: string; gives: string }> = {
   chip: { name: "By chips", gives: "the prizes in proportion to chips" },
   even: { name: "Even", gives: "the same as everyone else" },
   skill: { name: "Skill", gives: "their ICM equity, with each stack multiplied by its skill" },
+  agreed: { name: "Agreed", gives: "what the players agreed among themselves" },
   future: { name: "Future", gives: "their equity after future hands of all in or fold" },
 };
 
@@ -25,7 +26,10 @@ export function sheet(
 ): HTMLElement {
   const { chips: stacks, total, prizes, ladder } = deal;
   const amounts: ByRule<number[]> = deal.deals;
-  const money = exactMoney([deal.unit, prizes, deal.left_to_play_for], understood.currency);
+  const money = exactMoney(
+    [deal.unit, prizes, deal.left_to_play_for, ...amounts[rule]],
+    understood.currency,
+  );
   const sum = (label: string, amount: number): HTMLElement =>
     html("p", { class: "sum" }, label, html("b", {}, money(amount)));
   const blank = (label: string): HTMLElement => html("p", { class: "blank" }, label);
@@ -50,7 +54,10 @@ export function sheet(
     sum("Paid out now", total),
     sum("Left to play for", deal.left_to_play_for),
     sum("Prizes in all", prizes),
-    remark([`Amounts are in units of ${money(deal.unit)}.`, ...deal.notes.slice(1)].join(" ")),
+    remark(
+      rule !== "agreed" && `Amounts are in units of ${money(deal.unit)}. `,
+      deal.notes.slice(1).join(" "),
+    ),
     html(
       "div",
       { class: "printed pair" },

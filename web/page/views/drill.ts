@@ -68,7 +68,13 @@ export function drill(all: Choice[], shown: Choice | undefined, solved: Table): 
   const round = html("div");
 
   const deal = (): void => {
-    const choice = choices[drawn(choices.map(({ reach }) => reach + 1e-9), random)];
+    const choice =
+      choices[
+        drawn(
+          choices.map(({ reach }) => reach + 1e-9),
+          random,
+        )
+      ];
     const hand = drawn(handWeights(choice, solved), random);
     const outcome = html("div", { "aria-live": "polite" });
     const answer = (action: number): void => {
@@ -81,7 +87,10 @@ export function drill(all: Choice[], shown: Choice | undefined, solved: Table): 
       });
       buttons.forEach((each) => (each.disabled = true));
       buttons[action].setAttribute("aria-pressed", "true");
-      fill(tally, `${score.right} of ${score.hands} right, ${grouped(score.cost, 2)} big blinds lost`);
+      fill(
+        tally,
+        `${score.right} of ${score.hands} right, ${grouped(score.cost, 2)} big blinds lost`,
+      );
       fill(
         outcome,
         html(

@@ -77,10 +77,13 @@ export function mapView(): View {
       const { understood } = task;
       const between = [values.first ?? "1", values.second ?? "2"];
       const seats = understood.spot.stacks.slice(0, MOST_OFFERED).map((_, at) => at + 1);
-      pickers.forEach((picker, at) => offer(picker, seatChoices(understood, seats), between[at]));
+      pickers.forEach((picker, at) => {
+        picker.hidden = !!values.flop;
+        offer(picker, seatChoices(understood, seats), between[at]);
+      });
       const asked = {
         ...settings(...FUTURE, ...OWN.map),
-        between: between.join(","),
+        between: values.flop ? undefined : between.join(","),
       };
       const { result: map, said } = await task.ask<EquityMap>("map", asked);
       fill(
@@ -88,8 +91,9 @@ export function mapView(): View {
         explorer(
           map.seats.map((seat) => playerName(understood, seat - 1)),
           map.points,
-          understood.spot.stacks[map.seats[0] - 1],
+          map.behind[0],
         ),
+        map.pot_line && remark(map.pot_line),
         actions(
           download("CSV", "map.csv", "map", { ...asked, format: "csv" }),
           download("for Pio", "map-pio.txt", "map", { ...asked, format: "pio" }),

@@ -46,8 +46,10 @@ function nodeAfter({ nodes }: Preflop, line = ""): PreflopNode | undefined {
 function steps(solution: Preflop, last: PreflopNode): Child {
   const way = wayTo(solution, last);
   const moves = movesTo(way);
-  const go = (at: number, ...more: string[]) => (): void =>
-    set({ line: [...moves.slice(0, at), ...more].join(", ") });
+  const go =
+    (at: number, ...more: string[]) =>
+    (): void =>
+      set({ line: [...moves.slice(0, at), ...more].join(", ") });
   const step = (node: PreflopNode, at: number): Child => {
     const stack = solution.big_blinds[solution.seats.indexOf(node.seat)];
     const choice = (action: number): Child =>
@@ -131,7 +133,13 @@ export function preflopView(): View {
   };
 
   return {
-    content: [gameSwitch(), charts, summary, html("h3", {}, "The game"), fields("line", ...OWN.preflop)],
+    content: [
+      gameSwitch(),
+      charts,
+      summary,
+      html("h3", {}, "The game"),
+      fields("line", ...OWN.preflop),
+    ],
     async refresh(task) {
       const isShown = await solve(task).catch((failure: unknown) => {
         if (!(failure instanceof Refusal) || named === values.line) throw failure;

@@ -95,10 +95,14 @@ function passedOver(hands: Review["passed_over"]): Child {
   return (
     hands.length > 0 && [
       html("h3", {}, "Passed over"),
-      table("Passed over", reasons.sort((a, b) => count(b) - count(a)), [
-        { heading: "Why", class: "text", cell: (reason) => reason },
-        { heading: "Hands", cell: (reason) => grouped(count(reason)) },
-      ]),
+      table(
+        "Passed over",
+        reasons.sort((a, b) => count(b) - count(a)),
+        [
+          { heading: "Why", class: "text", cell: (reason) => reason },
+          { heading: "Hands", cell: (reason) => grouped(count(reason)) },
+        ],
+      ),
     ]
   );
 }
@@ -110,7 +114,14 @@ export function reviewView(): View {
   return {
     content: [result, html("h3", {}, "What to review"), fields("hand", ...OWN.review)],
     // They are as of a history's oldest hand here, and the spot is its newest.
-    ownSettings: ["players_left", "average_stack", "total_chips", "starting_stack", "spread", "hand"],
+    ownSettings: [
+      "players_left",
+      "average_stack",
+      "total_chips",
+      "starting_stack",
+      "spread",
+      "hand",
+    ],
     async refresh(task) {
       if (!task.understood.is_history) {
         throw Refusal.of("to judge your play, drop or paste your hand histories into ", {
@@ -120,10 +131,13 @@ export function reviewView(): View {
       }
       const judged = new Map<Verdict, HTMLElement>();
       let others = FIRST_OTHERS;
-      const more = button("Show every decision", () => draw((others = Infinity)), { class: "more" });
+      const more = button("Show every decision", () => draw((others = Infinity)), {
+        class: "more",
+      });
       const draw = (most = others): void => {
         const all = [...judged.keys()];
-        const rank = (each: Verdict): number => (isMistake(each) ? 2 : Number(each.verdict.startsWith("depends")));
+        const rank = (each: Verdict): number =>
+          isMistake(each) ? 2 : Number(each.verdict.startsWith("depends"));
         all.sort((a, b) => rank(b) - rank(a) || weight(b) - weight(a) || a.hand - b.hand);
         const mistakes = all.filter(isMistake);
         fill(
@@ -133,7 +147,11 @@ export function reviewView(): View {
           mistakes.length > 0 && `, at a cost of ${amount(sum(mistakes))}`,
         );
         const shown = all.slice(0, all.filter(rank).length + most);
-        fill(list, shown.map((each) => judged.get(each)), shown.length < all.length && more);
+        fill(
+          list,
+          shown.map((each) => judged.get(each)),
+          shown.length < all.length && more,
+        );
         fill(
           rest,
           all.length > 1 && [
@@ -157,10 +175,16 @@ export function reviewView(): View {
       );
       draw();
       list.querySelector(".mistake details")?.setAttribute("open", "");
-      fill(rest, [...rest.childNodes], passedOver(parts.flatMap((part) => part.result.passed_over)));
+      fill(
+        rest,
+        [...rest.childNodes],
+        passedOver(parts.flatMap((part) => part.result.passed_over)),
+      );
       // Each part says the same things, first at a hand of its own.
       const said = parts.flatMap((part) => part.said);
-      task.shown(said.filter((each, at) => said.findIndex(({ code }) => code === each.code) === at));
+      task.shown(
+        said.filter((each, at) => said.findIndex(({ code }) => code === each.code) === at),
+      );
     },
   };
 }

@@ -9,7 +9,10 @@ import type { Task } from "./view.ts";
 
 export function gameSwitch(): Child {
   const game = (view: string, label: string): Child =>
-    button(label, () => set({ view }), { id: `game-${view}`, "aria-pressed": values.view === view });
+    button(label, () => set({ view }), {
+      id: `game-${view}`,
+      "aria-pressed": values.view === view,
+    });
   return html(
     "div",
     { class: "switch", role: "group", "aria-label": "The game" },

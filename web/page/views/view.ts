@@ -18,11 +18,21 @@ export interface Task {
 }
 
 /** What has the class "result" is dimmed while it is out of date, and hidden by a refusal. */
-export interface View {
+interface Shown {
   content: Child;
   /** Settings that it reads in its own way, so that the spot need not stand or fall with them. */
   ownSettings?: Key[];
+}
+
+export interface View extends Shown {
+  needsNoSpot?: false;
   refresh(task: Task): Promise<void>;
+}
+
+/** One about a whole event, which works whatever the stacks are. */
+export interface EventView extends Shown {
+  needsNoSpot: true;
+  refresh(task: Omit<Task, "understood">): Promise<void>;
 }
 
 export const resultArea = (): HTMLElement => html("div", { class: "result" });

@@ -1,28 +1,29 @@
 #pragma once
 
 #include <cstddef>
-#include <map>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "app/settings/settings.hpp"
-#include "bench/peer.hpp"
+#include "cli/sweep/reporter.hpp"
 #include "core/limits.hpp"
+#include "io/write/output.hpp"
 #include "io/write/svg_plot.hpp"
 
-namespace payjump::bench {
+namespace payjump::cli {
 
 /// Time against the size of the field, for the paid shares, methods and threads that a user picks.
 class Sweep {
  public:
   void declare(app::Settings& settings);
 
-  /// Registers a row for each combination. The Sweep must outlive their run.
-  void add_rows(const std::optional<Peer>& peer);
+  /// Times a row for each combination. `flags` are Google Benchmark's. Throws InvalidInput first.
+  void run(io::Output& out, std::vector<std::string> flags = {});
 
-  /// Draws the rows that ran, given their seconds by name.
-  [[nodiscard]] io::LinePlot plot(const std::map<std::string, double>& seconds) const;
+  /// Another program's solver, which is then the method "peer".
+  std::function<void(const std::vector<double>& stacks, const std::vector<double>& prizes)> peer;
 
  private:
   /// One line of the plot.
@@ -36,7 +37,9 @@ class Sweep {
     [[nodiscard]] std::size_t paid(std::size_t players) const;
   };
 
-  void add_point(Line& line, std::size_t players, const std::optional<Peer>& peer) const;
+  void add_rows();
+  void add_point(Line& line, std::size_t players) const;
+  [[nodiscard]] io::LinePlot plot(const RowSeconds& seconds) const;
 
   std::vector<double> players_{3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6};
   std::vector<double> paid_shares_{0.15, 1};
@@ -44,7 +47,11 @@ class Sweep {
   std::vector<double> threads_{1};
   std::string stack_shape_ = "typical";
   std::string ladder_shape_ = "tiered";
+  double least_seconds_ = 0.1;
+  std::string format_ = "table";
+  std::optional<std::string> json_path_;
+  std::optional<std::string> plot_path_;
   std::vector<Line> lines_;
 };
 
-}  // namespace payjump::bench
+}  // namespace payjump::cli

@@ -1,22 +1,23 @@
-#include "bench/sweep.hpp"
+#include "cli/sweep/sweep.hpp"
 
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
-#include <memory>
+#include <payjump/equities.hpp>
 #include <payjump/error.hpp>
 #include <payjump/version.hpp>
 #include <sstream>
 
-#include "bench/workload.hpp"
+#include "cli/arguments/output_path.hpp"
 #include "core/limits.hpp"
 #include "core/numeric/decimal.hpp"
+#include "core/platform/clock.hpp"
 #include "core/wording.hpp"
 #include "validation/reference/shapes.hpp"
 
-namespace payjump::bench {
+namespace payjump::cli {
 namespace {
 
 /// A line ends at its first call of more seconds than this.
@@ -36,7 +37,9 @@ void declare_numbers(app::Settings& settings, std::string_view usage, std::vecto
   setting.read = [name = setting.name, most, &target](const std::string& text) {
     target.clear();
     for (const std::string& piece : comma_separated(text)) {
-      const double value = core::double_in(piece).value_or(0);
+      const bool is_percent = most == 1 && piece.ends_with('%');
+      const double value = core::double_in(piece.substr(0, piece.size() - is_percent)).value_or(0) /
+                           (is_percent ? 100 : 1);
       if (!(value > 0 && value <= most) || (most > 1 && value != std::floor(value))) {
         throw InvalidInput(fmt::format("`{}` holds '{}', but each must be {} and at most {}", name,
                                        piece, most > 1 ? "a whole number from 1" : "above 0",
@@ -56,20 +59,44 @@ void Sweep::declare(app::Settings& settings) {
                   "Sizes of field, such as 9,100,1e4 (default 3 to 1e6)");
   declare_numbers(settings, "paid LIST", paid_shares_, 1,
                   "Shares of the field that are paid (default 0.15,1)");
-  settings
-      .add("methods LIST", {},
-           "Of auto, exact, full, fast, compressed and peer (default auto,fast)")
+  settings.add("methods LIST", {}, "Of auto, exact, full, fast and compressed (default auto,fast)")
       .read = [this](const std::string& text) { methods_ = comma_separated(text); };
   declare_numbers(settings, "threads LIST", threads_, 1024, "Numbers of threads (default 1)");
   settings.add("stacks SHAPE", &stack_shape_, "The field (default typical)").choices = {
       validation::kStackShapes.begin(), validation::kStackShapes.end()};
   settings.add("ladder SHAPE", &ladder_shape_, "The prizes (default tiered)").choices = {
       validation::kLadderShapes.begin(), validation::kLadderShapes.end()};
+  settings.add("min_time SECONDS", &least_seconds_, "How long to time each row (default 0.1)");
+  settings.heading("The result");
+  settings.add("format FORMAT", &format_, "How to write it, by default as a table").choices = {
+      "table", "json", "svg"};
+  settings.add("json FILE", &json_path_, "Also write Google Benchmark's JSON here");
+  settings.add("plot FILE", &plot_path_, "Also write a log-log plot here, as SVG");
 }
 
-void Sweep::add_rows(const std::optional<Peer>& peer) {
+void Sweep::run(io::Output& out, std::vector<std::string> flags) {
+  app::refuse_if(!(least_seconds_ > 0 && least_seconds_ <= 100),
+                 "`min_time` must be above 0, and at most 100");
+  check_output_path("--json", json_path_);
+  check_output_path("--plot", plot_path_);
+  flags.insert(flags.begin(), {"--benchmark_filter=^sweep/",
+                               fmt::format("--benchmark_min_time={}", least_seconds_)});
+  start_benchmarks(flags);
+  add_rows();
+  std::function<void(std::string_view)> print;
+  if (format_ == "table") print = [&out](std::string_view line) { (out << line).flush(); };
+  const std::optional<RowsRun> run = run_rows(print);
+  if (!run) throw InvalidInput("no row was chosen");
+  const std::string svg = io::to_svg(plot(run->seconds));
+  if (format_ != "table") (out << (format_ == "json" ? run->json : svg)).flush();
+  if (json_path_) io::write_text_file(*json_path_, run->json);
+  if (plot_path_) io::write_text_file(*plot_path_, svg);
+}
+
+void Sweep::add_rows() {
   for (const std::string& method : methods_) {
-    if (method == "peer" && !peer) throw InvalidInput("the method 'peer' needs --peer");
+    if (method == "peer" && !peer)
+      throw InvalidInput("the method 'peer' needs --peer, which payjump_bench has");
     for (const double share : paid_shares_) {
       for (const double threads : method == "peer" ? std::vector<double>{1} : threads_) {
         lines_.push_back({method, share, static_cast<unsigned>(threads)});
@@ -77,11 +104,11 @@ void Sweep::add_rows(const std::optional<Peer>& peer) {
     }
   }
   for (Line& line : lines_) {
-    for (const double players : players_) add_point(line, static_cast<std::size_t>(players), peer);
+    for (const double players : players_) add_point(line, static_cast<std::size_t>(players));
   }
 }
 
-void Sweep::add_point(Line& line, std::size_t players, const std::optional<Peer>& peer) const {
+void Sweep::add_point(Line& line, std::size_t players) const {
   const bool ours = line.method != "peer";
   const Options options{.method = ours ? method_named(line.method) : Method::automatic,
                         .threads = line.threads};
@@ -89,18 +116,14 @@ void Sweep::add_point(Line& line, std::size_t players, const std::optional<Peer>
     if (players > line.most_players) {
       return state.SkipWithError("a smaller field took over a second");
     }
-    const Workload work({players, line.paid(players)}, stack_shape_, ladder_shape_);
-    const Call call = ours ? work.solving(options) : [&] {
-      benchmark::DoNotOptimize(peer->equities(work.stacks, work.prizes));
-    };
-    const auto nowhere = ours ? nullptr : std::make_unique<NoWorkingDirectory>();
+    const std::vector<double> stacks = validation::shaped_stacks(stack_shape_, players);
+    const std::vector<double> prizes = validation::shaped_prizes(ladder_shape_, line.paid(players));
+    std::vector<double> values(players);
     try {
-      const double seconds = seconds_of(
-          [&] {
-            while (state.KeepRunning()) call();
-          },
-          Timer::wall);
-      if (seconds > kPatience * state.iterations()) line.most_players = players;
+      const core::Instant start = core::now();
+      while (state.KeepRunning())
+        ours ? write_equities(stacks, prizes, values, options) : peer(stacks, prizes);
+      if (core::seconds_since(start) > kPatience * state.iterations()) line.most_players = players;
     } catch (const InvalidInput& refusal) {
       return state.SkipWithError(refusal.what());
     }
@@ -112,7 +135,7 @@ void Sweep::add_point(Line& line, std::size_t players, const std::optional<Peer>
       ->Unit(benchmark::kMicrosecond);
 }
 
-io::LinePlot Sweep::plot(const std::map<std::string, double>& seconds) const {
+io::LinePlot Sweep::plot(const RowSeconds& seconds) const {
   io::LinePlot plot{.title = "Time to solve a field",
                     .subtitle = fmt::format("{} stacks, {} ladder, {} kernels", stack_shape_,
                                             ladder_shape_, vector_target()),
@@ -143,4 +166,4 @@ std::size_t Sweep::Line::paid(std::size_t players) const {
   return std::max(1L, std::lround(paid_share * players));
 }
 
-}  // namespace payjump::bench
+}  // namespace payjump::cli
