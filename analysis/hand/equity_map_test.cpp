@@ -116,7 +116,7 @@ TEST(PolylineCorners, AreAsFewAsAParabolaAllows) {
   for (int step = 0; step <= 10'000; ++step)
     parabola.push_back({.place = step * 1e-4, .heights = {0, step * step * 1e-8}});
   // A chord of x^2 that is h long is out by h^2 / 4, so 1e-4 takes 50 chords.
-  EXPECT_THAT(polyline_corners(parabola, 1e-4).size(),
+  EXPECT_THAT(polyline_corners(parabola, std::vector{1.0}, 1e-4).size(),
               testing::AllOf(testing::Ge(51U), testing::Le(52U)));
 }
 

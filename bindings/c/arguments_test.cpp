@@ -8,7 +8,7 @@ namespace {
 
 // Compiled programs depend on these. A struct may only grow, at its end.
 static_assert(sizeof(payjump_options) == 32 && offsetof(payjump_options, tolerance) == 16);
-static_assert(sizeof(payjump_table_options) == 16 && sizeof(payjump_deal_terms) == 24);
+static_assert(sizeof(payjump_table_options) == 16 && sizeof(payjump_deal_terms) == 40);
 static_assert(sizeof(payjump_bubble_options) == 40 && sizeof(payjump_sampling_summary) == 32);
 static_assert(sizeof(payjump_sampling_options) == 72);
 

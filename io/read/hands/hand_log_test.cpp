@@ -212,10 +212,20 @@ TEST(HandLog, AnAllInThatRaisesNothingIsACall) {
       logged_hand({"300", "3000", "2000", "3001"}, 2,
                   kBlindsOfCAndD + "a: ALLIN 300\nb: ALLIN 3000\nc: ALLIN 1800\nd: ALLIN 2601");
   EXPECT_THAT(reading_of(Part::stacks, text).hands.at(0).actions,
-              ElementsAre(testing::FieldsAre(0, Move::call, 300, true),
-                          testing::FieldsAre(1, Move::raise, 3000, true),
-                          testing::FieldsAre(2, Move::call, 2000, true),
-                          testing::FieldsAre(3, Move::raise, 3001, true)));
+              ElementsAre(testing::FieldsAre(0, Move::call, 300, true, false),
+                          testing::FieldsAre(1, Move::raise, 3000, true, false),
+                          testing::FieldsAre(2, Move::call, 2000, true, false),
+                          testing::FieldsAre(3, Move::raise, 3001, true, false)));
+}
+
+TEST(HandLog, AnActionWrittenTwiceIsTakenOnce) {
+  const std::string text =
+      "***** Hand History for Game 7001 *****\nTrny: 5\nSeat 1 is the button\nSeat 1: a ( 900 )\n"
+      "Seat 2: b ( 900 )\nSeat 3: c ( 900 )\nBlinds(30/60)\n"
+      "a raises [150]\na raises [150]\nb folds\n";
+  EXPECT_THAT(reading_of(Part::stacks, text).hands.at(0).actions,
+              testing::ElementsAre(testing::FieldsAre(0, Move::raise, 150, false, false),
+                                   testing::FieldsAre(1, Move::fold, testing::_, false, false)));
 }
 
 TEST(HandLog, BlindsThatAreStatedAndNotPostedAreInTheBets) {
@@ -223,7 +233,7 @@ TEST(HandLog, BlindsThatAreStatedAndNotPostedAreInTheBets) {
       "***** Hand History for Game 7001 *****\nTrny: 5\nSeat 1 is the button\nSeat 1: a ( 900 )\n"
       "Seat 2: b ( 900 )\nSeat 3: c ( 900 )\nBlinds(30/60)\n";
   EXPECT_THAT(reading_of(Part::stacks, text + "a folds\nb calls [30]").hands.at(0).actions.back(),
-              testing::FieldsAre(1, Move::call, 60, false));
+              testing::FieldsAre(1, Move::call, 60, false, false));
   EXPECT_TRUE(spot_read(Part::stacks, text + "c folds\na folds").dead_small_blind);
   std::string four = text + "a folds\nc folds";
   four.insert(four.find("Blinds"), "Seat 4: d ( 900 )\n");

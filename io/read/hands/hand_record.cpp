@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "core/limits.hpp"
@@ -68,6 +69,10 @@ void HandRecord::move(HandLog::Entry entry) {
       log_.entries.back().all_in = true;
     return;
   }
+  // Bovada may write one action many times over. Nobody acts twice running.
+  const auto deed = [](const auto& it) { return std::tie(it.seat, it.move, it.chips); };
+  if (entry.move >= Move::fold && !log_.entries.empty() && deed(log_.entries.back()) == deed(entry))
+    return;
   if (entry.move > Move::fold && entry.chips > 0) returns(entry.seat);
   if (entry.move >= Move::fold) acted_[entry.seat] = true;
   entry.timed_out |= std::exchange(timed_out_, {}) == entry.seat && entry.chips == 0;
