@@ -25,7 +25,7 @@ set_target_properties(carried PROPERTIES UNITY_BUILD OFF)
 target_include_directories(carried SYSTEM PUBLIC
   ${headers} ${from}/fmtlib/include ${from}/highway ${from}/pugixml/src ${from}/utf8proc
   ${from}/zlib ${from}/zlib/contrib)
-target_compile_definitions(carried PUBLIC HWY_STATIC_DEFINE UTF8PROC_STATIC PRIVATE IOAPI_NO_64)
+target_compile_definitions(carried PUBLIC HWY_STATIC_DEFINE UTF8PROC_STATIC PRIVATE USE_FILE32API)
 target_compile_options(carried PRIVATE -w)
 target_link_libraries(carried PRIVATE payjump_settings)
 
@@ -38,7 +38,7 @@ foreach(name IN ITEMS Boost::headers CLI11::CLI11 Eigen3::Eigen FastFloat::fast_
 endforeach()
 
 # Their licences ask to travel with them. Boost's does not.
-file(GLOB licences ${from}/*/LICENSE.* ${from}/highway/LICENSE-BSD3 
+file(GLOB licences ${from}/*/LICENSE.* ${from}/highway/LICENSE-BSD3
      ${from}/benchmark/LICENSE ${from}/zlib/LICENSE)
 foreach(package IN ITEMS cli11 eigen3 fast-float tomlplusplus)
   list(APPEND licences /usr/share/doc/lib${package}-dev/copyright)

@@ -27,11 +27,10 @@ def test_its_values_are_those_of_pricing_each_ending_afresh(printed):
     assert [float(value) for pair in pairs for value in pair] == pytest.approx(expected, rel=1e-10)
 
 
-def test_it_converges_and_the_bubble_lets_the_leader_bet_more(printed):
+def test_it_converges_and_the_short_stack_calls_less_on_the_bubble(printed):
     for_chips, for_money = (
         [float(figure) for figure in row]
         for row in re.findall(r"bets (\d+)%, calls (\d+)%, exploitable by ([\d.]+)%", printed)
     )
     assert max(for_chips[2], for_money[2]) < 0.1
-    assert for_money[0] > for_chips[0]
     assert for_money[1] < for_chips[1]

@@ -70,9 +70,9 @@ TEST(MapAtSteps, RefusesAStepThatGetsNowhere) {
   EXPECT_THROW(map_at_steps(table, {{700, 0}, 0}, 1), InvalidInput);
 }
 
-TEST(MapWithin, NeedsOnlyTheEndsOfAStraightLine) {
+TEST(MapWithin, AStraightLineHasOnlyItsEndsAndThePotLostSplitAndWon) {
   const Contest contest{{5000, 3000}, 100};
-  EXPECT_EQ(map_within(table_for(contest, {900}, Payouts({100})), contest, {}).points(), 2U);
+  EXPECT_EQ(map_within(table_for(contest, {900}, Payouts({100})), contest, {}).points(), 5U);
 }
 
 TEST(MapWithin, KeepsItsErrorAtEveryChipOfRandomSpots) {

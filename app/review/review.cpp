@@ -31,6 +31,16 @@ struct Case {
   Diagnostics said = {};
 };
 
+/// Why a hand cannot be priced, if it cannot.
+std::string_view unknown_stakes(const Spot& table, const ReviewOptions& options) {
+  if (options.for_chips) return "";
+  if (table.others_unknown) return "the chips in play do not show whether others are playing";
+  if (analysis::lacks_bounties(table)) return "a bounty is not shown";
+  if (options.future.hands > 0 && table.unseen) return "a future is for the final table";
+  analysis::check_bounties_complete(table);
+  return std::isnormal(analysis::money_per_chip(table)) ? "" : "nothing was left to play for";
+}
+
 /// The other counts that a verdict must hold for: the ends of the doubt, and the bubble if it lies
 /// between them, since the pressure peaks there.
 std::set<std::size_t> counts_in_doubt(const io::Hand& hand) {
@@ -68,7 +78,8 @@ class Reviewer {
       Spot spot = hand.table;
       analysis::set_field(spot, count, analysis::chips_in_play(spot, 0));
       analysis::take_pot_from_others(spot, 0);
-      test(one, spot, options_, Verdict::depends_on_field);
+      // A satellite is over once all have a seat, so that count is not the true one.
+      if (unknown_stakes(spot, options_).empty()) test(one, spot, options_, Verdict::depends_on_field);
     }
     if (one.result && one.result->verdict == Verdict::mistake) {
       const ReviewOptions wider = with_wider_guesses(options_, one.result->rivals);
@@ -131,16 +142,6 @@ void check_review(std::span<const io::Hand> hands, const ReviewOptions& options)
   if (!options.ranges.empty()) check_is_one_hand(hands, "range");
   refuse_if(std::ranges::none_of(hands, &io::Hand::is_no_limit_holdem),
             "the game is not no-limit hold'em, which is all that the solver covers");
-}
-
-/// Why a hand cannot be priced, if it cannot.
-std::string_view unknown_stakes(const Spot& table, const ReviewOptions& options) {
-  if (options.for_chips) return "";
-  if (table.others_unknown) return "the chips in play do not show whether others are playing";
-  if (analysis::lacks_bounties(table)) return "a bounty is not shown";
-  if (options.future.hands > 0 && table.unseen) return "a future is for the final table";
-  analysis::check_bounties_complete(table);
-  return std::isnormal(analysis::money_per_chip(table)) ? "" : "nothing was left to play for";
 }
 
 /// Adds each kind of warning once, though its figures differ from hand to hand.

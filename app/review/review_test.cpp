@@ -209,9 +209,9 @@ TEST(Review, FollowsTheFieldByFinishesAndThenByItsChips) {
 }
 
 TEST(Review, CallsNothingAMistakeThatTurnsOnThePlayersLeft) {
-  // With five seats to win and six left, queens must fold. With nine left they must call.
+  // With five seats to win and six left, jacks must fold. With eleven left they must call.
   const std::string call = "Ben: raises 5600 to 6000 and is all-in\nCy: folds\nAna: calls 5600";
-  const ReadOptions hand{.stacks = hand_with(call, {.cards = "Qh Qc", .ben = 6000}),
+  const ReadOptions hand{.stacks = hand_with(call, {.cards = "Jh Jc", .ben = 6000}),
                          .payouts = "10,10,10,10,10"};
   const auto verdict = [&](std::optional<std::uint64_t> players_left) {
     ReadOptions reading = hand;

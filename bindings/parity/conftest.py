@@ -224,7 +224,9 @@ RANGES = {"ranges": ["AKs", "QQ"]}
 
 CASES = [
     *(case for question in NEEDED for case in cases_of(question)),
-    *(("review", REVIEW | base, change) for base, change in OF_SOLVING[:-1]),
+    *(("review", REVIEW | {"hand": "3"} | base, change) for base, change in OF_SOLVING[:4]),
+    ("review", REVIEW | {"hand": "3", "chips": True, "accuracy": 0.0005}, {"seed": 7}),
+    ("review", REVIEW, {"time_limit": -1}),
     ("review", REVIEW, {"hand": None}),
     ("review", REVIEW, {"hero": "Ben"}),
     ("spot", HISTORY, {"hero": "Nobody"}),

@@ -224,7 +224,7 @@ def from_python(question, settings):
     reading = {
         name: Path(value["file"]) if isinstance(value, dict) else value
         for name, value in settings.items()
-        if name in settings_of_a_spot()
+        if name in settings_of_a_spot() and (question, name) != ("call", "hero")
     }
     rest = {name: value for name, value in settings.items() if name not in reading}
     with warnings.catch_warnings(record=True) as issued:

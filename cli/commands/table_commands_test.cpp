@@ -114,10 +114,16 @@ TEST(Map, RunsFromOnePlayersWorstToTheirBest) {
 TEST(Map, WritesAPioScriptWithRisingStacksForBothPlayers) {
   const Finished run = run_payjump({"map", "--stacks", "300,100", "--payouts", "9", "--between",
                                     "1,2", "--pot", "112", "--units", "chips", "--format", "pio"});
+  // Between the ends are the pot lost, split and won.
   EXPECT_THAT(run.out, testing::MatchesRegex("reset_icm_tables\n"
+                                             "# pot_values( (112|111\\.9)[0-9.]*){2}\n"
                                              "set_icm_point OOP 200 (200|199\\.9)[0-9.]*\n"
+                                             "set_icm_point OOP 300 [0-9.]*\n"
+                                             "set_icm_point OOP 356 [0-9.]*\n"
+                                             "set_icm_point OOP 412 [0-9.]*\n"
                                              "set_icm_point OOP 512 (512|511\\.9)[0-9.]*\n"
                                              "set_icm_point IP 0 0\n"
+"(set_icm_point IP (100|156|212) [0-9.]*\n){3}"
                                              "set_icm_point IP 312 (312|311\\.9)[0-9.]*\n"
                                              "set_icm 300 100\n"));
 }
@@ -212,7 +218,7 @@ TEST(Map, RefusesOptionsThatItWouldIgnore) {
 TEST(Results, SayInEveryFormatThatTheFieldWasGenerated) {
   for (const char* format : {"table", "csv", "json", "pio", "svg"}) {
     const Finished run =
-        run_payjump({"map", example_spot("knockout.json"), "--between", "1,2", "--format", format});
+        run_payjump({"map", example_spot("knockout.json"), "--between", "1,2", "--chip-unit", "10", "--format", format});
     EXPECT_THAT(run.out + run.err, HasSubstr("enerated")) << format;
   }
 }

@@ -129,7 +129,9 @@ TEST_F(SpotLoader, RefusesAFieldThatDoesNotAddUp) {
   options.players_left = 1;
   expect_refusal(kHeadsUp, "`players_left` is 1");
   options.players_left.reset();
-  expect_refusal(kHeadsUp, "need `players_left`");
+  EXPECT_EQ(load(kHeadsUp).players(), 2U);  // they have all the chips
+  options.total_chips = "2000";
+  expect_refusal(kHeadsUp, "so give `players_left`");
 }
 
 TEST_F(SpotLoader, OneTableIsPricedOnlyOnceTheFieldIsKnown) {
