@@ -63,11 +63,27 @@ def edits(page: Page) -> list[list[float]]:
     return runs
 
 
-def push_fold(page: Page) -> list[float]:
+def solving(game: str, blinds: str, page: Page) -> list[float]:
+    """Mends a typing slip, which has kept the spot from being solved."""
     page.click("[aria-controls=group-Blinds]")
-    for name, value in SIX.items():
+    for name, value in (SIX | {"blinds": blinds + "?"}).items():
         page.fill(f"[name={name}]", value)
-    return timed(page, lambda: page.click("#tab-pushfold"))
+    page.click("#tab-preflop")
+    page.get_by_role("button", name=game).click()
+    page.focus("[name=blinds]")
+    page.keyboard.press("End")
+    return timed(page, partial(page.keyboard.press, "Backspace"))
+
+
+def first_verdict(history: Path, page: Page) -> list[float]:
+    page.click("#tab-review")
+    page.get_by_label("Play for chips").last.check()
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Open files").click()
+    start = time.perf_counter()
+    chooser.value.set_files(history)
+    page.locator("#panel article").first.wait_for()
+    return [1e3 * (time.perf_counter() - start)]
 
 
 def milliseconds(*command: str) -> float:
@@ -79,7 +95,8 @@ def milliseconds(*command: str) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", help="the path of payjump")
-    command = parser.parse_args().command
+    parser.add_argument("--history", type=Path, default=ROOT / "data/hands.txt", help="to review")
+    command, history = vars(parser.parse_args()).values()
     options = [f"--{name}={value}" for name, value in SIX.items()]
 
     def on_new_page(measure: Callable[[Page], list[T]]) -> list[T]:
@@ -92,6 +109,7 @@ def main() -> None:
     print(f"gzipped: {len(gzip.compress(PAGE.read_bytes())) / 1e6:.2f} MB")
     shown, whole = map(statistics.median, zip(*on_new_page(edits), strict=True))
     print(f"an edit among 4,000: equities in {shown:.0f} ms, and places too in {whole:.0f} ms")
+    push_fold = partial(solving, "Push/fold", SIX["blinds"])
     runs = [
         (*on_new_page(push_fold), milliseconds(command, "pushfold", *options, "--threads=1"))
         for _ in range(5)
@@ -99,6 +117,11 @@ def main() -> None:
     first, last, native = map(statistics.median, zip(*runs, strict=True))
     print(f"six seats: first ranges in {first:.0f} ms, and the last in {last:.0f} ms")
     print(f"  which is {last / native:.2f} times the command's {native:.0f} ms")
+    raises = [on_new_page(partial(solving, "Raises and calls", "250/500/60")) for _ in range(3)]
+    first, last = map(statistics.median, zip(*raises, strict=True))
+    print(f"with raises: first ranges in {first:.0f} ms, and the last in {last:.0f} ms")
+    waits = [on_new_page(partial(first_verdict, history))[0] for _ in range(3)]
+    print(f"a review's first verdict in {statistics.median(waits):.0f} ms")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """What goes into the page: text, files and links."""
 
+import io
+import zipfile
 import base64
 import json
 import random
@@ -107,7 +109,10 @@ def test_naming_an_encoding_reads_the_dropped_file_again(user):
 
 def test_a_workbook_is_refused_and_the_box_keeps_its_text(user):
     before = user.control("Prizes").input_value()
-    user.drop("Prizes", "lobby.xlsx", b"PK\3\4")
+    workbook = io.BytesIO()
+    with zipfile.ZipFile(workbook, "w") as archive:
+        archive.writestr("[Content_Types].xml", "<Types/>")
+    user.drop("Prizes", "lobby.xlsx", workbook.getvalue())
     expect(user.spot).to_contain_text("lobby.xlsx: it is a workbook")
     expect(user.control("Prizes")).to_have_value(before)
 

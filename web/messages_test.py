@@ -94,7 +94,7 @@ def test_a_choice_that_is_a_flag_turns_it_on(user, data):
     user.view("Review")
     user.choose("Play for chips")
     expect(user.control("Play for chips")).to_be_checked()
-    expect(user.panel.get_by_role("article")).to_contain_text("in chips")
+    expect(user.panel.get_by_role("article")).to_contain_text("right")  # for money it is not
 
 
 def test_future_hands_in_a_field_are_refused_until_they_are_left_out(user):

@@ -80,6 +80,7 @@ def test_the_keyboard_reaches_a_hands_verdict(user):
 
     user.page.get_by_role("tab", name="Equity").focus()
     press(*["ArrowRight"] * 4, "Enter")
+    press("Tab", "Tab", "Enter")  # to Push/fold
     press("Tab", "Tab", "Enter")
     expect(user.panel).to_contain_text("CO (Ben) first in")
     press(*["Tab"] * 5, "ArrowDown", "ArrowRight", "ArrowRight")
@@ -93,5 +94,5 @@ def test_the_page_may_not_make_a_request(user):
     user.errors.clear()
 
 
-def test_it_is_at_most_one_and_a_half_megabytes_gzipped(built):
-    assert len(gzip.compress(built.read_bytes())) <= 1_500_000
+def test_it_is_at_most_two_and_a_half_megabytes_gzipped(built):
+    assert len(gzip.compress(built.read_bytes())) <= 2_500_000

@@ -105,8 +105,8 @@ def test_a_zip_reaches_its_worst_play_and_that_opens_in_the_chart(user, data):
 
 
 def test_verdicts_come_one_by_one_from_several_workers_and_stay_on_cancel(user, data):
-    hand = data("hands.txt").split("\n\n")[0].replace("300", "30").replace(" 600", " 60")
-    hand = hand.replace("/600", "/60")
+    hand = data("hands.txt").split("\n\n")[0].replace("300", "100")
+    hand = re.sub(r"\b600", "200", hand)
     many = "\n\n".join(hand.replace("0101:", f"{at:04}:") for at in range(400))
     user.view("Review")
     user.control("Play for chips").check()

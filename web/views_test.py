@@ -133,7 +133,11 @@ def test_a_map_and_its_downloads(user):
     last = user.command("map", *options)["points"][-1]
     assert shows(user.column("The chosen result", "Equity"), last["equities"])
     assert_same_file(user, "CSV", user.command("map", *options, form="csv"))
-    assert_same_file(user, "for Pio", user.command("map", *options, form="pio"))
+    user.press("Download for Pio")
+    expect(user.panel).to_contain_text("65,535")
+    user.enter({"Count chips in": "100"})
+    script = user.command("map", *options, "--chip-unit=100", form="pio")
+    assert_same_file(user, "for Pio", script)
 
 
 def gains_shown(user):

@@ -79,7 +79,8 @@ class Reviewer {
       analysis::set_field(spot, count, analysis::chips_in_play(spot, 0));
       analysis::take_pot_from_others(spot, 0);
       // A satellite is over once all have a seat, so that count is not the true one.
-      if (unknown_stakes(spot, options_).empty()) test(one, spot, options_, Verdict::depends_on_field);
+      if (unknown_stakes(spot, options_).empty())
+        test(one, spot, options_, Verdict::depends_on_field);
     }
     if (one.result && one.result->verdict == Verdict::mistake) {
       const ReviewOptions wider = with_wider_guesses(options_, one.result->rivals);

@@ -123,7 +123,7 @@ TEST(Map, WritesAPioScriptWithRisingStacksForBothPlayers) {
                                              "set_icm_point OOP 412 [0-9.]*\n"
                                              "set_icm_point OOP 512 (512|511\\.9)[0-9.]*\n"
                                              "set_icm_point IP 0 0\n"
-"(set_icm_point IP (100|156|212) [0-9.]*\n){3}"
+                                             "(set_icm_point IP (100|156|212) [0-9.]*\n){3}"
                                              "set_icm_point IP 312 (312|311\\.9)[0-9.]*\n"
                                              "set_icm 300 100\n"));
 }
@@ -217,8 +217,8 @@ TEST(Map, RefusesOptionsThatItWouldIgnore) {
 
 TEST(Results, SayInEveryFormatThatTheFieldWasGenerated) {
   for (const char* format : {"table", "csv", "json", "pio", "svg"}) {
-    const Finished run =
-        run_payjump({"map", example_spot("knockout.json"), "--between", "1,2", "--chip-unit", "10", "--format", format});
+    const Finished run = run_payjump({"map", example_spot("knockout.json"), "--between", "1,2",
+                                      "--chip-unit", "10", "--format", format});
     EXPECT_THAT(run.out + run.err, HasSubstr("enerated")) << format;
   }
 }

@@ -42,7 +42,7 @@ TEST(Source, OffersTheCommonEncodingsAndGuessesNone) {
 TEST(Source, RefusesWhatIsNotText) {
   expect_refusals(Part::stacks,
                   {{"PK\3\4rest", "the zip is damaged"},
-{"\xD0\xCF\x11\xE0", "save the sheet as CSV"},
+                   {"\xD0\xCF\x11\xE0", "save the sheet as CSV"},
                    {"%PDF-1.7", "formatted document"},
                    {"a\0 \0005\0"s, "--encoding utf-16le"},
                    {"a 1\rb\xE9 2", "line 2: it is not UTF-8 text; give --encoding windows-1252"},

@@ -129,7 +129,7 @@ const fields = {
   ladder_pool: { label: "Pool", setting: "prize_pool", example: "$8,700" },
   paid: { label: "Places paid", example: "13 or 15%" },
   min_cash: { label: "Minimum cash", kind: "number" },
-  first_prize: { label: "First prize", setting: "first", example: "2,500 or 25%" },
+  first_prize: { label: "First prize", setting: "first", example: "25%" },
   ladder_unit: { label: "In multiples of", setting: "unit", kind: "number", example: "5" },
 
   measure: { label: "Show" },

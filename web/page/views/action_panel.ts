@@ -72,7 +72,10 @@ export class ActionPanel {
   #choose(hand: number): void {
     if (!this.#shown) return;
     const [node, stakes] = this.#shown;
-    const best = node.labels.filter((_, action) => isAmongBest(node, hand, action)).reverse();
+    const best = [...node.labels.keys()]
+      .filter((action) => isAmongBest(node, hand, action))
+      .sort((one, other) => node.gain[other][hand] - node.gain[one][hand])
+      .map((action) => node.labels[action]);
     const error = Math.max(...node.gain_error.map((chart) => chart[hand])) / stakes.big_blind;
     this.#hand = hand;
     this.#chart.choose(hand);

@@ -3,7 +3,6 @@ import type { Understood } from "../../engine/answers.ts";
 import { button, fill, html, type Child } from "../dom.ts";
 import { set, values } from "../form.ts";
 import { playerName } from "../tables.ts";
-import { actions } from "./view.ts";
 
 const MOST_PLAYERS = 30;
 
@@ -42,7 +41,11 @@ export function showAgreement(holder: HTMLElement, understood: Understood): void
     holder,
     amounts.length > 0 && [
       html("div", { class: "fields" }, names.map(box)),
-      actions(button("Drop these amounts", () => set({ agreed: "", rule: "" }))),
+      html(
+        "p",
+        {},
+        button("Drop these amounts", () => set({ agreed: "", rule: "" })),
+      ),
     ],
   );
 }
