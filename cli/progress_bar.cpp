@@ -7,7 +7,6 @@
 #include <cstdio>
 
 #include "core/platform/process.hpp"
-#include "core/wording.hpp"
 
 namespace payjump::cli {
 namespace {
@@ -37,8 +36,7 @@ std::string progress_line(const SamplingProgress& progress, std::size_t columns)
   bar.resize(kBarColumns, '.');
   const std::string share = fmt::format("{:3}%  ", static_cast<int>(100 * done));
   const std::string left = time_left(progress.seconds_left);
-  const std::string line =
-      "[" + bar + "] " + share + core::counted(progress.samples, "sample") + "  " + left;
+  const std::string line = "[" + bar + "] " + share + left;
   return line.size() <= columns ? line : (share + left).substr(0, columns);
 }
 

@@ -133,8 +133,7 @@ TEST_F(SamplingCommand, ShowsItsProgressOnATerminal) {
   }
   ::close(terminal);
   EXPECT_EQ(exit_status(child), 0);
-  EXPECT_THAT(shown,
-              testing::ContainsRegex("% +[0-9,]+ samples +[0-2]:[0-9]+ left.*\r +\rpayjump"));
+  EXPECT_THAT(shown, testing::ContainsRegex("% +[0-2]:[0-9]+ left.*\r +\rpayjump"));
 }
 
 TEST_F(SamplingCommand, RefusesAndKeepsACheckpointThatIsDamagedOrAnotherRuns) {
