@@ -1,7 +1,7 @@
 # The libraries of a build that runs where none is installed: the page, and the single file.
 #
-# PAYJUMP_CARRIED_SOURCES holds benchmark, fmtlib, highway, onetbb, pugixml, utf8proc and zlib, as
-# `fetch_sources` in tools/common.sh unpacks them. The others are headers alone, and are taken from the system.
+# PAYJUMP_CARRIED_SOURCES holds those that `fetch_sources` in tools/common.sh unpacks. The others are
+# headers alone, and are taken from the system.
 
 set(from ${PAYJUMP_CARRIED_SOURCES})
 add_compile_options(-ffunction-sections -fdata-sections)
@@ -37,20 +37,7 @@ foreach(name IN ITEMS Boost::headers CLI11::CLI11 Eigen3::Eigen FastFloat::fast_
   add_library(${name} ALIAS carried)
 endforeach()
 
-# Their licences ask to travel with them. Boost's does not.
-file(GLOB licences ${from}/*/LICENSE.* ${from}/highway/LICENSE-BSD3
-     ${from}/benchmark/LICENSE ${from}/zlib/LICENSE)
-foreach(package IN ITEMS cli11 eigen3 fast-float tomlplusplus)
-  list(APPEND licences /usr/share/doc/lib${package}-dev/copyright)
-endforeach()
-set(notices ${PROJECT_BINARY_DIR}/NOTICES.txt)
-file(COPY_FILE ${PROJECT_SOURCE_DIR}/LICENSE ${notices})
-foreach(licence IN LISTS licences ITEMS /usr/share/doc/nlohmann-json3-dev/copyright)
-  cmake_path(GET licence PARENT_PATH folder)
-  cmake_path(GET folder FILENAME name)
-  file(READ ${licence} text)
-  file(APPEND ${notices} "\n==== ${name} ====\n\n${text}")
-endforeach()
+include(cmake/notices.cmake)
 
 if(EMSCRIPTEN)
   add_library(TBB::tbb ALIAS carried)

@@ -1,8 +1,8 @@
 /* Solves a river on the money bubble, for chips and for money.
  *
- * Each player holds one of a few strengths. The first checks or bets, and the second calls or folds.
- * The only part that knows ICM is ending_after: it turns the stacks behind and the pot into what a
- * win, a tie and a loss are worth, through the two players' equity curve. */
+ * Each player holds one of a few strengths. The first checks or bets, and the second calls or
+ * folds. The only part that knows ICM is ending_after: it turns the stacks behind and the pot into
+ * what a win, a tie and a loss are worth, through the two players' equity curve. */
 #include <payjump/payjump.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,9 +30,8 @@ static ending ending_after(const payjump_curve* curve, double called) {
   const double stacks[3] = {kept + pot + 2 * called, kept + pot / 2 + called, kept};
   double values[3][2];
   check(payjump_curve_evaluate(curve, stacks, 3, values[0]));
-  const ending result = {{values[0][0], values[0][1]},
-                         {values[1][0], values[1][1]},
-                         {values[2][0], values[2][1]}};
+  const ending result = {
+      {values[0][0], values[0][1]}, {values[1][0], values[1][1]}, {values[2][0], values[2][1]}};
   return result;
 }
 
@@ -40,8 +39,9 @@ static double at_showdown(const ending* end, int player, int first, int second) 
   return (first > second ? end->win : first == second ? end->tie : end->lose)[player];
 }
 
-/* Fictitious play. It prints how often the first bets and the second calls, and the most that either
- * could still gain. That is a share of what the pot is worth, and not of its size in chips. */
+/* Fictitious play. It prints how often the first bets and the second calls, and the most that
+ * either could still gain. That is a share of what the pot is worth, and not of its size in chips.
+ */
 static void solve(const char* title, const ending* checked, const ending* called) {
   double bets[STRENGTHS] = {0};
   double calls[STRENGTHS] = {0};
@@ -54,7 +54,8 @@ static void solve(const char* title, const ending* checked, const ending* called
         bet_gains[first] += calls[second] * at_showdown(called, 0, first, second) +
                             (1 - calls[second]) * checked->win[0] -
                             at_showdown(checked, 0, first, second);
-        call_gains[second] += bets[first] * (at_showdown(called, 1, first, second) - checked->win[1]);
+        call_gains[second] +=
+            bets[first] * (at_showdown(called, 1, first, second) - checked->win[1]);
       }
     }
     regret = 0;
@@ -73,8 +74,8 @@ static void solve(const char* title, const ending* checked, const ending* called
     betting += 100 * bets[hand] / STRENGTHS;
     calling += 100 * calls[hand] / STRENGTHS;
   }
-  printf("%s: bets %.0f%%, calls %.0f%%, exploitable by %.3f%% of the pot's value\n", title, betting,
-         calling, 100 * regret / (STRENGTHS * STRENGTHS));
+  printf("%s: bets %.0f%%, calls %.0f%%, exploitable by %.3f%% of the pot's value\n", title,
+         betting, calling, 100 * regret / (STRENGTHS * STRENGTHS));
 }
 
 /* With these prizes, among the same field. */
@@ -95,8 +96,9 @@ static void solve_for(const char* title, const double* prizes, size_t places) {
   solve(title, &endings[0], &endings[1]);
   for (int at = 0; at < 2; ++at) {
     const ending* end = &endings[at];
-    printf("  %s: win %.12g %.12g, tie %.12g %.12g, lose %.12g %.12g\n", at == 0 ? "checked" : "called",
-           end->win[0], end->win[1], end->tie[0], end->tie[1], end->lose[0], end->lose[1]);
+    printf("  %s: win %.12g %.12g, tie %.12g %.12g, lose %.12g %.12g\n",
+           at == 0 ? "checked" : "called", end->win[0], end->win[1], end->tie[0], end->tie[1],
+           end->lose[0], end->lose[1]);
   }
 }
 

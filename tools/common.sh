@@ -98,10 +98,11 @@ fetch_sources() (
   [[ ${wanted[*]} != "$(cat "$folder/filled" 2>/dev/null)" ]] || return 0
   command -v apt-get >/dev/null || die "this takes its libraries from Debian's source packages"
   say "fetching the sources of the libraries to carry"
-  install_missing dpkg-dev
+  install_missing dpkg-dev debian-archive-keyring
   rm -rf "$folder" && mkdir -p "$folder/lists/partial" && cd "$folder" || return
   # shellcheck disable=SC2016
-  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' 'Release: bookworm' | tail -1)
+  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | tail -1)
+  mirror=${mirror:-http://deb.debian.org/debian} # Ubuntu's own has no Debian suites
   for suite in bookworm trixie; do
     echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main"
   done >sources.list

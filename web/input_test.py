@@ -1,10 +1,10 @@
 """What goes into the page: text, files and links."""
 
-import io
-import zipfile
 import base64
+import io
 import json
 import random
+import zipfile
 import zlib
 from pathlib import Path
 

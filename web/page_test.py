@@ -87,6 +87,12 @@ def test_the_keyboard_reaches_a_hands_verdict(user):
     expect(user.panel).to_contain_text("KQs: all in.")
 
 
+def test_it_carries_the_licences_of_what_it_carries(user):
+    user.page.get_by_text("Licences", exact=True).click()
+    for name in ("highway", "zlib", "Emscripten", "musl"):
+        expect(user.page.get_by_text(f"==== {name} ====")).to_be_visible()
+
+
 def test_the_page_may_not_make_a_request(user):
     sent = user.page.evaluate("fetch('data:,').then(() => true, () => false)")
     assert not sent

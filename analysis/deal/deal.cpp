@@ -128,7 +128,8 @@ Deal analysis::agreed_deal(const Field& field, const Payouts& payouts, const Dea
                            std::span<const double> amounts) {
   if (amounts.size() != field.players()) {
     throw InvalidInput("`agreed` has " + core::counted(amounts.size(), "amount") + " for " +
-                       core::counted(field.players(), "player"));
+                       core::counted(field.players(), "player") +
+                       "; give one each, as 400/330/270");
   }
   core::check_amounts(amounts, "agreed amount");
   for (std::size_t player = 0; player < amounts.size(); ++player) {

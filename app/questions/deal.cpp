@@ -38,6 +38,15 @@ Deal deal_after_future(Spot spot, const Field& field, const DealOptions& options
   return result;
 }
 
+/// "100,50" may be two amounts. "1,000" and "1,500" are one, since a list of them falls.
+bool may_be_a_list(std::string_view text) {
+  std::string_view rest = text.substr(std::min(text.find_first_of("0123456789"), text.size()));
+  const std::string_view first = io::take_until(rest, ',');
+  const std::string_view second = rest.substr(0, io::leading_digits(rest));
+  return !second.empty() && !second.starts_with('0') && !io::mentions(first, ".") &&
+         std::pair(first.size(), first) >= std::pair(second.size(), second);
+}
+
 /// From "1,000/500", "10%; 5%" or "[1000, 500]". A percentage is of the pool.
 std::vector<double> amounts_in(const std::string& setting, std::string text,
                                std::optional<char> decimal, double pool) {
@@ -50,10 +59,10 @@ std::vector<double> amounts_in(const std::string& setting, std::string text,
   std::string_view rest = text;
   do {
     const std::string_view piece = io::trimmed(io::take_until(rest, '/'));
-    const std::size_t digits = io::leading_digits(piece);
-    app::refuse_if(!decimal && digits > 3 && piece.size() > digits + 3 && piece[digits] == ',',
+    app::refuse_if(!decimal && !io::mentions(text, "/") && may_be_a_list(piece),
                    setting + " has " + io::cited(piece) +
-                       ", which may be one amount or several; put / between amounts");
+                       ", which may be one amount or several; put / between amounts, or write one "
+                       "with no comma");
     io::Measure measure{};
     const double value =
         io::amount_in_option(setting, std::string(piece), is_json ? '.' : decimal, &measure);

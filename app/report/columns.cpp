@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "app/report/spot_summary.hpp"
@@ -105,9 +106,12 @@ LadderSheet::LadderSheet(std::span<const double> prizes) {
                                                   : first;
            })
       .to_the_right();
+  // As 6.350, a prize would not read back.
+  const bool is_in_cents = std::ranges::all_of(
+      prizes, [](double prize) { return std::abs(std::remainder(100 * prize, 1)) < 1e-6; });
   runs.add(
       {"prize", "", "prize"}, [=](std::size_t run) { return prizes[from[run]]; },
-      io::as_amount(io::money_decimals(prizes)));
+      io::as_amount(is_in_cents ? 2 : io::money_decimals(prizes)));
 }
 
 }  // namespace payjump::app

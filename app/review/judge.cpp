@@ -97,12 +97,15 @@ std::string kind_of(const Betting& betting) {
 
 /// The node after the action that a range is for.
 const Node& after_fixed(ShapedTree& tree, const solver::TableGame& table, const Line& line,
-                        const Decision& decision) {
+                        const Decision& decision, DiagnosticSink sink) {
   const auto enters = [&](const Move& move) {
     return move.seat == decision.seat && move.action != kFold;
   };
   if (const auto real = std::find_if(line.begin(), line.end() - 1, enters); real != line.end() - 1)
     return tree.follow({line.begin(), real + 1});
+  sink.note("range_unplayed",
+            "a `range` is for a seat that had put no chips in before the hero, so it is taken for "
+            "the hands with which that seat goes all in");
   Node all_in_or_fold = solver::push_fold_tree(table.posting());
   const Node& node = solver::node_for(table, all_in_or_fold, decision);
   Line pushed = line_to(node, table);
@@ -156,7 +159,7 @@ std::optional<ReviewedHand> judge(const Spot& spot, const Line& line, std::size_
   const Node& focus = *after.parent();
   ActionRanges ranges;
   for (const auto& [decision, range] : options.ranges) {
-    ranges.emplace_back(&after_fixed(tree, table, line, decision),
+    ranges.emplace_back(&after_fixed(tree, table, line, decision, sink),
                         fixed_range(range, solver::nth_seat(decision.seat)));
   }
 

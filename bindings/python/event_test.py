@@ -25,6 +25,11 @@ def test_a_ladder_reads_back_from_every_format(form):
     assert_array_equal(read.payouts, payjump.payouts(7000, 87000.5))
 
 
+def test_a_table_of_small_prizes_reads_back():
+    text = payjump.run("payouts", entrants=9, prize_pool="13.5", format="table")
+    assert_array_equal(payjump.read_spot(payouts=text).payouts, payjump.payouts(9, 13.5))
+
+
 def test_shares_stand_for_the_places_and_the_first_prize():
     made = payjump.run("payouts", entrants=87, prize_pool=8700, paid="15%", first="25%", unit=10)
     assert (len(made["payouts"]), made["payouts"][0]) == (13, 2180)
@@ -32,7 +37,8 @@ def test_shares_stand_for_the_places_and_the_first_prize():
 
 @pytest.mark.parametrize(("entrants", "first"), [(9, 550), (84, 420), (117, 420), (500, 300)])
 def test_the_entrants_pick_a_grids_column(entrants, first):
-    grid = "Place,2-83,84-117,118+\n1st,55%,42%,30%\n2nd,45%,38%,28%\n3rd,,20%,22%\n4th,,,20%\n"
+    grid = "Place,2-83,84-117,118 or more\n"
+    grid += "1st,55%,42%,30%\n2nd,45%,38%,28%\n3rd,,20%,22%\n4th,,,20%\n"
     spot = payjump.read_spot(payouts=grid, prize_pool=1000, entrants=entrants)
     assert (spot.payouts[0], spot.payouts.sum()) == (first, 1000)
 

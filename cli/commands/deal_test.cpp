@@ -26,6 +26,10 @@ TEST(DealCommand, LeavesAnAmountOrAShareOfThePrizesLeft) {
     EXPECT_THAT(run.out, HasSubstr(R"("icm":[333.93,297.5,268.57])")) << leave;
     EXPECT_THAT(run.out, HasSubstr(R"("left_to_play_for":100,)")) << leave;
   }
+  for (const char* doubtful : {"100,50", "$100,100", "10%,5%"})
+    EXPECT_THAT(run_deal({"--leave", doubtful}), IsRefusal("put / between amounts")) << doubtful;
+  EXPECT_THAT(run_deal({"--leave", "10,50", "--format", "json"}).out,
+              HasSubstr(R"("left_to_play_for":10.5,)"));
   EXPECT_THAT(run_deal({"--leave", "51%"}), IsRefusal("first prize"));
   EXPECT_THAT(run_deal({"--leave", "-5"}), IsRefusal("negative"));
   EXPECT_THAT(run_deal({"--unit", "0"}), IsRefusal("--unit"));

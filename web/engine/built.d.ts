@@ -23,7 +23,7 @@ declare module "engine.wasm.gz" {
   export default bytes;
 }
 
-declare module "worker.txt" {
+declare module "*.txt" {
   const script: string;
   export default script;
 }

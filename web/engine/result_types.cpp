@@ -43,7 +43,7 @@ constexpr Example kExamples[] = {
     {"PushFold", "pushfold", R"({"decision": "BB:SB", "cards": "AA"})"},
     {"Preflop", "preflop", R"({"line": "SB limps, BB", "accuracy": 1})"},
     {"Review", "review", R"({"file": ")" PAYJUMP_SOURCE_DIR R"(/data/hands.txt"})",
-     R"({"chips": true, "accuracy": 0.1})"},
+     R"({"payouts": "5,3,2", "players_left": 4, "hero": "Ben", "accuracy": 0.1})"},
 };
 
 }  // namespace

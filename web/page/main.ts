@@ -1,3 +1,4 @@
+import licences from "NOTICES.txt";
 import { startBoxes } from "./boxes.ts";
 import { element, fill } from "./dom.ts";
 import { dropExampleWithItsPlayers, EXAMPLE } from "./example.ts";
@@ -37,6 +38,7 @@ onChange(() => {
   saveSoon();
   void refresh();
 });
+fill(element("licences"), licences);
 element("clear").addEventListener("click", () => startOver({}));
 element("example").addEventListener("click", () => startOver(EXAMPLE));
 element("share").addEventListener("click", share);

@@ -70,7 +70,7 @@ Columns place_columns(const PastedTable& table) {
 /// The entrants that a heading of a room's grid is for: "84-117", "84 to 117 players" or "118+".
 std::optional<PlaceLabel> entrants_in(std::string_view title) {
   skip_suffix(title, {"players", "entrants", "entries"});
-  const bool is_open = skip_suffix(title, {"+"});
+  const bool is_open = skip_suffix(title, {"+", "or more", "and up", "and over"});
   std::optional<PlaceLabel> label = place_label_in(title);
   if (label && is_open) label->last = SIZE_MAX;
   return label && (is_open || label->is_range || !label->marked) ? label : std::nullopt;
@@ -204,7 +204,10 @@ Reading read_payout_table(const PastedTable& table, const ReadOptions& options) 
     columns.name = names.front();
   Reading reading;
   const TableBody body(table, columns, options, reading);
-  if ((columns.place || !options.prizes_column) && !entrants_in(table.column(column).title))
+  if (const auto title = table.column(column).title; entrants_in(title))
+    reading.said.push_back(
+        source.note("payout_grid", 0, "the prizes are those under " + cited(title)));
+  else if (columns.place || !options.prizes_column)
     check_no_column_counts_places(body);
   check_places_are_no_counts(body);
   check_ranges_are_not_shared(body);

@@ -25,7 +25,7 @@ function wayTo({ nodes }: Preflop, last: PreflopNode): PreflopNode[] {
 const moveOf = (node: PreflopNode, action: number): string => `${node.seat} ${node.labels[action]}`;
 
 const actionTo = (node: PreflopNode, later: PreflopNode): number =>
-  node.actions.indexOf(later.line[node.line.length][1]);
+  node.actions.findIndex((action) => action === later.line[node.line.length][1]);
 
 const movesTo = (way: PreflopNode[]): string[] =>
   way.slice(0, -1).map((node, at) => moveOf(node, actionTo(node, way[at + 1])));
@@ -35,8 +35,9 @@ function nodeAfter({ nodes }: Preflop, line = ""): PreflopNode | undefined {
   let node: PreflopNode | undefined = nodes[0];
   for (const move of line.split(", ").filter(Boolean)) {
     const here: PreflopNode | undefined = node;
-    const action = here?.labels.findIndex((_, at) => moveOf(here, at) === move) ?? -1;
-    const next = here && String([...here.line, [here.seat, here.actions[action]]]);
+    const action: number = here?.labels.findIndex((_, at) => moveOf(here, at) === move) ?? -1;
+    const next: string | undefined =
+      here && String([...here.line, [here.seat, here.actions[action]]]);
     node = action < 0 ? undefined : nodes.find((each) => String(each.line) === next);
   }
   return node;
