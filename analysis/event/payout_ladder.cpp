@@ -43,12 +43,10 @@ struct Terms {
 
 /// The nearest multiple of the largest round amount, such as 25, 50 or 100, that is at most `step`.
 double in_round_amount(double amount, double step, double unit) {
-  for (double decade = core::power_of_ten_below(std::max(step, 1.0) * unit); decade * 5 > unit;
-       decade /= 10) {
-    for (const double digit : {5.0, 2.5, 1.0}) {
-      const double units = core::without_noise(digit * decade / unit);
-      if (units <= step && units == std::floor(units)) return units * std::round(amount / units);
-    }
+  const double decade = core::power_of_ten_below(std::max(step, 1.0) * unit);
+  for (const double digit : {5.0, 2.5, 1.0, 0.5, 0.25, 0.1}) {
+    const double units = core::without_noise(digit * decade / unit);
+    if (units <= step && units == std::floor(units)) return units * std::round(amount / units);
   }
   return std::round(amount);
 }
@@ -129,7 +127,8 @@ std::vector<double> ideal_prizes(const Terms& terms) {
   double power = kUsualPower;
   if (terms.first) {
     power = kFlattestPower;
-    for (double step = 16; step > 1e-6; step /= 2) {  // a bisection
+    for (int bit = 4; bit > -20; --bit) {  // a bisection
+      const double step = std::ldexp(1, bit);
       if (sum_of(heights_at(power + step, terms.paid)) * (*terms.first - terms.least) > above_least)
         power += step;
     }
@@ -204,7 +203,9 @@ std::vector<double> payout_ladder(const LadderOptions& options) {
   const std::size_t free = terms.first ? 1 : 0;
 
   // Where the unit is too coarse to tell neighbours apart, the tiers grow faster.
-  for (double growth = kUsualGrowth; growth < 2.0 * terms.paid; growth *= 1.2) {
+  const auto growth_at = [](int attempt) { return kUsualGrowth * std::pow(1.2, attempt); };
+  for (int attempt = 0; growth_at(attempt) < 2.0 * terms.paid; ++attempt) {
+    const double growth = growth_at(attempt);
     std::vector<double> prizes = rounded(terms, ideal, tier_starts(terms.paid, free + 1, growth));
     prizes[free] += core::without_noise(options.prize_pool / terms.unit) - terms.pool;
     if (!is_sound(prizes, terms.least)) continue;

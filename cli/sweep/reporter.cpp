@@ -63,8 +63,8 @@ void start_benchmarks(const std::vector<std::string>& flags) {
   static std::vector<std::string> kept;  // It holds on to the program's name.
   kept = {"payjump", "--benchmark_min_time=0.1"};
   kept.insert(kept.end(), flags.begin(), flags.end());
-  std::vector<char*> words;
-  for (std::string& flag : kept) words.push_back(flag.data());
+  std::vector<char*> words(kept.size());
+  std::ranges::transform(kept, words.begin(), [](std::string& flag) { return flag.data(); });
   int count = static_cast<int>(words.size());
   benchmark::Initialize(&count, words.data());
   if (count > 1) throw InvalidInput(std::string("Google Benchmark has no flag ") + words[1]);

@@ -95,7 +95,8 @@ class Gatherer {
           !entry->is_regular_file())
         continue;
       paths.push_back(entry->path());
-      if ((size += entry->file_size()) > room_) refuse_all();
+      size += entry->file_size();
+      if (size > room_) refuse_all();
     }
     if (fault) Source{path, {}}.refuse(0, "it cannot be read: " + fault.message());
     std::ranges::sort(paths);

@@ -157,10 +157,14 @@ const Texts kShoves{
        {"player_id": 0, "action": "Post BB", "amount": 400}, {"player_id": 0, "action": "Dealt Cards", "cards": ["Kh", "7c"]},
        {"player_id": 1, "action": "Raise", "amount": 2950, "is_allin": true}, {"player_id": 2, "action": "Fold"},
        {"player_id": 0, "action": "Call", "amount": 2550}]}]}})",
-    "[1]\nvariant = 'NT'\nantes = [50, 50, 50]\nblinds_or_straddles = [200, 400, "
-    "0]\nstarting_stacks = [4500, 6000, 3000]\n"
-    "players = ['c', 'a', 'a b']\nactions = ['d dh p1 ?\?\?\?', 'd dh p2 Kh7c', 'p3 cbr 2950', 'p1 "
-    "f', 'p2 cc', 'd db 2c3d4h', 'p2 cc']\n"};
+    R"([1]
+variant = 'NT'
+antes = [50, 50, 50]
+blinds_or_straddles = [200, 400, 0]
+starting_stacks = [4500, 6000, 3000]
+players = ['c', 'a', 'a b']
+actions = ['d dh p1 ????', 'd dh p2 Kh7c', 'p3 cbr 2950', 'p1 f', 'p2 cc', 'd db 2c3d4h', 'p2 cc']
+)"};
 
 TEST(HandHistory, GivesTheHerosCardsAndTheActionsBeforeTheFlop) {
   for (const std::string& text : kShoves) {

@@ -91,11 +91,10 @@ std::vector<Hand*> sound(std::vector<Hand*> hands) {
 Choices choices_of_tournament(std::span<Hand> hands) {
   constexpr std::size_t kMostChoices = 12;
   Choices choices;
-  const auto tournaments = by_tournament(hands);
-  for (auto played = tournaments.rbegin(); played != tournaments.rend(); ++played) {
-    if (choices.size() < kMostChoices)
-      choices.push_back({"tournament", played->front()->tournament});
-  }
+  for (const auto& played : by_tournament(hands))
+    choices.push_back({"tournament", played.front()->tournament});
+  std::ranges::reverse(choices);
+  choices.resize(std::min(choices.size(), kMostChoices));
   return choices;
 }
 
