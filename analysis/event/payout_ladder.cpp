@@ -44,7 +44,7 @@ struct Terms {
 /// The nearest multiple of the largest round amount, such as 25, 50 or 100, that is at most `step`.
 double in_round_amount(double amount, double step, double unit) {
   const double decade = core::power_of_ten_below(std::max(step, 1.0) * unit);
-  for (const double digit : {5.0, 2.5, 1.0, 0.5, 0.25, 0.1}) {
+  for (const double digit : {5.0, 2.5, 1.0}) {
     const double units = core::without_noise(digit * decade / unit);
     if (units <= step && units == std::floor(units)) return units * std::round(amount / units);
   }

@@ -9,8 +9,10 @@
 #include "app/report/shown_verdict.hpp"
 #include "app/report/spot_summary.hpp"
 #include "app/review/review.hpp"
+#include "cards/range.hpp"
 #include "core/wording.hpp"
 #include "io/read/values/seat_names.hpp"
+#include "io/text/number_format.hpp"
 
 namespace payjump::app {
 namespace {
