@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <payjump/review.hpp>
 
 #include "testing/refusal_matcher.hpp"
@@ -206,6 +207,17 @@ TEST(Review, FollowsTheFieldByFinishesAndThenByItsChips) {
               ElementsAre(left(8, 8, 10), left(5, 7, 7), left(5, 5, 7), left(3, 3, 3)));
   EXPECT_EQ(result.decisions[1].spot.players(), 7);
   EXPECT_EQ(result.decisions[1].spot.unseen.value().average, 18'500 / 4.0);
+}
+
+TEST(Review, NotesARangeForASeatThatDidNotPlay) {
+  const auto said_of = [](std::size_t seat) {
+    Diagnostics said;
+    (void)review({.stacks = hand_with(kFolds)},
+                 {.ranges = {{{seat}, "any"}}, .for_chips = true, .accuracy = 1}, said);
+    return std::ranges::count(said, "range_unplayed", &Diagnostic::code);
+  };
+  EXPECT_EQ(said_of(1), 0);
+  EXPECT_EQ(said_of(2), 1);
 }
 
 TEST(Review, CallsNothingAMistakeThatTurnsOnThePlayersLeft) {
