@@ -31,7 +31,8 @@ struct PayoutsHandler final : Handler {
 
   void check(const Request& request) const override {
     for (const char* name : {"entrants", "prize_pool"}) {
-      if (!request.gives(name)) throw InvalidInput("give " + in_message(name), {{name}});
+      if (!request.gives(name) && !request.in_lines())
+        throw InvalidInput("give " + in_message(name), {{name}});
     }
   }
 
@@ -52,8 +53,9 @@ struct StagesHandler final : Handler {
                                "prizes_column", "structure"});
   }
 
-  void check(const Request& /*request*/) const override {
-    if (!reading.payouts) throw InvalidInput("give `payouts`", {{"payouts"}});
+  void check(const Request& request) const override {
+    if (!reading.payouts && !request.in_lines())
+      throw InvalidInput("give `payouts`", {{"payouts"}});
   }
 
   [[nodiscard]] io::SpotLine load(const Request& /*request*/, DiagnosticSink sink) const override {

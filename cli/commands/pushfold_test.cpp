@@ -101,6 +101,17 @@ TEST(ShowdownCommand, ABatchReadsItsFile) {
   EXPECT_THAT(run_payjump({"showdown", "--batch", "missing.jsonl"}), IsRefusal("no file"));
 }
 
+TEST(EventCommands, ALineOfABatchMayGiveWhatTheyNeed) {
+  const auto ladders =
+      batch_lines({"payouts", "--paid", "50%", "--batch"}, R"({"entrants": 6, "prize_pool": 90})"
+                                                           "\n{}\n");
+  EXPECT_EQ(ladders.at(0)["payouts"].size(), 3);
+  EXPECT_EQ(ladders.at(1)["error"], "give --entrants");
+  const auto events = batch_lines({"stages", "--batch"},
+                                  R"({"entrants": 3, "starting_stack": 90, "payouts": "5,3"})");
+  EXPECT_EQ(events.at(0)["stages"].size(), 2);
+}
+
 TEST(PushFoldCommand, ABatchTakesSpotsOrMoreOptions) {
   EXPECT_EQ(batch_lines(rough_pushfold({"--batch"}), kThreeSeats + "\n").at(0),
             json_result(rough_pushfold({}), kThreeSeats));
