@@ -67,6 +67,7 @@ def test_a_drill_keeps_score_and_its_link_deals_the_same_hands(user, visit, view
     user.enter(THREE)
     user.view(view)
     user.press("Practise this spot")
+    expect(user.panel.get_by_text("Close decisions come up most.")).to_be_in_viewport()
     link = user.link()
     rounds = [play_round(user) for _ in range(6)]
     right = sum(cost == 0 for _, cost in rounds)

@@ -49,8 +49,10 @@ function seatsOf({ order, seats, positions, big_blinds: stacks }: Table, hero: n
 }
 
 export const practise = (): Child => {
-  const start = (scope: string) => (): void =>
+  const start = (scope: string) => (): void => {
     set({ drill: String(Math.floor(Math.random() * 1e6)), drill_scope: scope });
+    element("panel").scrollIntoView(); // the buttons are far below where the cards come
+  };
   return actions(
     button("Practise this spot", start(""), { class: "primary", id: "practise" }),
     button("Practise this decision", start("one"), { id: "practise-one" }),
