@@ -1,15 +1,15 @@
 // Raises, calls and limps: a hand is tapped through action by action.
 import type { Preflop, PreflopNode } from "../../engine/answers.ts";
 import { Refusal, type Answer } from "../../engine/engine.ts";
-import { button, fill, html, remark, type Child } from "../dom.ts";
+import { button, fill, html, type Child } from "../dom.ts";
 import { OWN } from "../fields.ts";
 import { fields, set, settings, values } from "../form.ts";
 import { swatch } from "../hand_chart.ts";
 import { grouped, percent } from "../numbers.ts";
 import { ActionPanel } from "./action_panel.ts";
-import { drill, practise } from "./drill.ts";
-import { gameSwitch, handValues, refining } from "./solved.ts";
-import { actions, download, resultArea, type Task, type View } from "./view.ts";
+import { drill } from "./drill.ts";
+import { gameSwitch, afterCharts, refining } from "./solved.ts";
+import { resultArea, type Task, type View } from "./view.ts";
 
 /** In big blinds. Each run takes several times as long as the one before. */
 const ROUGH_ACCURACIES = [1, 0.05];
@@ -120,16 +120,9 @@ export function preflopView(): View {
   const solve = (task: Task): Promise<boolean> => {
     const asked = { ...settings(...OWN.preflop, "seats"), line: named };
     const rough = ROUGH_ACCURACIES.filter((each) => each > Number(values.preflop_accuracy ?? 0));
-    const rest = ({ result }: Answer<Preflop>): Child => [
-      practise(),
-      remark(result.stakes),
-      handValues(task.understood, result),
-      remark(result.reached),
-      actions(download("CSV", "preflop.csv", "preflop", { ...asked, format: "csv" })),
-    ];
     const first = rough.map((accuracy) => ({ ...asked, accuracy }));
     return refining<Preflop>(task, "preflop", first, asked, (answer, isWhole) =>
-      draw(task, answer, isWhole && rest(answer)),
+      draw(task, answer, isWhole && afterCharts(task, "preflop", asked, answer.result)),
     );
   };
 

@@ -1,16 +1,16 @@
 import type { Decision, PushFold, Understood } from "../../engine/answers.ts";
 import type { Answer } from "../../engine/engine.ts";
-import { button, fill, html, remark, unseen, type Child } from "../dom.ts";
+import { button, fill, html, unseen, type Child } from "../dom.ts";
 import { FUTURE, OWN } from "../fields.ts";
 import { field, fields, offer, set, settings, values, type Choices } from "../form.ts";
 import { percent } from "../numbers.ts";
 import { playerName } from "../tables.ts";
 import type { Choice } from "./action_panel.ts";
 import { ALL_IN_OR_FOLD, DecisionPanel } from "./decision_panel.ts";
-import { drill, practise } from "./drill.ts";
+import { drill } from "./drill.ts";
 import { fix, fixedLines, fixedRanges, nameOf } from "./fixed_ranges.ts";
-import { gameSwitch, handValues, refining } from "./solved.ts";
-import { actions, download, resultArea, type Task, type View } from "./view.ts";
+import { gameSwitch, afterCharts, refining } from "./solved.ts";
+import { resultArea, type Task, type View } from "./view.ts";
 
 /** In big blinds. A run to this takes a small part of the usual time. */
 const FIRST_ACCURACY = 0.03;
@@ -133,16 +133,9 @@ export function pushFoldView(): View {
         ...settings(...FUTURE, ...OWN.pushfold, "seats", "focus"),
         range: fixedLines(),
       };
-      const rest = ({ result }: Answer<PushFold>): Child => [
-        practise(),
-        remark(result.stakes),
-        handValues(task.understood, result),
-        remark(result.reached),
-        actions(download("CSV", "pushfold.csv", "pushfold", { ...asked, format: "csv" })),
-      ];
       const rough = { ...asked, accuracy: FIRST_ACCURACY, decision: undefined };
       await refining<PushFold>(task, "pushfold", [rough], asked, (answer, isWhole) =>
-        draw(task, answer, isWhole && rest(answer)),
+        draw(task, answer, isWhole && afterCharts(task, "pushfold", asked, answer.result)),
       );
     },
   };

@@ -1,11 +1,12 @@
 // What the two games of the Preflop view share.
 import type { Preflop, PushFold, Understood } from "../../engine/answers.ts";
 import type { Answer, Settings } from "../../engine/engine.ts";
-import { button, html, type Child } from "../dom.ts";
+import { button, html, remark, type Child } from "../dom.ts";
 import { set, values } from "../form.ts";
 import { grouped, signed } from "../numbers.ts";
 import { playerName, table } from "../tables.ts";
-import type { Task } from "./view.ts";
+import { practise } from "./drill.ts";
+import { actions, download, type Task } from "./view.ts";
 
 export function gameSwitch(): Child {
   const game = (view: string, label: string): Child =>
@@ -48,7 +49,7 @@ export async function refining<Result>(
   return true;
 }
 
-export function handValues(understood: Understood, solution: Preflop | PushFold): HTMLElement {
+function handValues(understood: Understood, solution: Preflop | PushFold): HTMLElement {
   const { seats, positions, equities, equities_before: before, order, decimals } = solution;
   return table(
     "What the hand is worth",
@@ -66,3 +67,17 @@ export function handValues(understood: Understood, solution: Preflop | PushFold)
     ],
   );
 }
+
+/** What follows the charts, once the solution is whole. */
+export const afterCharts = (
+  task: Task,
+  command: string,
+  asked: Settings,
+  solution: Preflop | PushFold,
+): Child => [
+  practise(),
+  remark(solution.stakes),
+  handValues(task.understood, solution),
+  remark(solution.reached),
+  actions(download("CSV", `${command}.csv`, command, { ...asked, format: "csv" })),
+];
