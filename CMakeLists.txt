@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(payjump VERSION 1.1.0 LANGUAGES NONE
+project(payjump VERSION 2.0.0 LANGUAGES NONE
         DESCRIPTION "Tournament equity (ICM) from a final table to ten million players")
 
 option(PAYJUMP_BUILD_TESTS "Build the tests" OFF)
@@ -8,8 +8,10 @@ option(PAYJUMP_BUILD_PYTHON "Build the Python package; needs nanobind" OFF)
 option(PAYJUMP_BUILD_FUZZERS "Build the fuzz targets; needs Clang" OFF)
 option(PAYJUMP_SANITIZE "Use the address and undefined-behaviour sanitizers; needs Clang" OFF)
 option(PAYJUMP_FIND_RACES "With PAYJUMP_SANITIZE, use the thread sanitizer instead" OFF)
+option(PAYJUMP_FOR_THIS_PROCESSOR "Compile kernels for its best vectors only; others get none" OFF)
 option(PAYJUMP_WARNINGS_AS_ERRORS "Fail on a compiler warning" OFF)
 set(PAYJUMP_CARRIED_SOURCES "" CACHE PATH "Libraries to compile in, as cmake/carried.cmake says")
+set(PAYJUMP_WINDOWS_PYTHON "" CACHE PATH "The Python to build for, when cross-compiling for Windows")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)

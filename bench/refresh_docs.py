@@ -65,7 +65,6 @@ def tables() -> dict[str, Table]:
     million = "1000000/150000"
     size = "players / paid"
     times_peer = {"times the peer's speed": figure("times_peer")}
-    peer_time = {"the peer": lambda run: duration(run["peer_ms"] * 1e3)}
     return {
         "headline": Table(
             size,
@@ -75,14 +74,13 @@ def tables() -> dict[str, Table]:
         "peer": Table(
             size,
             sized("peer", *small, *large) | {"peer/batch/9/9": "9 / 9, each of a batch"},
-            {"payjump": time, **peer_time, **times_peer, "its error": peer_error},
+            {"payjump": time, **times_peer, "its error": peer_error},
         ),
         "accurate-peer": Table(
             size,
-            sized("accurate_peer", *small) | sized("long/accurate_peer", *large),
-            {"nodes": lambda run: f"{run['peer_nodes']:,.0f}", "its error": peer_error}
-            | peer_time
-            | times_peer,
+            sized("accurate_peer", "9/9", "100/15", "1000/150")
+            | sized("long/accurate_peer", *large),
+            {"nodes": lambda run: f"{run['peer_nodes']:,.0f}"} | times_peer,
         ),
         "million": Table(
             size,
@@ -90,14 +88,9 @@ def tables() -> dict[str, Table]:
             {"time": time, "times the loop": figure("times_exp_loop")}
             | {"through `Field` and `Payouts`": figure("with_copies")},
         ),
-        "growth": Table(
-            size,
-            sized("growth", *large, million),
-            {"times the time of a tenth of the field": figure("times_a_tenth")},
-        ),
         "fast": Table(
             size,
-            sized("field", *small, *large, million),
+            sized("field", "100/15", "1000/1000", million),
             {"times the speed of `auto`": figure("fast_gain")},
         ),
         "calls": Table(
@@ -114,30 +107,22 @@ def tables() -> dict[str, Table]:
             sized("memory", million, "1000000/1000000"),
             {"bytes a player": figure("bytes_a_player")},
         ),
-        "exact-memory": Table(
-            size,
-            sized("long/memory/exact", "30/30"),
-            {"MiB": figure("mebibytes")},
-        ),
         "table": Table(
             size,
-            sized("table", "1000/150", "100000/15000", "160/150", "151/150", "27/27")
-            | {"table/loose/1000/150": "1,000 / 150, to 1e-6"}
+            sized("table", "1000/150", "100000/15000", "151/150", "27/27")
             | {"table/loose/151/150": "151 / 150, to 1e-6"},
             {"alone": time, "units": figure("units")}
-            | {"units in a batch": figure("units_in_a_batch"), "at worst": figure("worst")},
+            | {"units in a batch": figure("units_in_a_batch")},
         ),
         "table-calls": Table(
             "call",
             {
                 "table/map/151/150": "a point of a prepared map, 151 / 150",
-                "table/chips/1000/150": "all chip values, 1,000 / 150",
                 "table/chips/151/150": "all chip values, 151 / 150",
                 "table/prepare/1000/150": "preparing a table, 1,000 / 150",
                 "table/prepare/151/150": "preparing a table, 151 / 150",
             },
-            {"time": time, "units": figure("units"), "at worst": figure("worst")}
-            | {"outcomes": figure("outcomes")},
+            {"time": time, "units": figure("units")},
         ),
         **{
             command: Table(
@@ -153,25 +138,6 @@ def tables() -> dict[str, Table]:
                 },
             }.items()
         },
-        "preflop-six": Table(
-            "six seats",
-            {
-                "preflop/threads": "two threads, in times one thread's speed",
-                "preflop/memory": "MiB",
-            },
-            {"figure": figure("figure")},
-        ),
-        "pushfold-nine": Table(
-            "nine seats",
-            {
-                "pushfold/threads": "two threads, in times one thread's speed",
-                "long/pushfold/field/chips": "among 100,000, in times the time with `--chips`",
-                "long/pushfold/field/table": "among 100,000, in times the final table's",
-                "long/pushfold/fine": "to 0.0001 on two threads, in seconds",
-                "pushfold/memory": "MiB",
-            },
-            {"figure": figure("figure")},
-        ),
         "future": Table(
             "seats / hands",
             sized("future", "3/10", "6/3", "6/4", "6/5", "9/3"),
@@ -186,13 +152,10 @@ def tables() -> dict[str, Table]:
         ),
         "threads": Table(
             "work",
-            sized("threads", "100000/15000", million)
+            sized("threads", million)
             | {
                 "threads/batch/9/9": "a batch of 9 / 9",
-                "threads/batch/100/15": "a batch of 100 / 15",
                 "threads/exact/24/24": "`exact`, 24 / 24",
-                "threads/exact/32/8": "`exact`, 32 / 8",
-                "sampler/threads/plain": "`plain` sampling",
                 "sampler/threads/conditional": "`conditional` sampling",
             },
             {"times one thread's speed": figure("times_one_thread")},

@@ -1,5 +1,5 @@
-payjump_module(cli LINK payjump_app payjump_validation CLI11::CLI11 benchmark::benchmark
-               EXCLUDE main.cpp)
+payjump_module(cli OPTIMIZE 1 LINK payjump_app payjump_validation CLI11::CLI11 benchmark::benchmark
+               TEST_LINK payjump_testing EXCLUDE main.cpp)
 
 add_executable(payjump_command main.cpp)
 set_target_properties(payjump_command PROPERTIES OUTPUT_NAME payjump)

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 
+#include "core/platform/system.hpp"
 #include "io/text/safe_text.hpp"
 #include "io/text/setting_names.hpp"
 #include "io/write/diagnostic_json.hpp"
@@ -18,7 +19,7 @@ void say(const Diagnostic& diagnostic) {
 
 void complain(std::string_view message) {
   // Messages quote the input, which may hold control codes.
-  std::fputs(("payjump: " + io::printable(io::with_options(message)) + '\n').c_str(), stderr);
+  core::write_all(stderr, "payjump: " + io::printable(io::with_options(message)) + '\n');
 }
 
 }  // namespace payjump::cli

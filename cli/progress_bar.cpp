@@ -6,7 +6,7 @@
 #include <cmath>
 #include <cstdio>
 
-#include "core/platform/process.hpp"
+#include "core/platform/system.hpp"
 
 namespace payjump::cli {
 namespace {
@@ -47,13 +47,13 @@ void ProgressBar::show(const SamplingProgress& progress) {
   std::string line = progress_line(progress, columns);
   shown_ = std::min(std::max(shown_, line.size()), columns);
   line.resize(shown_, ' ');
-  std::fputs(('\r' + line).c_str(), stderr);
+  core::write_all(stderr, '\r' + line);
 }
 
 void ProgressBar::wipe() {
   if (shown_ == 0) return;
   const std::size_t blank = std::min(shown_ + 2, columns_for_progress());  // and an echoed ^C
-  std::fputs(('\r' + std::string(blank, ' ') + '\r').c_str(), stderr);
+  core::write_all(stderr, '\r' + std::string(blank, ' ') + '\r');
   shown_ = 0;
 }
 

@@ -59,11 +59,11 @@ class CheckpointKeeper {
 /// Two runs on one checkpoint would overwrite each other's samples.
 std::unique_ptr<core::FileLock> lock_checkpoint(const std::string& path) try {
   auto lock = std::make_unique<core::FileLock>(path);
-  if (lock->state() == core::FileLock::State::taken_by_another) {
+  if (lock->state() == core::LockState::taken_by_another) {
     throw InvalidInput("the checkpoint " + path +
                        " is in use by another run; it was left as it is");
   }
-  if (lock->state() == core::FileLock::State::unsupported) {
+  if (lock->state() == core::LockState::unsupported) {
     say(Diagnostic::warning("no_lock", "the file system cannot lock " + path +
                                            ", so make sure that no other run uses it"));
   }

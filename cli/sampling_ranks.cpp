@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/platform/process.hpp"
+#include "core/platform/system.hpp"
 
 namespace payjump::cli {
 

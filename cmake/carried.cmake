@@ -1,32 +1,27 @@
-# The libraries of a build that runs where none is installed: the page, and the single file.
-#
-# PAYJUMP_CARRIED_SOURCES holds those that `fetch_sources` in tools/common.sh unpacks. The others are
-# headers alone, and are taken from the system.
+# The libraries of a build that runs where none is installed: the page, and a release's files.
+# PAYJUMP_CARRIED_SOURCES is the folder that `fetch_sources` in tools/common.sh fills.
 
 set(from ${PAYJUMP_CARRIED_SOURCES})
 add_compile_options(-ffunction-sections -fdata-sections)
-add_link_options(LINKER:--gc-sections)
+add_link_options(${drop_unused})
 
-# The system's own folder also has the headers of its C library, which is not the target's.
-set(headers ${PROJECT_BINARY_DIR}/headers)
-file(MAKE_DIRECTORY ${headers})
-foreach(folder IN ITEMS boost CLI eigen3/Eigen fast_float nlohmann toml++)
-  cmake_path(GET folder FILENAME name)
-  file(CREATE_LINK /usr/include/${folder} ${headers}/${name} SYMBOLIC)
-endforeach()
+# payjump_carry(NAME SOURCE...): a library of other people's sources, whose warnings are theirs.
+function(payjump_carry name)
+  add_library(${name} STATIC EXCLUDE_FROM_ALL ${ARGN})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+  target_compile_options(${name} PRIVATE -w)
+endfunction()
 
 set(highway abort aligned_allocator per_target targets contrib/sort/vqsort contrib/sort/vqsort_u64a)
 list(TRANSFORM highway REPLACE .+ ${from}/highway/hwy/\\0.cc)
 set(zlib adler32 crc32 inffast inflate inftrees zutil contrib/minizip/ioapi contrib/minizip/unzip)
 list(TRANSFORM zlib REPLACE .+ ${from}/zlib/\\0.c)
-add_library(carried STATIC ${highway} ${zlib}
+payjump_carry(carried ${highway} ${zlib}
   ${from}/fmtlib/src/format.cc ${from}/pugixml/src/pugixml.cpp ${from}/utf8proc/utf8proc.c)
-set_target_properties(carried PROPERTIES UNITY_BUILD OFF)
 target_include_directories(carried SYSTEM PUBLIC
-  ${headers} ${from}/fmtlib/include ${from}/highway ${from}/pugixml/src ${from}/utf8proc
-  ${from}/zlib ${from}/zlib/contrib)
+  ${from}/usr/include ${from}/usr/include/eigen3 ${from}/fmtlib/include ${from}/highway
+  ${from}/pugixml/src ${from}/utf8proc ${from}/zlib ${from}/zlib/contrib)
 target_compile_definitions(carried PUBLIC HWY_STATIC_DEFINE UTF8PROC_STATIC PRIVATE USE_FILE32API)
-target_compile_options(carried PRIVATE -w)
 target_link_libraries(carried PRIVATE payjump_settings)
 
 set(utf8proc_LIBRARY carried)
@@ -41,22 +36,41 @@ include(cmake/notices.cmake)
 
 if(EMSCRIPTEN)
   add_library(TBB::tbb ALIAS carried)
-else()
-  file(GLOB benchmark ${from}/benchmark/src/*.cc)
-  list(FILTER benchmark EXCLUDE REGEX benchmark_main)
-  add_library(carried_benchmark STATIC ${benchmark})
-  target_include_directories(carried_benchmark SYSTEM PUBLIC ${from}/benchmark/include)
-  target_compile_definitions(carried_benchmark PUBLIC BENCHMARK_STATIC_DEFINE PRIVATE HAVE_STD_REGEX)
-  target_compile_options(carried_benchmark PRIVATE -w)
-  set_target_properties(carried_benchmark PROPERTIES UNITY_BUILD OFF)
-  add_library(benchmark::benchmark ALIAS carried_benchmark)
-  block()
-    set(BUILD_SHARED_LIBS OFF)
-    set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
-    set(CMAKE_UNITY_BUILD OFF)
-    foreach(option IN ITEMS TBB_TEST TBB_STRICT TBB_ENABLE_IPO TBBMALLOC_BUILD)
-      set(${option} OFF CACHE BOOL "")
-    endforeach()
-    add_subdirectory(${from}/onetbb ${PROJECT_BINARY_DIR}/onetbb EXCLUDE_FROM_ALL SYSTEM)
-  endblock()
+  return()
+endif()
+
+file(GLOB benchmark ${from}/benchmark/src/*.cc)
+list(FILTER benchmark EXCLUDE REGEX benchmark_main)
+payjump_carry(carried_benchmark ${benchmark})
+target_include_directories(carried_benchmark SYSTEM PUBLIC ${from}/benchmark/include)
+target_compile_definitions(carried_benchmark PUBLIC BENCHMARK_STATIC_DEFINE PRIVATE HAVE_STD_REGEX)
+target_link_libraries(carried_benchmark PRIVATE $<$<BOOL:${WIN32}>:shlwapi>)
+add_library(benchmark::benchmark ALIAS carried_benchmark)
+
+block()
+  set(BUILD_SHARED_LIBS OFF)
+  set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
+  set(CMAKE_UNITY_BUILD OFF)
+  foreach(option IN ITEMS TBB_TEST TBB_STRICT TBB_ENABLE_IPO TBBMALLOC_BUILD)
+    set(${option} OFF CACHE BOOL "")
+  endforeach()
+  add_subdirectory(${from}/onetbb ${PROJECT_BINARY_DIR}/onetbb EXCLUDE_FROM_ALL SYSTEM)
+endblock()
+# It is a part of payjump's files, so it has no exports and no version resource of its own.
+target_compile_definitions(tbb PRIVATE __TBB_detail__export_H TBB_EXPORT= TBBMALLOC_EXPORT=)
+set_source_files_properties(${from}/onetbb/src/tbb/tbb.rc TARGET_DIRECTORY tbb
+                            PROPERTIES HEADER_FILE_ONLY ON)
+
+if(PAYJUMP_BUILD_TESTS)
+  set(gtest ${from}/googletest/googletest)
+  set(gmock ${from}/googletest/googlemock)
+  file(GLOB_RECURSE rapidcheck ${from}/rapidcheck/src/*.cpp)
+  payjump_carry(carried_testing ${rapidcheck} ${gtest}/src/gtest-all.cc ${gtest}/src/gtest_main.cc
+                           ${gmock}/src/gmock-all.cc)
+  target_include_directories(carried_testing SYSTEM
+    PUBLIC ${from}/rapidcheck/include ${gtest}/include ${gmock}/include PRIVATE ${gtest} ${gmock})
+  target_compile_options(carried_testing PRIVATE -O0)
+  foreach(name IN ITEMS GTest::gmock GTest::gtest_main rapidcheck)
+    add_library(${name} ALIAS carried_testing)
+  endforeach()
 endif()

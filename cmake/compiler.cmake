@@ -26,6 +26,22 @@ target_compile_options(payjump_settings INTERFACE
 # forbids, and more kinds of x86 would add build time and no speed.
 set(vector_targets "HWY_AVX3|HWY_AVX2|HWY_SSE4|HWY_NEON|HWY_WASM|HWY_EMU128|HWY_SCALAR")
 
+if(PAYJUMP_FOR_THIS_PROCESSOR)
+  try_run(status compiled SOURCE_FROM_CONTENT best_target.cpp "
+    #include <hwy/targets.h>
+    #include <cstdio>
+    int main() {
+      const auto usable = hwy::SupportedTargets() & (${vector_targets});
+      std::printf(\"%lldLL\", static_cast<long long>(usable & -usable));
+    }" LINK_LIBRARIES hwy::hwy RUN_OUTPUT_VARIABLE best)
+  set(vector_targets "${best}|HWY_EMU128|HWY_SCALAR")
+endif()
+
+set(drop_unused LINKER:--gc-sections)
+if(APPLE)
+  set(drop_unused LINKER:-dead_strip)
+endif()
+
 # Highway marks NEON code "+crypto", and GCC then cannot inline it into the implicit constructors of
 # a struct of vectors, which lack the mark. No instruction of that extension is used.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "aarch64" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

@@ -1,4 +1,9 @@
-"""Runs the examples in README.md and docs/*.md. docs/building.md says how to write them."""
+"""Runs the examples in README.md and docs/*.md.
+
+In a `console` block, each `$ ` command must print the lines after it, where `...` stands for any
+lines or text. A C or C++ program must print the `text` block that follows, and `pycon` goes to
+doctest. An `sh` block is not run.
+"""
 
 import doctest
 import math

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "core/numeric/scaled_sum.hpp"
+
 namespace payjump::engine {
 
 double shared_prize(std::span<const double> prizes, std::size_t first, std::size_t count) noexcept {
-  long double total = 0;  // millions of places may tie, and their prizes may overflow a double
-  for (std::size_t place = first; place < std::min(first + count, prizes.size()); ++place)
-    total += prizes[place];
-  return static_cast<double>(total / count);
+  const auto from_first = prizes.subspan(std::min(first, prizes.size()));
+  return core::ScaledSum(from_first.first(std::min(count, from_first.size()))).divided_by(count);
 }
 
 Busts::Busts(const Field& field) : stacks_(field.stacks()) {

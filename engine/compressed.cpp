@@ -6,6 +6,8 @@
 #include <cmath>
 #include <cstddef>
 
+#include "core/numeric/scaled_sum.hpp"
+
 namespace payjump::engine {
 namespace {
 
@@ -19,13 +21,13 @@ std::vector<double> slice_means(std::size_t count, const Value& value) {
     // Positions count twentieths of an entry, so that every edge is a whole number.
     const std::size_t from = slice * count;
     const std::size_t to = from + count;
-    long double sum = 0;
+    core::ScaledSum sum;
     for (std::size_t entry = from / kSqueezedStacks; entry * kSqueezedStacks < to; ++entry) {
       const std::size_t start = entry * kSqueezedStacks;
       const std::size_t overlap = std::min(to, start + kSqueezedStacks) - std::max(from, start);
-      sum += static_cast<long double>(value(entry)) * overlap;
+      sum.add(value(entry), overlap);
     }
-    means[slice] = static_cast<double>(sum / count);
+    means[slice] = sum.divided_by(count);
   }
   return means;
 }
@@ -59,24 +61,24 @@ std::vector<double> compressed_equities(std::span<const double> live_stacks, con
   // 2. Everyone reads their equity off the result, within the range of the prizes.
   double least = prize(0);
   double most = prize(0);
-  long double pool = 0;
   for (std::size_t place = 0; place < players; ++place) {
     least = std::min(least, prize(place));
     most = std::max(most, prize(place));
-    pool += prize(place);
   }
   std::vector<double> values(players);
-  long double total = 0;
+  core::ScaledSum due;
+  core::ScaledSum given;
   for (std::size_t player = 0; player < players; ++player) {
     const double value = read_off(live_stacks[player], stacks, solved, prize(players - 1));
     values[player] = std::clamp(value, least, most);
-    total += values[player] - least;
+    due.add(prize(player) - least, 1);
+    given.add(values[player] - least, 1);
   }
 
   // 3. What they get above the least prize is scaled to pay out the pool.
-  if (total == 0) return values;
-  const long double scale = (pool - static_cast<long double>(least) * players) / total;
-  for (double& value : values) value = static_cast<double>(least + (value - least) * scale);
+  if (given.divided_by(players) == 0) return values;
+  const double scale = due.divided_by(players) / given.divided_by(players);
+  for (double& value : values) value = least + (value - least) * scale;
   return values;
 }
 

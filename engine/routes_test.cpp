@@ -10,6 +10,7 @@
 #include "approx/direct/direct.hpp"
 #include "approx/spectral/spectral.hpp"
 #include "core/limits.hpp"
+#include "core/numeric/double_double.hpp"
 #include "testing/every_target.hpp"
 #include "validation/reference/errors.hpp"
 #include "validation/reference/reference.hpp"
@@ -89,17 +90,17 @@ void expect_of_a_lone_player(std::size_t players, double stack, const Payouts& p
                              Method method) {
   constexpr double kCrowdStack = 30'000.1;
 
-  long double truth = 0;
-  long double racing = 1;
-  for (std::size_t place = 0; place < players; ++place) {
-    const long double crowd = static_cast<long double>(players - 1 - place) * kCrowdStack;
-    truth += racing * stack / (crowd + stack) * payouts.prize(place);
-    racing *= crowd / (crowd + stack);
+  core::PreciseSum truth;
+  core::DoubleDouble racing = 1;
+  for (std::size_t place = 0; place < payouts.prizes().size(); ++place) {
+    const auto takes_it = racing * (stack / ((players - 1 - place) * kCrowdStack + stack));
+    truth += takes_it.high * payouts.prize(place);
+    racing = racing - takes_it;
   }
   const Field field(joined({stack}, std::vector(players - 1, kCrowdStack)));
   const double value =
       equities(field, payouts, {.method = method, .tolerance = core::kMinTolerance}).values[0];
-  EXPECT_NEAR(value / truth, 1, core::kMinTolerance)
+  EXPECT_NEAR(value / truth.value(), 1, core::kMinTolerance)
       << stack << " chips, " << payouts.prizes().size() << " paid";
 }
 

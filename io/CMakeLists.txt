@@ -1,8 +1,10 @@
-find_package(Iconv REQUIRED)
-
-payjump_module(io LINK payjump_analysis payjump_cards Iconv::Iconv nlohmann_json::nlohmann_json
+payjump_module(io OPTIMIZE 2 LINK payjump_analysis payjump_cards nlohmann_json::nlohmann_json
                        ${utf8proc_LIBRARY} ${minizip_LIBRARY} pugixml::pugixml tomlplusplus::tomlplusplus
                TEST_LINK payjump_app EXCLUDE ^fuzz/)
+if(NOT WIN32)
+  find_package(Iconv REQUIRED)
+  target_link_libraries(payjump_io PUBLIC Iconv::Iconv)
+endif()
 
 # The words are built in, so that the installed command needs no file.
 set(word_lists ${PROJECT_SOURCE_DIR}/data/words.toml)

@@ -12,7 +12,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ TYPE DOC FILES_MATCHING PATTERN *.
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/payjump)
 install(EXPORT payjump NAMESPACE payjump:: FILE payjump-config.cmake DESTINATION ${package_dir})
-write_basic_package_version_file(payjump-config-version.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(payjump-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/payjump-config-version.cmake DESTINATION ${package_dir})
 
 # Relative to the file itself, since the prefix may be chosen only at installation.
@@ -22,7 +22,7 @@ configure_file(payjump.pc.in payjump.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/payjump.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
 # The manual is made from the command's own help, by a program that must run here.
-if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+if(NOT CMAKE_CROSSCOMPILING)
   add_executable(man_page man_page.cpp)
   target_link_libraries(man_page PRIVATE payjump_cli)
   string(TIMESTAMP today %Y-%m-%d UTC)

@@ -1,55 +1,25 @@
 #pragma once
 
-#include <fcntl.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <array>
-#include <filesystem>
-#include <fstream>
 #include <ostream>
 #include <sstream>
 #include <string>
 #include <vector>
 
+#include "testing/child.hpp"
 #include "testing/scratch.hpp"
 
 // For tests: runs the built command as a user would.
 
 namespace payjump::cli {
 
-using CommandLine = std::vector<std::string>;
-
-/// Starts the command on these standard input, output and error, and closes them here.
-inline pid_t start_payjump(CommandLine arguments, std::array<int, 3> streams) {
+inline Child start_payjump(CommandLine arguments, std::array<int, 3> streams) {
   arguments.insert(arguments.begin(), PAYJUMP_COMMAND);
-  std::vector<char*> words(arguments.size() + 1);
-  for (std::size_t index = 0; index < arguments.size(); ++index)
-    words[index] = arguments[index].data();
-
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  for (int index = 0; index < 3; ++index) {
-    posix_spawn_file_actions_adddup2(&actions, streams[index], index);
-  }
-  pid_t child = 0;
-  EXPECT_EQ(posix_spawn(&child, words[0], &actions, nullptr, words.data(), environ), 0);
-  posix_spawn_file_actions_destroy(&actions);
-  for (const int stream : streams) ::close(stream);
-  return child;
+  return start_program(arguments, streams);
 }
-
-/// Waits for it. A signal gives 128 and its number, as in a shell.
-inline int exit_status(pid_t child) {
-  int status = 0;
-  ::waitpid(child, &status, 0);
-  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-}
-
-inline int opened(const std::string& path) { return ::open(path.c_str(), O_RDWR | O_CLOEXEC); }
 
 struct Finished {
   int status = 0;

@@ -31,7 +31,7 @@ inline void for_random_spots(int cases, FieldSizes sizes,
 #ifdef PAYJUMP_SANITIZED
   cases /= 8;
 #endif
-  setenv("RC_PARAMS", "seed=1", 0);
+  if (!std::getenv("RC_PARAMS")) ::putenv(const_cast<char*>("RC_PARAMS=seed=1"));
   rc::detail::TestParams params = rc::detail::configuration().testParams;
   params.maxSuccess = std::max(1, cases * params.maxSuccess / 100);
   rc::detail::TestMetadata metadata;

@@ -10,7 +10,7 @@ namespace payjump {
 
 /// Whether RapidCheck finds no counterexample. It tries the same cases on every run.
 inline bool holds(void (*property)()) {
-  setenv("RC_PARAMS", "seed=1 max_success=400", 0);
+  if (!std::getenv("RC_PARAMS")) ::putenv(const_cast<char*>("RC_PARAMS=seed=1 max_success=400"));
   return rc::check(property);
 }
 

@@ -90,11 +90,38 @@ conda_tools() {
   export CONDA_PREFIX=$prefix PATH=$prefix/bin:$PATH
 }
 
-# fetch_sources: unpacks in build/sources the Debian source packages that cmake/carried.cmake
-# compiles. Highway is Debian 13's, since Debian 12's has no doubles in WebAssembly.
+# use_zig: installs the cross-compiler of cmake/zig.cmake, with each of its commands as a program.
+use_zig() {
+  local folder=$root/build/tools/zig wanted=ziglang==0.17.1 command
+  [[ $wanted != "$(cat "$folder/filled" 2>/dev/null)" ]] || return 0
+  say "installing $wanted in build/tools/zig"
+  install_missing ca-certificates python3-venv
+  rm -rf "$folder"
+  /usr/bin/python3 -m venv "$folder/venv"
+  "$folder/venv/bin/pip" install --quiet --target "$folder" "$wanted" >&2
+  for command in ar c++ cc ranlib rc; do
+    # shellcheck disable=SC2016
+    printf '#!/bin/sh\nexec "${0%%/*}/ziglang/zig" %s "$@"\n' "$command" >"$folder/$command"
+    chmod +x "$folder/$command"
+  done
+  echo "$wanted" >"$folder/filled"
+}
+
+# use_wine: with a Windows of its own in build/wine, which asks for no .NET and no browser.
+use_wine() {
+  install_missing wine wine64
+  export WINEPREFIX=$root/build/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
+  [[ -d $WINEPREFIX ]] || wine wineboot --init &>/dev/null
+}
+
+# fetch_sources: unpacks in build/sources the Debian packages that cmake/carried.cmake compiles.
+# Highway is Debian 13's, since Debian 12's has no doubles in WebAssembly.
 fetch_sources() (
   local folder=$root/build/sources mirror suite package
-  local wanted=(highway/trixie {benchmark,fmtlib,onetbb,pugixml,utf8proc,zlib}/bookworm)
+  local sources=({highway,rapidcheck}/trixie
+    {benchmark,fmtlib,googletest,onetbb,pugixml,utf8proc,zlib}/bookworm)
+  local headers=({lib{boost1.74,cli11,eigen3,fast-float,random123,tomlplusplus},nlohmann-json3}-dev)
+  local wanted=("${sources[@]}" "${headers[@]}")
   [[ ${wanted[*]} != "$(cat "$folder/filled" 2>/dev/null)" ]] || return 0
   command -v apt-get >/dev/null || die "this takes its libraries from Debian's source packages"
   say "fetching the sources of the libraries to carry"
@@ -103,16 +130,20 @@ fetch_sources() (
   # shellcheck disable=SC2016
   mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | tail -1)
   mirror=${mirror:-http://deb.debian.org/debian} # Ubuntu's own has no Debian suites
-  for suite in bookworm trixie; do
-    echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main"
+  for suite in deb:bookworm deb-src:bookworm deb-src:trixie; do
+    echo "${suite%:*} [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror ${suite#*:} main"
   done >sources.list
   local apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=-
-    -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD" -o APT::Sandbox::User="$(id -un)")
+    -o "Dir::State::Lists=$PWD/lists" -o Dir::State::status=/dev/null -o "Dir::Cache=$PWD"
+    -o APT::Sandbox::User="$(id -un)")
   "${apt[@]}" update >&2
-  for package in "${wanted[@]}"; do
+  for package in "${sources[@]}"; do
     "${apt[@]}" source --download-only "$package" >/dev/null
     dpkg-source -q --no-check --extract "${package%/*}"_*.dsc "${package%/*}" >&2
   done
+  "${apt[@]}" download "${headers[@]}"
+  for package in *.deb; do dpkg-deb --extract "$package" .; done
+  rm -rf lists ./*.{bin,deb,dsc,tar.*}
   echo "${wanted[*]}" >filled
 )
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <optional>
 #include <payjump/error.hpp>
 #include <utility>
@@ -36,16 +35,11 @@ namespace {
 /// Stacks that differ by less than this share were only rounded.
 constexpr double kStackRounding = 1e-12;
 
-/// Stacks near the largest double have a sum that only a wider type holds.
-long double chips_in(std::span<const double> stacks) {
-  return std::accumulate(stacks.begin(), stacks.end(), 0.0L);
-}
-
 }  // namespace
 
 BountyPool::BountyPool(Bounties bounties, std::size_t seats, std::span<const double> others)
     : bounties_(std::move(bounties)),
-      others_chips_(chips_in(others)),
+      others_chips_(others),
       others_bounties_(bounties_.others_average() * core::summarize(others).positive) {
   if (bounties_.seats().size() != seats) {
     throw InvalidInput(
@@ -57,19 +51,20 @@ BountyPool::BountyPool(Bounties bounties, std::size_t seats, std::span<const dou
   }
 }
 
-long double BountyPool::per_chip(std::span<const double> stacks) const {
-  return bounties_per_chip(bounties_.seats(), bounties_.progressive(), stacks,
-                           chips_in_play(stacks), others_bounties_);
+double BountyPool::in_play(std::span<const double> stacks) const {
+  return bounties_in_play(bounties_.seats(), bounties_.progressive(), stacks, others_bounties_);
 }
 
 PerSeat<double> BountyPool::equities_at(const Ending& ending) const {
   const auto heads = bounties_.seats();
-  const long double chips = chips_in_play(std::span(ending.stacks).first(heads.size()));
+  const core::ScaledSum chips = chips_in_play(std::span(ending.stacks).first(heads.size()));
   return share_bounties(heads, bounties_.progressive(), ending, chips, others_bounties_, nullptr);
 }
 
-long double BountyPool::chips_in_play(std::span<const double> stacks) const {
-  return chips_in(stacks) + others_chips_;
+core::ScaledSum BountyPool::chips_in_play(std::span<const double> stacks) const {
+  core::ScaledSum chips = others_chips_;
+  chips.add(stacks);
+  return chips;
 }
 
 void check_bounty_is_in_play(std::size_t player, double stack, double bounty) {
@@ -103,8 +98,9 @@ std::vector<double> bounty_equities(const Bounties& bounties, std::span<const do
                                     std::span<const double> field) {
   const BountyPool pool(bounties, seats.size(), field.subspan(seats.size()));
   std::vector<double> equities(field.begin(), field.end());
-  const long double per_chip = pool.per_chip(field.first(seats.size()));
-  for (double& equity : equities) equity = static_cast<double>(equity * per_chip);
+  const double in_play = pool.in_play(field.first(seats.size()));
+  const core::ScaledSum chips = pool.chips_in_play(field.first(seats.size()));
+  for (double& equity : equities) equity = in_play * chips.share(equity);
 
   // Whoever covered the largest bust covered them all.
   double cash = 0;

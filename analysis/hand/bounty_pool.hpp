@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/hand/leaf.hpp"
+#include "core/numeric/scaled_sum.hpp"
 
 // The proportional model: a player's bounty equity is their share of the chips times the bounties
 // still in play, plus the cash for any knockout in the hand. Below, `heads` are the seats' bounties
@@ -16,27 +17,24 @@ namespace payjump::analysis {
 /// What knocking out a player with this bounty pays at once. The rest stays in play.
 inline double knockout_cash(double head, double progressive) { return head * (1 - progressive); }
 
-/// What each of the `chips` in play is worth in bounties, once the seats have these stacks. It is
-/// worked out in the type of `chips`: long double holds any sum of stacks, and double is quicker.
-template <class Real>
-Real bounties_per_chip(std::span<const double> heads, double progressive,
-                       std::span<const double> stacks, Real chips, double others) {
-  Real in_play = others;
+/// The bounties that are still in play once the seats have these stacks.
+inline double bounties_in_play(std::span<const double> heads, double progressive,
+                               std::span<const double> stacks, double others) {
+  double in_play = others;
   for (std::size_t seat = 0; seat < heads.size(); ++seat)
     in_play += heads[seat] * (stacks[seat] > 0 ? 1 : progressive);
-  return static_cast<double>(in_play) / chips;
+  return in_play;
 }
 
 /// Each seat's bounty equity at the end of a hand. A knockout's winners split it evenly, and the
 /// part that stays in play moves to their `next_heads`, which start as `heads` and may be null.
-template <class Real>
-PerSeat<double> share_bounties(std::span<const double> heads, double progressive,
-                               const Ending& ending, Real chips, double others,
-                               PerSeat<double>* next_heads) {
+inline PerSeat<double> share_bounties(std::span<const double> heads, double progressive,
+                                      const Ending& ending, const core::ScaledSum& chips,
+                                      double others, PerSeat<double>* next_heads) {
   PerSeat<double> equities{};
-  const Real per_chip = bounties_per_chip(heads, progressive, ending.stacks, chips, others);
+  const double in_play = bounties_in_play(heads, progressive, ending.stacks, others);
   for (std::size_t seat = 0; seat < heads.size(); ++seat) {
-    equities[seat] += static_cast<double>(ending.stacks[seat] * per_chip);
+    equities[seat] += in_play * chips.share(ending.stacks[seat]);
     if (ending.stacks[seat] > 0 || heads[seat] == 0) continue;
     const SeatSet winners = ending.knocked_out_by[seat];
     for (std::size_t winner = 0; winner < heads.size(); ++winner) {
@@ -56,10 +54,9 @@ class BountyPool {
   /// each of the `seats`.
   BountyPool(Bounties bounties, std::size_t seats, std::span<const double> others);
 
-  /// What a chip is worth in bounties still in play, once the seats have these stacks.
-  [[nodiscard]] long double per_chip(std::span<const double> stacks) const;
-
-  [[nodiscard]] long double chips_in_play(std::span<const double> stacks) const;
+  /// The bounties and the chips in play, once the seats have these stacks.
+  [[nodiscard]] double in_play(std::span<const double> stacks) const;
+  [[nodiscard]] core::ScaledSum chips_in_play(std::span<const double> stacks) const;
 
   [[nodiscard]] double cash_for(std::size_t seat) const {
     return knockout_cash(bounties_.seats()[seat], bounties_.progressive());
@@ -69,7 +66,7 @@ class BountyPool {
 
  private:
   Bounties bounties_;
-  long double others_chips_ = 0;
+  core::ScaledSum others_chips_;
   double others_bounties_ = 0;
 };
 

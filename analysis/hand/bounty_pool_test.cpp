@@ -66,7 +66,8 @@ TEST(BountyShares, PutWhatStaysInPlayOnTheWinnersHeads) {
   Ending ending(Amounts{60, 0, 20, 20});
   ending.knocked_out_by[1] = 0b0101;
   PerSeat<double> heads{8, 16, 4, 4};
-  const auto equities = share_bounties(Amounts{8, 16, 4, 4}, 0.25, ending, 100.0, 0, &heads);
+  const auto equities =
+      share_bounties(Amounts{8, 16, 4, 4}, 0.25, ending, core::ScaledSum(Amounts{100}), 0, &heads);
   EXPECT_THAT(heads, Pointwise(DoubleEq(), PerSeat<double>{8 + 2, 0, 4 + 2, 4}));
   EXPECT_THAT(equities, Pointwise(DoubleEq(), PerSeat<double>{12 + 6, 0, 4 + 6, 4}));
 }

@@ -58,13 +58,12 @@ std::vector<double> IcmLeaf::chip_values() const {
     std::copy_n(of_prizes[seat].begin(), seats, &values[seat * seats]);
   if (!pool_) return values;
   // A new chip takes its share of the bounties from every chip in play.
-  const long double per_chip = pool_->per_chip(seats_);
-  const long double chips = pool_->chips_in_play(seats_);
+  const core::ScaledSum chips = pool_->chips_in_play(seats_);
+  const double per_chip = chips.share(pool_->in_play(seats_));
   for (std::size_t entry = 0; entry < values.size(); ++entry) {
     const std::size_t seat = entry / seats;
     if (seats_[entry % seats] > 0)
-      values[entry] +=
-          static_cast<double>(per_chip * ((seat == entry % seats ? 1 : 0) - seats_[seat] / chips));
+      values[entry] += per_chip * ((seat == entry % seats ? 1 : 0) - chips.share(seats_[seat]));
   }
   return values;
 }

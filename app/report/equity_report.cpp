@@ -9,17 +9,15 @@
 #include "app/report/reports.hpp"
 #include "core/amounts.hpp"
 #include "core/ladder.hpp"
+#include "core/numeric/scaled_sum.hpp"
 #include "core/wording.hpp"
 #include "io/text/number_format.hpp"
 
 namespace payjump::app {
 namespace {
 
-/// Turns amounts into shares of a sum, which may be 0, or too large for a double.
 auto shares_of(std::span<const double> whole, std::span<const double> amounts) {
-  return [amounts, sum = std::accumulate(whole.begin(), whole.end(), 0.0L)](std::size_t at) {
-    return sum > 0 ? static_cast<double>(amounts[at] / sum) : 0.0;
-  };
+  return [amounts, sum = core::ScaledSum(whole)](std::size_t at) { return sum.share(amounts[at]); };
 }
 
 std::string how_sampled(const SamplingSummary& run) {

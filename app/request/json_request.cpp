@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "app/request/commands.hpp"
+#include "core/platform/files.hpp"
 #include "core/platform/parallel.hpp"
 #include "io/read/spot_loader.hpp"
 #include "io/text/scanning.hpp"
@@ -35,7 +36,7 @@ Input input_in(const io::Json& value, const Setting& setting) {
   const io::Json* const file = value.size() == 1 ? io::member(value, "file") : nullptr;
   if (file == nullptr) return value.dump();
   refuse_if(!setting.takes_files(), in_message(setting.name) + " takes no file");
-  return std::filesystem::path(io::text_of(*file, "'file'"));
+  return core::path_of(io::text_of(*file, "'file'"));
 }
 
 Arguments arguments_among(std::string_view text, const Settings& settings) {

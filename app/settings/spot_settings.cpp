@@ -2,6 +2,7 @@
 #include <payjump/error.hpp>
 
 #include "app/settings/settings.hpp"
+#include "core/platform/files.hpp"
 #include "io/text/scanning.hpp"
 
 namespace payjump::app {
@@ -93,7 +94,7 @@ void declare_spot(Settings& settings, ReadOptions& spot) {
                                "zips; - for standard input");
   file.repeats = true;
   file.read = [&spot](const std::string& path) {
-    (spot.file ? spot.more_files.emplace_back() : spot.file.emplace()) = path;
+    (spot.file ? spot.more_files.emplace_back() : spot.file.emplace()) = core::path_of(path);
   };
   settings.add("stacks LIST|FILE", &spot.stacks,
                "Chip counts: a list, a sheet, a report or a hand history");

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <vector>
 
+#include "core/numeric/double_double.hpp"
 #include "testing/every_target.hpp"
 
 namespace payjump::approx {
@@ -30,17 +31,18 @@ TEST(CondensedField, StandsForACrowdWithAFewRepresentatives) {
     EXPECT_LE(field.stacks().front(), stacks.smallest);
     EXPECT_EQ(field.stacks().back(), stacks.largest);
 
-    long double by_players = 0;
-    long double by_representatives = 0;
+    core::PreciseSum by_players;
+    core::PreciseSum by_representatives;
     for (std::size_t i = 0; i < stacks.size(); ++i)
-      by_players -= std::expm1(-stacks[i] * field.stop_time());
+      by_players += -std::expm1(-stacks[i] * field.stop_time());
     for (std::size_t i = 0; i < field.stacks().size(); ++i) {
-      by_representatives -= field.weights()[i] * std::expm1(-field.stacks()[i] * field.stop_time());
+      by_representatives +=
+          -field.weights()[i] * std::expm1(-field.stacks()[i] * field.stop_time());
     }
-    EXPECT_NEAR(by_representatives, by_players, 1e-10);
+    EXPECT_NEAR(by_representatives.value(), by_players.value(), 1e-10);
     // By the stop time, the paid places are some seven deviations behind the count.
-    EXPECT_GT(by_players, 10'600);
-    EXPECT_LT(by_players, 12'000);
+    EXPECT_GT(by_players.value(), 10'600);
+    EXPECT_LT(by_players.value(), 12'000);
   });
 }
 

@@ -5,13 +5,14 @@
 #include <stdexcept>
 #include <vector>
 
+#include "core/numeric/double_double.hpp"
 #include "core/wording.hpp"
 
 namespace payjump::approx {
 
 void check_pool(const CondensedField& field, std::span<const double> per_chip,
                 const core::Ladder& ladder, const PayJumps& jumps, double tolerance) {
-  long double unpaid = 0;
+  core::PreciseSum unpaid;
   double at_stake = 0;  // the pool, unless the ladder rises
   for (const std::size_t place : jumps.between(0, ladder.paid())) {
     const double layer = (ladder[place] - ladder[place + 1]) * static_cast<double>(place + 1);
@@ -19,10 +20,10 @@ void check_pool(const CondensedField& field, std::span<const double> per_chip,
     at_stake += std::abs(layer);
   }
   for (std::size_t representative = 0; representative < per_chip.size(); ++representative) {
-    unpaid -=
-        field.weights()[representative] * field.stacks()[representative] * per_chip[representative];
+    unpaid += -field.weights()[representative] * field.stacks()[representative] *
+              per_chip[representative];
   }
-  check_miss(std::abs(static_cast<double>(unpaid)) / at_stake, tolerance);
+  check_miss(std::abs(unpaid.value()) / at_stake, tolerance);
 }
 
 void check_places(const CondensedField& field, std::span<const double> per_chip, std::size_t top,

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <boost/math/special_functions/gamma.hpp>
 #include <cmath>
 
 #include "approx/time/time_rule.hpp"
@@ -19,15 +20,15 @@ namespace {
 /// The rule's integral of a gamma density, which should be 1.
 double integral_of_density(const TimeRule& rule, double power, double rate) {
   const std::size_t count = rule.nodes_before((2 * power + 80) / rate);
-  long double sum = 0;
+  core::PreciseSum sum;
   for (std::size_t first = 0; first < count; first += kLanes) {
     const TimeNodes nodes = time_nodes(rule, first, count);
     for (std::size_t lane = 0; lane < kLanes; ++lane) {
-      const long double x = static_cast<long double>(rate) * lanes_of(nodes.time)[lane];
-      sum += rate * lanes_of(nodes.width)[lane] * expl(power * logl(x) - x - lgammal(power + 1));
+      sum += rate * lanes_of(nodes.width)[lane] *
+             boost::math::gamma_p_derivative(power + 1, rate * lanes_of(nodes.time)[lane]);
     }
   }
-  return static_cast<double>(sum);
+  return sum.value();
 }
 
 }  // namespace

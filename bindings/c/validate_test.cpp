@@ -1,5 +1,7 @@
 #include "testing/known_spot.hpp"
 
+#include "testing/pattern_matcher.hpp"
+
 namespace payjump::c {
 namespace {
 
@@ -12,8 +14,7 @@ TEST(CValidate, ScoresAModelUntilItGivesUp) {
   char* reply = nullptr;
   int calls_left = 4;
   ASSERT_EQ(payjump_validate(ours, &calls_left, 0, 32, &reply), PAYJUMP_OK);
-  EXPECT_THAT(reply,
-              testing::ContainsRegex(R"("yours","reference":"precise","mean_apd":[0-9.]+e-1)"));
+  EXPECT_THAT(reply, HasPattern(R"("yours","reference":"precise","mean_apd":[0-9.]+e-1)"));
   payjump_free(reply);
   EXPECT_THAT(payjump_validate(ours, &calls_left, 0, 32, &reply), IsRefusedWith("gave up"));
   EXPECT_EQ(reply, nullptr);

@@ -6,7 +6,7 @@ find_package(nanobind CONFIG REQUIRED)
 set(CMAKE_UNITY_BUILD OFF)
 nanobind_add_module(payjump_python NB_SUPPRESS_WARNINGS native.cpp results.cpp)
 target_link_libraries(payjump_python PRIVATE payjump_app payjump_validation)
-target_link_options(payjump_python PRIVATE LINKER:--exclude-libs,ALL)
+target_link_options(payjump_python PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
 
 # The package can be imported from the build directory, with PYTHONPATH set to its python/.
 set(package ${PROJECT_BINARY_DIR}/python/payjump)
@@ -20,8 +20,15 @@ foreach(file IN LISTS files)
 endforeach()
 
 # The module is imported without its package, which needs NumPy where the build does not.
-nanobind_add_stub(payjump_python_stub MODULE _native INCLUDE_PRIVATE OUTPUT ${package}/_native.pyi
-                  PYTHON_PATH ${package} ${PROJECT_BINARY_DIR}/python DEPENDS payjump_python)
+set(python ${Python_EXECUTABLE})
+if(PAYJUMP_WINDOWS_PYTHON)
+  set(python ${CMAKE_COMMAND} -E env PYTHONPATH=Z:${NB_DIR}/..
+             ${CMAKE_CROSSCOMPILING_EMULATOR} ${PAYJUMP_WINDOWS_PYTHON}/python.exe -B -X utf8)
+endif()
+add_custom_command(OUTPUT ${package}/_native.pyi DEPENDS payjump_python
+  COMMAND ${python} ${NB_DIR}/stubgen.py --quiet --include-private --module _native
+          --import ${package} --import ${PROJECT_BINARY_DIR}/python --output-file ${package}/_native.pyi)
+add_custom_target(payjump_python_stub ALL DEPENDS ${package}/_native.pyi)
 
 if(SKBUILD)
   install(FILES ${package}/_native.pyi DESTINATION payjump COMPONENT python)

@@ -182,6 +182,7 @@ def test_other_threads_run_during_a_call(call):
     assert ran_meanwhile
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no fork")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_process_forked_after_a_threaded_call_can_make_one_too():
     batch = (np.tile(ROWS, (20_000, 1)), PAYOUTS)
@@ -266,7 +267,7 @@ def test_an_observer_stops_a_run_only_by_returning_false():
 )
 def test_ctrl_c_stops_a_call_that_would_take_an_hour(call):
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
-    threading.Timer(0.1, signal.pthread_kill, [threading.get_ident(), signal.SIGINT]).start()
+    threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         call()
     signal.signal(signal.SIGINT, previous)

@@ -6,6 +6,7 @@
 
 #include "cards/range.hpp"
 #include "cli/arguments/command_line.hpp"
+#include "core/platform/files.hpp"
 #include "io/read/source.hpp"
 #include "io/read/values/numeral.hpp"
 #include "io/read/values/typed_list.hpp"
@@ -16,7 +17,7 @@ namespace {
 
 bool is_on_disk(const std::string& path) {
   std::error_code unknown;
-  return std::filesystem::exists(path, unknown);
+  return std::filesystem::exists(core::path_of(path), unknown);
 }
 
 /// A lone word is taken for a file, so that the refusal says that it is missing.

@@ -1,5 +1,7 @@
 #include "testing/command_runner.hpp"
 
+#include "testing/pattern_matcher.hpp"
+
 namespace payjump::cli {
 namespace {
 
@@ -14,8 +16,7 @@ TEST(DealCommand, ShowsTheRulesSideBySideUnderTheTotals) {
   const Finished run = run_deal({});
   EXPECT_THAT(run.out, testing::StartsWith(
                            "3 players, 10,000 chips, 3 paid places, 1,000.00 in prizes left\n"));
-  EXPECT_THAT(run.out, testing::ContainsRegex(
-                           "383.93 +500.00 +\\+116.07 +400.00 +\\+16.07 +333.34 +-50.59"));
+  EXPECT_THAT(run.out, HasPattern("383.93 +500.00 +\\+116.07 +400.00 +\\+16.07 +333.34 +-50.59"));
   EXPECT_THAT(run.out, HasSubstr("prizes only, not bounties"));
   EXPECT_EQ(run.err, "");
 }

@@ -1,7 +1,10 @@
+#include <unistd.h>
+
 #include <algorithm>
 
 #include "cli/commands/commands.hpp"
 #include "testing/json_result.hpp"
+#include "testing/pattern_matcher.hpp"
 
 namespace payjump::cli {
 namespace {
@@ -17,7 +20,7 @@ CommandLine three_handed(const std::string& command, const CommandLine& more = {
 
 TEST(Program, NamesItsVersionAndVectorTarget) {
   EXPECT_THAT(run_payjump({"--version"}).out,
-              testing::MatchesRegex("payjump [0-9.]+ \\(vector target .+\\)\n"));
+              HasPattern("^payjump [0-9.]+ \\(vector target .+\\)\n$"));
 }
 
 TEST(Program, HasHelpWithExamplesForEveryCommand) {
@@ -39,11 +42,31 @@ TEST(Program, RefusesWhatItDoesNotKnow) {
 }
 
 TEST(Program, FailsWhenItsResultCannotBeWritten) {
-  const ScratchFile err;
-  const pid_t child = start_payjump(three_handed("equity"),
-                                    {opened("/dev/null"), opened("/dev/full"), opened(err.path())});
+  const ScratchFile in, err;
+  const auto [reading, writing] = new_pipe();
+  const Child child =
+      start_payjump(three_handed("equity"), {opened(in.path()), reading, opened(err.path())});
   EXPECT_EQ(exit_status(child), 1);
   EXPECT_THAT(err.text(), HasSubstr("cannot write to standard output"));
+  ::close(writing);
+}
+
+TEST(Program, SaysNothingToAReaderThatHasSeenEnough) {
+  const ScratchFile in, err;
+  const auto [reading, writing] = new_pipe();
+  ::close(reading);
+  const Child child =
+      start_payjump(three_handed("equity"), {opened(in.path()), writing, opened(err.path())});
+  EXPECT_EQ(exit_status(child), 1);
+  EXPECT_EQ(err.text(), "");
+}
+
+TEST(Program, TakesNamesAndPathsInAnyScript) {
+  const ScratchFile file("Аня 5000\n张伟 3000\nRené 2000\n");
+  EXPECT_THAT(
+      run_payjump({"bubble", "--stacks", file.path(), "--payouts", "7/3", "--seats", "张伟,Аня"}),
+      testing::FieldsAre(0, AllOf(HasSubstr("张伟"), Not(HasSubstr("René"))), testing::_));
+  EXPECT_THAT(run_payjump({"equity", file.path() + "ñ"}), IsRefusal(file.path() + "ñ"));
 }
 
 TEST(Equity, ShowsTotalsAndThenAnAlignedTable) {

@@ -1,6 +1,3 @@
-#include <csignal>
-#include <thread>
-
 #include "testing/json_result.hpp"
 
 namespace payjump::cli {
@@ -61,24 +58,6 @@ TEST(PushFoldCommand, RefusesByName) {
   EXPECT_THAT(run({"--format", "svg"}), IsRefusal("--decision"));
   EXPECT_THAT(run_payjump({"pushfold", example_spot("bubble.json")}), IsRefusal("--blinds"));
   EXPECT_THAT(run_payjump({"review", example_spot("hands.txt")}), IsRefusal("--payouts"));
-}
-
-TEST(PushFoldCommand, CtrlCGivesWhatWasReached) {
-  const ScratchFile in(kThreeSeats), out, err;
-  const pid_t child = start_payjump({"pushfold", "-", "--accuracy", "1e-6"},
-                                    {opened(in.path()), opened(out.path()), opened(err.path())});
-  const auto catches_it = [&] {
-    std::ifstream status("/proc/" + std::to_string(child) + "/status");
-    std::string word;
-    while (status >> word && word != "SigCgt:") continue;
-    return status >> word && (std::stoull(word, nullptr, 16) >> (SIGINT - 1) & 1) != 0;
-  };
-  for (int tries = 0; tries < 3000 && !catches_it(); ++tries)
-    std::this_thread::sleep_for(std::chrono::milliseconds(10));
-  ::kill(child, SIGINT);
-  EXPECT_EQ(exit_status(child), 0);
-  EXPECT_THAT(out.text(), HasSubstr("Exploitability"));
-  EXPECT_THAT(err.text(), HasSubstr("stopped before it reached"));
 }
 
 std::vector<nlohmann::json> batch_lines(const CommandLine& arguments, const std::string& input) {

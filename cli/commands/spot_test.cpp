@@ -1,5 +1,7 @@
 #include "testing/command_runner.hpp"
 
+#include "testing/pattern_matcher.hpp"
+
 namespace payjump::cli {
 namespace {
 
@@ -12,8 +14,8 @@ TEST(SpotCommand, ShowsThePlayersAndTheLadderInRuns) {
       "1st $500\n2nd-4th $100");
   EXPECT_THAT(run.out, testing::StartsWith(
                            "2 players, 8,558 chips, 2 paid places, 600.00 in prizes left\n"));
-  EXPECT_THAT(run.out, testing::ContainsRegex("René +5,120"));
-  EXPECT_THAT(run.out, testing::ContainsRegex("2-4 +100.00"));
+  EXPECT_THAT(run.out, HasPattern("René +5,120"));
+  EXPECT_THAT(run.out, HasPattern("2-4 +100.00"));
   EXPECT_THAT(run.out, testing::Not(HasSubstr("\x1B")));
 }
 

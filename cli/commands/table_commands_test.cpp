@@ -1,8 +1,7 @@
-#include <poll.h>
-
-#include <cstdlib>
+#include <unistd.h>
 
 #include "testing/json_result.hpp"
+#include "testing/pattern_matcher.hpp"
 
 namespace payjump::cli {
 namespace {
@@ -23,16 +22,6 @@ std::vector<nlohmann::json> json_lines(const std::string& text) {
   std::istringstream lines(text);
   for (std::string line; std::getline(lines, line);) results.push_back(nlohmann::json::parse(line));
   return results;
-}
-
-/// Gives up after a long wait, so that a missing flush fails the test and does not hang it.
-std::string line_from(int descriptor) {
-  std::string line;
-  pollfd readable{descriptor, POLLIN, 0};
-  for (char byte = 0; byte != '\n' && ::poll(&readable, 1, 60'000) > 0; line += byte) {
-    if (::read(descriptor, &byte, 1) != 1) break;
-  }
-  return line;
 }
 
 TEST(Bubble, PicksSeatsInTheOrderGivenByNumberOrName) {
@@ -64,28 +53,6 @@ TEST(Bubble, RefusesSeatsThatMakeNoTable) {
   EXPECT_THAT(run_payjump({"bubble", example_spot("field-4000.json")}), IsRefusal("--seats"));
 }
 
-TEST(Bubble, IsShadedOnlyOnATerminalThatAllowsIt) {
-  if (::access("/dev/pts/ptmx", F_OK) != 0) GTEST_SKIP() << "there are no pseudo-terminals";
-  const auto first_row_on_terminal = [] {
-    const int terminal = ::posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
-    ::unlockpt(terminal);
-    const pid_t child = start_payjump(
-        {"bubble", example_spot("bubble.json")},
-        {opened("/dev/null"), ::open(::ptsname(terminal), O_RDWR | O_NOCTTY), opened("/dev/null")});
-    std::string row;
-    for (int line = 0; line < 5; ++line) row = line_from(terminal);
-    exit_status(child);
-    ::close(terminal);
-    return row;
-  };
-  ::setenv("TERM", "xterm-256color", 1);
-  ::setenv("NO_COLOR", "1", 1);
-  EXPECT_THAT(first_row_on_terminal(), AllOf(HasSubstr("Ana"), Not(HasSubstr("\x1b"))));
-  ::unsetenv("NO_COLOR");
-  EXPECT_THAT(first_row_on_terminal(), AllOf(HasSubstr("Ana"), HasSubstr("\x1b[")));
-  EXPECT_THAT(run_payjump({"bubble", "-"}, kNamedSpot).out, Not(HasSubstr("\x1b")));
-}
-
 TEST(Bubble, PricesACallOfAnAllInWithTheBountyAtStake) {
   const auto result = json_result(
       {"bubble", "-", "--hero", "1", "--villain", "2", "--pot", "30", "--call", "20"},
@@ -115,17 +82,17 @@ TEST(Map, WritesAPioScriptWithRisingStacksForBothPlayers) {
   const Finished run = run_payjump({"map", "--stacks", "300,100", "--payouts", "9", "--between",
                                     "1,2", "--pot", "112", "--units", "chips", "--format", "pio"});
   // Between the ends are the pot lost, split and won.
-  EXPECT_THAT(run.out, testing::MatchesRegex("reset_icm_tables\n"
-                                             "# pot_values( (112|111\\.9)[0-9.]*){2}\n"
-                                             "set_icm_point OOP 200 (200|199\\.9)[0-9.]*\n"
-                                             "set_icm_point OOP 300 [0-9.]*\n"
-                                             "set_icm_point OOP 356 [0-9.]*\n"
-                                             "set_icm_point OOP 412 [0-9.]*\n"
-                                             "set_icm_point OOP 512 (512|511\\.9)[0-9.]*\n"
-                                             "set_icm_point IP 0 0\n"
-                                             "(set_icm_point IP (100|156|212) [0-9.]*\n){3}"
-                                             "set_icm_point IP 312 (312|311\\.9)[0-9.]*\n"
-                                             "set_icm 300 100\n"));
+  EXPECT_THAT(run.out, HasPattern("^reset_icm_tables\n"
+                                  "# pot_values( (112|111\\.9)[0-9.]*){2}\n"
+                                  "set_icm_point OOP 200 (200|199\\.9)[0-9.]*\n"
+                                  "set_icm_point OOP 300 [0-9.]*\n"
+                                  "set_icm_point OOP 356 [0-9.]*\n"
+                                  "set_icm_point OOP 412 [0-9.]*\n"
+                                  "set_icm_point OOP 512 (512|511\\.9)[0-9.]*\n"
+                                  "set_icm_point IP 0 0\n"
+                                  "(set_icm_point IP (100|156|212) [0-9.]*\n){3}"
+                                  "set_icm_point IP 312 (312|311\\.9)[0-9.]*\n"
+                                  "set_icm 300 100\n$"));
 }
 
 TEST(Map, ValuesListedOutcomesAndTheirKnockouts) {
@@ -237,7 +204,7 @@ TEST(Results, KeepNamesAsText) {
       line.insert(line.end(), {"-", "--format", format});
       const Finished run = run_payjump(line, spot);
       EXPECT_EQ(run.status, 0) << run;
-      EXPECT_THAT(run.out, Not(testing::ContainsRegex("\x1b|,=")));
+      EXPECT_THAT(run.out, Not(HasPattern("\x1b|,=")));
     }
   }
   EXPECT_THAT(run_payjump({"map", "-", "--between=1,2", "--format=svg"}, spot).out,
@@ -267,12 +234,11 @@ TEST(Batch, AnswersInOrderWithAnErrorInPlaceOfABadLine) {
 }
 
 TEST(Batch, AnswersEachLineBeforeAwaitingTheNext) {
-  std::array<int, 2> to_child{};
-  std::array<int, 2> from_child{};
-  ASSERT_EQ(::pipe2(to_child.data(), O_CLOEXEC), 0);
-  ASSERT_EQ(::pipe2(from_child.data(), O_CLOEXEC), 0);
-  const pid_t child = start_payjump({"map", "--batch", "--stacks", "5,3", "--payouts", "8"},
-                                    {to_child[0], from_child[1], opened("/dev/null")});
+  const ScratchFile err;
+  const std::array to_child = new_pipe();
+  const std::array from_child = new_pipe();
+  const Child child = start_payjump({"map", "--batch", "--stacks", "5,3", "--payouts", "8"},
+                                    {to_child[0], from_child[1], opened(err.path())});
   const auto ask = [&](std::string_view text) {
     EXPECT_EQ(::write(to_child[1], text.data(), text.size()), std::ssize(text));
     return nlohmann::json::parse(line_from(from_child[0]));

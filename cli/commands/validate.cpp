@@ -4,8 +4,8 @@
 #include "cli/commands/commands.hpp"
 #include "cli/progress_bar.hpp"
 #include "core/limits.hpp"
+#include "core/platform/files.hpp"
 #include "core/platform/parallel.hpp"
-#include "core/platform/process.hpp"
 #include "core/wording.hpp"
 #include "validation/harness/harness.hpp"
 #include "validation/report/finding_writers.hpp"
@@ -94,8 +94,10 @@ class ValidateCommand : public Command {
   void check_report_path() const {
     check_output_path("--report", report_);
     std::error_code unknown;
-    app::refuse_if(report_ && spots_ && std::filesystem::equivalent(*spots_, *report_, unknown),
-                   "--report would overwrite the file of spots");
+    app::refuse_if(
+        report_ && spots_ &&
+            std::filesystem::equivalent(core::path_of(*spots_), core::path_of(*report_), unknown),
+        "--report would overwrite the file of spots");
   }
 
   [[nodiscard]] std::optional<validation::SamplingPlan> sampling_plan(ProgressBar& bar) const {

@@ -6,6 +6,8 @@
 #include <optional>
 #include <utility>
 
+#include "core/numeric/double_double.hpp"
+
 namespace payjump::core {
 namespace {
 
@@ -31,14 +33,14 @@ const ChebyshevNodes& ChebyshevNodes::of(std::size_t count) {
 
 ChebyshevNodes::ChebyshevNodes(std::size_t count) : size_(count) {
   for (std::size_t node = 0; node < count; ++node) {
-    const long double angle = std::numbers::pi_v<long double> * (count - node - 0.5L) / count;
-    const long double x = std::cos(angle);
-    nodes_[node] = static_cast<double>(x);
-    barycentric_[node] = static_cast<double>(node % 2 == 0 ? std::sin(angle) : -std::sin(angle));
-    long double before = x;
-    long double chebyshev = 1;
+    const DoubleDouble turn = DoubleDouble(node + 0.5) / count;
+    const DoubleDouble x = sin_pi(turn - 0.5);
+    nodes_[node] = x.high;
+    barycentric_[node] = sin_pi(node % 2 == 0 ? turn : -turn).high;
+    DoubleDouble before = x;
+    DoubleDouble chebyshev = 1;
     for (std::size_t degree = 0; degree < count; ++degree) {
-      cardinals_[node][degree] = static_cast<double>((degree == 0 ? 1 : 2) * chebyshev / count);
+      cardinals_[node][degree] = ((degree == 0 ? 1 : 2) * chebyshev / count).high;
       before = std::exchange(chebyshev, 2 * x * chebyshev - before);
     }
   }

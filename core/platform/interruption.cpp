@@ -1,22 +1,22 @@
 #include "core/platform/interruption.hpp"
 
 #include <atomic>
-#include <cstdint>
-#include <ctime>
+#include <csignal>
+
+#include "core/platform/clock.hpp"
 
 namespace payjump::core {
 namespace {
 
-constexpr std::int64_t kNotInterrupted = -1;
-std::atomic<std::int64_t> interrupted_at_millisecond{kNotInterrupted};
+constexpr double kNotInterrupted = -1;
+std::atomic<double> interrupted_at_second{kNotInterrupted};
 
 void note_interruption(int signal) {
-  timespec time{};
-  ::clock_gettime(CLOCK_MONOTONIC, &time);
-  const std::int64_t now = time.tv_sec * 1000 + time.tv_nsec / 1'000'000;
-  std::int64_t first = kNotInterrupted;
+  std::signal(signal, note_interruption);  // Windows forgets a handler once it is called
+  const double second = seconds_since({});
+  double first = kNotInterrupted;
   // Tools such as timeout send one request twice, to the process and to its group.
-  if (!interrupted_at_millisecond.compare_exchange_strong(first, now) && now - first >= 1000) {
+  if (!interrupted_at_second.compare_exchange_strong(first, second) && second - first >= 1) {
     std::signal(signal, SIG_DFL);
     std::raise(signal);
   }
@@ -25,21 +25,16 @@ void note_interruption(int signal) {
 }  // namespace
 
 Interruption::Interruption() {
-  interrupted_at_millisecond = kNotInterrupted;
-  struct sigaction action {};
-  action.sa_handler = note_interruption;
-  action.sa_flags = SA_RESTART;
-  ::sigaction(SIGINT, &action, &former_interrupt_);
-  ::sigaction(SIGTERM, &action, &former_terminate_);
+  interrupted_at_second = kNotInterrupted;
+  former_interrupt_ = std::signal(SIGINT, note_interruption);
+  former_terminate_ = std::signal(SIGTERM, note_interruption);
 }
 
 Interruption::~Interruption() {
-  ::sigaction(SIGINT, &former_interrupt_, nullptr);
-  ::sigaction(SIGTERM, &former_terminate_, nullptr);
+  std::signal(SIGINT, former_interrupt_);
+  std::signal(SIGTERM, former_terminate_);
 }
 
-bool Interruption::requested() const noexcept {
-  return interrupted_at_millisecond != kNotInterrupted;
-}
+bool Interruption::requested() const noexcept { return interrupted_at_second != kNotInterrupted; }
 
 }  // namespace payjump::core

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <csignal>
-
 namespace payjump::core {
 
 /// While it lasts, Ctrl-C and SIGTERM ask the program to stop instead of ending it. Asking again a
@@ -16,8 +14,8 @@ class Interruption {
   [[nodiscard]] bool requested() const noexcept;
 
  private:
-  struct sigaction former_interrupt_ {};
-  struct sigaction former_terminate_ {};
+  void (*former_interrupt_)(int);
+  void (*former_terminate_)(int);
 };
 
 }  // namespace payjump::core

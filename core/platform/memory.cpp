@@ -1,14 +1,9 @@
 #include "core/platform/memory.hpp"
 
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <fstream>
-#include <memory>
 #include <mutex>
 #include <payjump/error.hpp>
 #include <string>
@@ -23,13 +18,8 @@ namespace {
 constexpr double kGibibyte = 1 << 30;
 
 double memory_budget() {
-  double budget = std::min(4 * kGibibyte, 0.75 * cgroup_memory_limit().value_or(HUGE_VAL));
-  const double physical = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
-  if (physical > 0) budget = std::min(budget, physical * 0.75);
-  if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
-    budget = std::min(budget, static_cast<double>(limit.rlim_cur) * 0.9);
-  }
-  return budget;
+  return std::min(
+      {4 * kGibibyte, usable_memory(), 0.75 * cgroup_memory_limit().value_or(HUGE_VAL)});
 }
 
 std::string in_gibibytes(double bytes) {
@@ -96,17 +86,6 @@ MemoryClaim::~MemoryClaim() {
   const std::lock_guard lock(claims_mutex);
   claimed_by_all -= claimed_here;
   claimed_here = 0;
-}
-
-void prefer_huge_pages([[maybe_unused]] double* values,
-                       [[maybe_unused]] std::size_t count) noexcept {
-#ifdef MADV_HUGEPAGE
-  constexpr std::size_t kHugePage = std::size_t{2} << 20;
-  void* first = values;
-  std::size_t bytes = count * sizeof(double);
-  if (std::align(kHugePage, kHugePage, first, bytes) == nullptr) return;
-  madvise(first, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);  // only a hint, so it may fail
-#endif
 }
 
 }  // namespace payjump::core

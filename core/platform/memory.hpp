@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/platform/system.hpp"
+
 namespace payjump::core {
 
 /// So few bytes need no asking.
@@ -29,10 +31,6 @@ class MemoryClaim {
   MemoryClaim(const MemoryClaim&) = delete;
   MemoryClaim& operator=(const MemoryClaim&) = delete;
 };
-
-/// Asks for fresh memory to come in huge pages. Faulting in the small pages of a million players'
-/// result takes longer than computing it.
-void prefer_huge_pages(double* values, std::size_t count) noexcept;
 
 /// A vector of zeros, in huge pages if it is large.
 inline std::vector<double> zeroed_vector(std::size_t count) {

@@ -1,23 +1,15 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdio>
 #include <optional>
-#include <string>
+#include <string_view>
 
-// What a program knows of its terminal, and of how it was started.
+// What a program knows of how it was started.
 
 namespace payjump::core {
 
-/// Makes the standard streams wait where a parent handed over pipes that do not, and makes a closed
-/// pipe an error to report and not a signal.
-void prepare_standard_streams();
-
-/// Whether a person is reading this on a terminal, and has not set NO_COLOR.
-bool allows_colour(std::FILE* stream);
-
-/// 0 unless this is a terminal, with the process in its foreground.
-std::size_t terminal_columns(std::FILE* stream);
+/// An environment variable, which is empty if it is not set.
+std::string_view variable(const char* name);
 
 /// This process as one of several that mpirun or srun started together.
 struct Launch {
@@ -30,9 +22,5 @@ struct Launch {
 
 /// Nothing for a process that was started alone.
 std::optional<Launch> launch();
-
-/// A symbol of a module that lies in ../lib from the program, or beside it; null if there is no
-/// such file. The module is never unloaded. Throws InvalidInput if it does not load.
-void* module_symbol(const std::string& module, const char* symbol);
 
 }  // namespace payjump::core

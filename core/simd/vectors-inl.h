@@ -19,6 +19,7 @@
 #include <numbers>
 #include <span>
 
+#include "core/numeric/double_double.hpp"
 #include "core/simd/unroll.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -114,30 +115,30 @@ inline constexpr double kRounder = 0x1.8p52;
 /// that alternate if Step is 2. For x from -1/2 to 1/2, its later terms are traded for Chebyshev
 /// polynomials, which is Lanczos's economization.
 template <std::size_t Terms, int Shift, int Step>
-constexpr std::array<double, Terms> economized(long double rate) {
+constexpr std::array<double, Terms> economized(DoubleDouble rate) {
   constexpr int kKept = Step * Terms;
-  std::array<long double, kKept + 4 * Step> terms{Shift == 0 ? 1 : rate};
+  std::array<DoubleDouble, kKept + 4 * Step> terms{Shift == 0 ? 1 : rate};
   for (int n = Step; n < std::ssize(terms); n += Step) {
-    const long double next = terms[n - Step] * rate / (n + Shift);
+    const DoubleDouble next = terms[n - Step] * rate / (n + Shift);
     terms[n] = Step == 1 ? next : -next * rate / (n + Shift - 1);
   }
   for (int n = terms.size() - 1; n >= kKept; --n) {
-    long double part = terms[n];
+    DoubleDouble part = terms[n];
     for (int k = 1; 2 * k <= n; ++k) {
-      part *= -(n - 2 * k + 2.0L) * (n - 2 * k + 1) / (16 * k * (n - k));
-      terms[n - 2 * k] -= part;
+      part = -part * ((n - 2 * k + 2) * (n - 2 * k + 1)) / (16 * k * (n - k));
+      terms[n - 2 * k] = terms[n - 2 * k] - part;
     }
   }
   std::array<double, Terms> kept{};
-  for (std::size_t n = 0; n < Terms; ++n) kept[n] = static_cast<double>(terms[Step * n]);
+  for (std::size_t n = 0; n < Terms; ++n) kept[n] = terms[Step * n].high;
   return kept;
 }
 
 /// (2^x - 1) / x, cos(pi x) and sin(pi x) / x.
 template <std::size_t Terms>
-inline constexpr auto kPowerOfTwo = economized<Terms, 1, 1>(std::numbers::ln2_v<long double>);
-inline constexpr auto kCosine = economized<9, 0, 2>(std::numbers::pi_v<long double>);
-inline constexpr auto kSine = economized<9, 1, 2>(std::numbers::pi_v<long double>);
+inline constexpr auto kPowerOfTwo = economized<Terms, 1, 1>(kPreciseLn2);
+inline constexpr auto kCosine = economized<9, 0, 2>(kPrecisePi);
+inline constexpr auto kSine = economized<9, 1, 2>(kPrecisePi);
 
 template <std::size_t Terms>
 HWY_INLINE Vec horner(const std::array<double, Terms>& terms, Vec x) {

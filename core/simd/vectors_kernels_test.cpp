@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "testing/every_target.hpp"
 
@@ -27,29 +26,34 @@ double worst_over(double least, double most, double (*error)(double)) {
   return worst;
 }
 
-double relative_error(Vec value, long double truth) {
-  return std::abs(hn::GetLane(value) / truth - 1);
+double error_from(Vec value, DoubleDouble truth) {
+  return std::abs((hn::GetLane(value) - truth).high);
+}
+
+double relative_error(Vec value, DoubleDouble truth) {
+  return std::abs((hn::GetLane(value) / truth - 1).high);
 }
 
 template <std::size_t Terms>
 double power_error(double x) {
+  const double whole = std::trunc(x);
+  const DoubleDouble exponent = (x - whole) * kPreciseLn2;
+  DoubleDouble less_one = 0;
+  for (int power = 22; power > 0; --power) less_one = (1 + less_one) * exponent / power;
+  const DoubleDouble value = (1 + less_one) * std::ldexp(1, whole);
   const Exponential result = power_of_two<Terms>(splat(x));
-  const long double less_one =
-      std::abs(x) < 1 ? expm1l(x * std::numbers::ln2_v<long double>) : exp2l(x) - 1;
-  return std::max(relative_error(result.value, exp2l(x)),
-                  relative_error(result.less_one, less_one));
+  return std::max(relative_error(result.value, value),
+                  relative_error(result.less_one, whole == 0 ? less_one : value - 1));
 }
 
 double turn_error(double x) {
-  const long double angle = std::numbers::pi_v<long double> * std::fmod(x, 2);
+  const double turn = std::remainder(x, 2);
   const Complex result = half_turns(splat(x));
-  return std::max(std::abs(hn::GetLane(result.re) - cosl(angle)),
-                  std::abs(hn::GetLane(result.im) - sinl(angle)));
+  return std::max(error_from(result.re, sin_pi(DoubleDouble(0.5) - std::abs(turn))),
+                  error_from(result.im, sin_pi(turn)));
 }
 
-double small_sine_error(double x) {
-  return relative_error(half_turns(splat(x)).im, sinl(std::numbers::pi_v<long double> * x));
-}
+double small_sine_error(double x) { return relative_error(half_turns(splat(x)).im, sin_pi(x)); }
 
 double log_error(double x) {
   return std::abs(hn::GetLane(rough_log(splat(std::abs(x)))) - std::log(std::abs(x)));

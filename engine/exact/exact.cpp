@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/numeric/double_double.hpp"
 #include "core/platform/memory.hpp"
 #include "engine/exact/finishing_chances.hpp"
 #include "engine/exact/lattice_plan.hpp"
@@ -31,11 +32,11 @@ void exact_equities(const core::LiveStacks& stacks, const core::Ladder& ladder, 
   const std::vector<double> chances = finishing_chances(classes, ladder.paid(), threads);
   std::vector<double> by_class(classes.size());
   for (std::size_t index = 0; index < classes.size(); ++index) {
-    long double expected = 0;
+    core::PreciseSum expected;
     for (std::size_t place = 0; place < ladder.paid(); ++place) {
       expected += chances[index * ladder.paid() + place] * ladder[place];
     }
-    by_class[index] = ladder.to_money()(static_cast<double>(expected));
+    by_class[index] = ladder.to_money()(expected.value());
   }
   deal_out(stacks, classes, by_class, 1, equities);
 }

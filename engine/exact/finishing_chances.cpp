@@ -4,6 +4,7 @@
 #include <array>
 #include <memory>
 
+#include "core/numeric/double_double.hpp"
 #include "core/platform/memory.hpp"
 #include "core/platform/parallel.hpp"
 #include "engine/exact/block_sweep.hpp"
@@ -72,7 +73,7 @@ std::vector<double> finishing_chances(std::span<const StackClass> classes, std::
   const std::vector<double> per_chip = chances_per_chip(plan, places, threads);
 
   // Someone takes each place. Holding to that undoes the rounding that all classes share.
-  std::vector<long double> totals(places);
+  std::vector<core::PreciseSum> totals(places);
   for (std::size_t index = 0; index < classes.size(); ++index) {
     for (std::size_t place = 0; place < places; ++place) {
       totals[place] += plan.classes()[index].stack * per_chip[index * places + place];
@@ -84,7 +85,7 @@ std::vector<double> finishing_chances(std::span<const StackClass> classes, std::
     double* row = &chances[class_of(stack, classes) * places];
     for (std::size_t place = 0; place < places; ++place) {
       row[place] =
-          stack * per_chip[index * places + place] / static_cast<double>(totals[place] * players);
+          stack * per_chip[index * places + place] / (totals[place].precisely() * players).high;
     }
   }
   return chances;

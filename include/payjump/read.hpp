@@ -18,10 +18,11 @@ namespace payjump {
 /// opens no file.
 struct Input {
   Input(const std::convertible_to<std::string_view> auto& text) : value(text) {}
-  Input(const std::same_as<std::filesystem::path> auto& file)
-      : value(file.string()), is_file(true) {}
+  Input(const std::same_as<std::filesystem::path> auto& file) : is_file(true) {
+    for (const char8_t byte : file.u8string()) value += static_cast<char>(byte);
+  }
 
-  std::string value;  ///< The text, or the path. The path "-" is standard input.
+  std::string value;  ///< The text or the path, in UTF-8. The path "-" is standard input.
   bool is_file = false;
 
   bool operator==(const Input&) const = default;

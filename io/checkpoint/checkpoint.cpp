@@ -89,11 +89,11 @@ std::uint64_t spot_digest(const Field& field, const Payouts& payouts) {
 
 std::optional<montecarlo::Tally> read_checkpoint(const std::string& path, const RunIdentity& run) {
   std::error_code failure;
-  const std::uintmax_t size = std::filesystem::file_size(path, failure);
+  const std::uintmax_t size = std::filesystem::file_size(core::path_of(path), failure);
   if (failure == std::errc::no_such_file_or_directory) return std::nullopt;
   if (failure == std::errc::not_supported) refuse_checkpoint(path, "is not an ordinary file");
   if (failure) refuse_checkpoint(path, "cannot be read (" + failure.message() + ")");
-  std::ifstream file(path, std::ios::binary);
+  std::ifstream file(core::path_of(path), std::ios::binary);
   if (!file) refuse_checkpoint(path, "cannot be opened for reading");
 
   CheckpointHeader header;

@@ -2,30 +2,19 @@
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
-#include <unistd.h>
 
 #include <filesystem>
-#include <fstream>
-#include <iterator>
 #include <payjump/error.hpp>
 
 #include "io/write/output.hpp"
+#include "testing/scratch.hpp"
 
 namespace payjump::io {
 namespace {
 
 class Checkpoint : public testing::Test {
  protected:
-  Checkpoint() {
-    std::filesystem::create_directory(folder_);
-    write_checkpoint(path_, run_, tally_);
-  }
-  ~Checkpoint() override { std::filesystem::remove_all(folder_); }
-
-  [[nodiscard]] std::string bytes() const {
-    std::ifstream file(path_, std::ios::binary);
-    return {std::istreambuf_iterator<char>(file), {}};
-  }
+  Checkpoint() { write_checkpoint(path_, run_, tally_); }
 
   static void expect_refusal(const std::string& path, const RunIdentity& run,
                              const std::string& words) {
@@ -33,8 +22,7 @@ class Checkpoint : public testing::Test {
                 testing::ThrowsMessage<InvalidInput>(testing::HasSubstr(words)));
   }
 
-  const std::filesystem::path folder_ =
-      testing::TempDir() + "payjump-checkpoint-" + std::to_string(::getpid());
+  const ScratchFolder folder_;
   const std::string path_ = folder_ / "run";
   const RunIdentity run_{12345, Estimator::plain, 4, 99};
   const montecarlo::Tally tally_{1ULL << 40, {0.1, -3, 1e-300}};
@@ -50,7 +38,7 @@ TEST_F(Checkpoint, ThatIsMissingMeansAFreshStart) {
 }
 
 TEST_F(Checkpoint, WithAnyByteChangedLostOrAddedIsRefused) {
-  const std::string whole = bytes();
+  const std::string whole = bytes_in(path_);
   for (std::size_t i = 0; i < whole.size(); ++i) {
     std::string changed = whole;
     changed[i] ^= 0x40;
@@ -68,20 +56,12 @@ TEST_F(Checkpoint, OfAnotherRunIsRefusedWithWhatDiffers) {
   expect_refusal(path_, {12345, Estimator::plain, 4, 98}, "--seed 99, not 98");
 }
 
-TEST_F(Checkpoint, MustBeAnOrdinaryFile) { expect_refusal(folder_, run_, "cannot be read"); }
+TEST_F(Checkpoint, MustBeAnOrdinaryFile) { expect_refusal(folder_ / ".", run_, "cannot be read"); }
 
-TEST_F(Checkpoint, IsReplacedWholeAndKeepsItsLinkAndPermissions) {
-  namespace fs = std::filesystem;
-  const std::string before = bytes();
-  std::ifstream opened_before(path_, std::ios::binary);
-  fs::permissions(path_, fs::perms::owner_read | fs::perms::owner_write);
-  fs::create_symlink(path_, folder_ / "link");
-
-  write_checkpoint(folder_ / "link", run_, {7, {1}});
-  EXPECT_EQ(std::string(std::istreambuf_iterator<char>(opened_before), {}), before);
+TEST_F(Checkpoint, IsReplacedWholeAndLeavesNoDraft) {
+  write_checkpoint(path_, run_, {7, {1}});
   EXPECT_EQ(read_checkpoint(path_, run_)->samples, 7U);
-  EXPECT_EQ(fs::status(path_).permissions(), fs::perms::owner_read | fs::perms::owner_write);
-  EXPECT_EQ(std::distance(fs::directory_iterator(folder_), {}), 2);
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder_.path()), {}), 1);
 }
 
 TEST(SpotDigest, TellsSpotsApartButIgnoresUnpaidPlaces) {

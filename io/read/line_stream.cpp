@@ -1,6 +1,5 @@
 #include "io/read/line_stream.hpp"
 
-#include <iostream>
 #include <utility>
 
 #include "io/read/source.hpp"
@@ -8,9 +7,8 @@
 namespace payjump::io {
 
 LineStream::LineStream(const std::string& path, std::size_t longest_line)
-    : path_(path), input_(path == "-" ? std::cin : file_), longest_line_(longest_line) {
-  if (path != "-") file_.open(path, std::ios::binary);
-  if (!input_) refuse_unreadable(path);
+    : path_(path), file_(core::open_input(path)), longest_line_(longest_line) {
+  if (!file_) refuse_unreadable(path);
 }
 
 std::vector<LineStream::Line> LineStream::next() {
@@ -33,13 +31,9 @@ std::vector<LineStream::Line> LineStream::next() {
 }
 
 void LineStream::read_more() {
-  // Wait for one byte, and then take only what has come with it.
-  ended_ = !input_.get(block_[0]);
-  if (input_.bad()) refuse_unreadable(path_);
-  if (ended_) return;
-  std::size_t size = 1;
-  while (const auto more = input_.readsome(block_.data() + size, block_.size() - size))
-    size += more;
+  const std::ptrdiff_t size = core::read_some(file_.get(), block_);
+  if (size < 0) refuse_unreadable(path_);
+  ended_ = size == 0;
   buffer_.append(block_.data(), size);
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <cstddef>
-#include <fstream>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "core/platform/files.hpp"
 
 namespace payjump::io {
 
@@ -18,8 +19,6 @@ class LineStream {
 
   /// Reads a path, or standard input for "-". Throws InvalidInput if it cannot be opened.
   LineStream(const std::string& path, std::size_t longest_line);
-  LineStream(const LineStream&) = delete;
-  LineStream& operator=(const LineStream&) = delete;
 
   /// The lines that are there to be read, but for blank ones. It waits only until there is one, and
   /// gives none only at the end. They last until the next call. Throws InvalidInput if reading
@@ -31,8 +30,7 @@ class LineStream {
   void take_line(std::size_t end, std::vector<Line>& lines);
 
   std::string path_;
-  std::ifstream file_;
-  std::istream& input_;
+  core::File file_;
   std::size_t longest_line_;
   std::vector<char> block_ = std::vector<char>(1 << 18);
   std::string buffer_;

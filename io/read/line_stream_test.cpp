@@ -2,23 +2,18 @@
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
-#include <unistd.h>
 
-#include <filesystem>
 #include <payjump/error.hpp>
 
-#include "io/write/output.hpp"
+#include "testing/scratch.hpp"
 
 namespace payjump::io {
 namespace {
 
 /// Each line as "number:text".
 std::vector<std::string> streamed(const std::string& text, std::size_t longest_line) {
-  const auto path =
-      std::filesystem::temp_directory_path() / ("payjump-lines-" + std::to_string(::getpid()));
-  write_text_file(path, text);
-  LineStream stream(path, longest_line);
-  std::filesystem::remove(path);
+  const ScratchFile file(text);
+  LineStream stream(file.path(), longest_line);
   std::vector<std::string> all;
   for (auto lines = stream.next(); !lines.empty(); lines = stream.next()) {
     for (const auto& line : lines)

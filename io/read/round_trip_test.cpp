@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <iconv.h>
 #include <rapidcheck.h>
 
 #include <cmath>
@@ -9,6 +8,7 @@
 #include "app/request/json_request.hpp"
 #include "core/wording.hpp"
 #include "io/read/formats/spot_json.hpp"
+#include "io/text/safe_text.hpp"
 #include "io/write/sheet_writers.hpp"
 #include "testing/reading_fixture.hpp"
 #include "testing/seeded_property.hpp"
@@ -26,17 +26,18 @@ bool by_chance() { return drawn(0, 1) == 1; }
 
 std::string one_of(const Texts& choices) { return choices[drawn(0, choices.size() - 1)]; }
 
-std::string encoded(std::string text, const std::string& encoding) {
-  iconv_t converter = iconv_open(encoding.c_str(), "UTF-8");
-  std::string bytes(4 * text.size() + 4, '\0');
-  char* in = text.data();
-  char* out = bytes.data();
-  std::size_t in_left = text.size();
-  std::size_t out_left = bytes.size();
-  iconv(converter, &in, &in_left, &out, &out_left);
-  iconv_close(converter);
-  RC_ASSERT(in_left == 0U);
-  return bytes.substr(0, bytes.size() - out_left);
+/// For text whose characters are Latin-1's, or the euro.
+std::string encoded(std::string_view text, const std::string& encoding) {
+  if (encoding == "UTF-8") return std::string(text);
+  std::string bytes = encoding == "UTF-16" ? "\xFF\xFE" : "";
+  while (!text.empty()) {
+    const char32_t code = take_character(text).code;
+    RC_ASSERT(code <= 0xFFU || code == 0x20ACU);
+    if (encoding == "UTF-16BE") bytes += static_cast<char>(code >> 8);
+    bytes += static_cast<char>(encoding == "WINDOWS-1252" && code == U'€' ? 0x80 : code);
+    if (encoding == "UTF-16") bytes += static_cast<char>(code >> 8);
+  }
+  return bytes;
 }
 
 /// One way of saving a table, drawn at random.

@@ -23,24 +23,24 @@ namespace {
 }
 
 std::string bytes_within_limits(const std::string& path) {
-  const core::File opened =
-      path == "-" ? core::File(nullptr, nullptr) : core::open_file(path, "rb");
-  std::FILE* const file = path == "-" ? stdin : opened.get();
-  if (file == nullptr) refuse_unreadable(path);
+  const core::File file = core::open_input(path);
+  if (!file) refuse_unreadable(path);
   const auto refuse_over = [&](std::size_t size, std::size_t limit, const std::string& what) {
     if (size > limit) refuse_size(name_of_path(path), what, limit);
   };
 
   std::string bytes;
   std::error_code is_a_pipe;
-  if (const auto size = std::filesystem::file_size(path, is_a_pipe); opened && !is_a_pipe) {
+  if (const auto size = std::filesystem::file_size(core::path_of(path), is_a_pipe);
+      path != "-" && !is_a_pipe) {
     refuse_over(size, kMaxFileBytes, "its size");
     bytes.reserve(size);
   }
   std::array<char, 1 << 16> buffer;
-  for (std::size_t line = 0; std::feof(file) == 0;) {
-    const std::string_view block(buffer.data(), std::fread(buffer.data(), 1, buffer.size(), file));
-    if (std::ferror(file) != 0) refuse_unreadable(path);
+  std::size_t line = 0;
+  while (const std::ptrdiff_t size = core::read_some(file.get(), buffer)) {
+    if (size < 0) refuse_unreadable(path);
+    const std::string_view block(buffer.data(), size);
     refuse_over(bytes.size() + block.size(), kMaxFileBytes, "its size");
     bytes += block;
     if (starts_as_json(bytes) || is_zip(bytes)) continue;
@@ -84,14 +84,16 @@ class Gatherer {
 
   void add_path(const std::string& path) {
     namespace fs = std::filesystem;
+    const fs::path folder = core::path_of(path);
     std::error_code fault;
-    if (path == "-" || !fs::is_directory(path, fault))
+    if (path == "-" || !fs::is_directory(folder, fault))
       return add(name_of_path(path), bytes_within_limits(path));
     std::vector<fs::path> paths;
     std::uintmax_t size = 0;
-    for (fs::recursive_directory_iterator entry(path, fault), end; !fault && entry != end;
+    for (fs::recursive_directory_iterator entry(folder, fault), end; !fault && entry != end;
          entry.increment(fault)) {
-      if (!is_worth_reading(entry->path().lexically_relative(path).generic_string()) ||
+      if (!is_worth_reading(
+              core::text_of(entry->path().lexically_relative(folder).generic_u8string())) ||
           !entry->is_regular_file())
         continue;
       paths.push_back(entry->path());
@@ -100,7 +102,7 @@ class Gatherer {
     }
     if (fault) Source{path, {}}.refuse(0, "it cannot be read: " + fault.message());
     std::ranges::sort(paths);
-    for (const fs::path& file : paths) add(file.string(), bytes_within_limits(file.string()));
+    for (const fs::path& file : paths) add_path(core::text_of(file));
   }
 
   void add(std::string name, std::string bytes) {
@@ -196,7 +198,7 @@ Source read_source(const std::string& path, const std::optional<std::string>& en
   Gatherer files(name_of_path(path) + (more.empty() ? "" : " and the other files"), encoding,
                  kMaxFileBytes);
   files.add_path(path);
-  for (const std::filesystem::path& other : more) files.add_path(other.string());
+  for (const std::filesystem::path& other : more) files.add_path(core::text_of(other));
   return std::move(files).whole();
 }
 
@@ -215,7 +217,8 @@ bool looks_like_a_path(std::string_view text) {
   constexpr std::size_t kLongestExtension = 5;
   if (text.find('\n') != kNowhere || starts_as_json(text)) return false;
   std::string_view rest = text;
-  if (text == "-" || skip_prefix(rest, {"/", "./", "../", "~/"}) || text.find(":\\") == 1)
+  if (text == "-" || skip_prefix(rest, {"/", "./", "../", "~/", ".\\", "..\\", "\\\\"}) ||
+      text.find(":\\") == 1)
     return true;
   // "Ana 5.2k" and "J.Doe 500" have none.
   const std::string_view extension = text.substr(std::min(text.rfind('.'), text.size()));

@@ -5,6 +5,7 @@
 #include <payjump/error.hpp>
 #include <utility>
 
+#include "core/platform/files.hpp"
 #include "io/read/formats/hrc.hpp"
 #include "io/read/hands/hand_history.hpp"
 #include "io/read/hands/rooms.hpp"
@@ -58,7 +59,7 @@ void check_standard_input_is_read_once(const ReadOptions& options) {
 }
 
 Source read_files(const ReadOptions& options) {
-  return read_source(options.file.value().string(), options.encoding, options.more_files);
+  return read_source(core::text_of(options.file.value()), options.encoding, options.more_files);
 }
 
 Reading read_whole(const ReadOptions& options, DiagnosticSink sink) {

@@ -1,15 +1,13 @@
 #include "io/text/decoding.hpp"
 
-#include <iconv.h>
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
-#include <cstdint>
-#include <memory>
 #include <payjump/error.hpp>
 #include <string_view>
+#include <utility>
 
+#include "io/text/converter.hpp"
 #include "io/text/safe_text.hpp"
 #include "io/text/scanning.hpp"
 #include "io/text/zip.hpp"
@@ -53,30 +51,30 @@ std::string encoding_of(std::string_view bytes, const std::optional<std::string>
       Diagnostic::refusal("not_utf8", cause, choices).at("", 1 + std::ranges::count(text, '\n')));
 }
 
-std::string converted(std::string& bytes, const std::string& encoding) {
-  iconv_t opened = ::iconv_open("UTF-8", encoding.c_str());
-  if (reinterpret_cast<std::intptr_t>(opened) == -1)
-    throw InvalidInput(
-        "iconv knows no `encoding` called " + cited(encoding) + "; iconv -l lists them",
-        {{"encoding"}});
-  const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, ::iconv_close);
-  std::string text;
-  text.reserve(bytes.size());
-  std::array<char, 1 << 16> block;
-  char* in = bytes.data();
-  for (std::size_t in_left = bytes.size(); in_left > 0;) {
-    char* out = block.data();
-    std::size_t out_left = block.size();
-    ::iconv(converter.get(), &in, &in_left, &out, &out_left);
-    if (in_left > 0 && out == block.data()) {
-      unify_line_ends(text);
-      refuse_encoding(text, "it is not " + encoding +
-                                " text; give `encoding='windows-1252'` if Excel saved it in the "
-                                "West, or else name its own, such as windows-1251 or gbk");
+/// UTF-8 needs only checking, which is much quicker than converting.
+Converted checked_utf8(std::string bytes) {
+  for (std::string_view rest = bytes; !rest.empty();) {
+    const char* const next = rest.data();
+    if (is_ascii(*next)) {
+      rest.remove_prefix(1);
+    } else if (take_character(rest).bytes.data() != next) {  // it was replaced
+      return {bytes.substr(0, next - bytes.data()), false};
     }
-    text.append(block.data(), out);
   }
-  return text;
+  return {std::move(bytes)};
+}
+
+std::string in_utf8(std::string bytes, const std::string& encoding) {
+  std::optional<Converted> result =
+      encoding == "UTF-8" ? checked_utf8(std::move(bytes)) : converted(bytes, encoding);
+  if (!result)
+    throw InvalidInput("this system knows no `encoding` called " + cited(encoding), {{"encoding"}});
+  if (result->is_whole) return std::move(result->text);
+  unify_line_ends(result->text);
+  refuse_encoding(result->text,
+                  "it is not " + encoding +
+                      " text; give `encoding='windows-1252'` if Excel saved it in the "
+                      "West, or else name its own, such as windows-1251 or gbk");
 }
 
 bool is_invisible_mark(char32_t code) {
@@ -95,7 +93,7 @@ std::string decoded(std::string bytes, const std::optional<std::string>& encodin
   }
   const std::string known = encoding_of(bytes, encoding);
   if (bytes.starts_with(kUtf8Mark)) bytes.erase(0, kUtf8Mark.size());
-  std::string text = converted(bytes, known);
+  std::string text = in_utf8(std::move(bytes), known);
   // partypoker ends a hand with a zero byte.
   for (std::size_t at = 0; (at = text.find("\n\0"sv, at)) != kNowhere; ++at) text[at + 1] = ' ';
   if (const std::size_t zero = text.find('\0'); zero != kNowhere)

@@ -24,13 +24,14 @@ void Output::number(double value, std::string_view otherwise) {
 
 void Output::flush() {
   if (stream_ == nullptr) return;
-  const bool written = std::fwrite(buffer_.data(), 1, buffer_.size(), stream_) == buffer_.size() &&
-                       std::fflush(stream_) == 0;
+  const bool written = core::write_all(stream_, buffer_);
   buffer_.clear();
   if (!written) throw core::WriteError(errno, name_);
 }
 
-bool Output::allows_colour() const { return stream_ != nullptr && core::allows_colour(stream_); }
+bool Output::allows_colour() const {
+  return stream_ != nullptr && core::variable("NO_COLOR").empty() && core::shows_colour(stream_);
+}
 
 void write_text_file(const std::string& path, std::string_view text) {
   const core::File file = core::open_file(path, "w");

@@ -12,6 +12,8 @@
 #include "io/write/output.hpp"
 #include "io/write/sheet_writers.hpp"
 #include "io/write/svg_plot.hpp"
+#include "testing/pattern_matcher.hpp"
+#include "testing/scratch.hpp"
 
 namespace payjump::io {
 namespace {
@@ -30,9 +32,11 @@ TEST(Output, WritesNumbersThatReadBackTheSame) {
   }
 }
 
-TEST(Output, SaysWhenADiskIsFull) {
-  EXPECT_THAT([] { write_text_file("/dev/full", "text"); },
-              testing::ThrowsMessage<core::WriteError>(testing::HasSubstr("/dev/full")));
+TEST(Output, SaysWhatItCouldNotWrite) {
+  const ScratchFile file;
+  const core::File only_to_read = core::open_input(file.path());
+  EXPECT_THAT([&] { (Output(only_to_read.get(), "the report") << "text").flush(); },
+              testing::ThrowsMessage<core::WriteError>(testing::HasSubstr("the report")));
 }
 
 TEST(JsonWriter, WritesOneLineWithNoControlCode) {
@@ -63,7 +67,7 @@ TEST(NumberFormat, NeverShowsALiveStackAsNone) {
 TEST(SvgPlot, EscapesEveryTextAndSurvivesAFlatLine) {
   const std::string tag = "<script>";
   const std::string svg = to_svg({tag, tag, {tag}, {tag}, {{tag, {{1, 5}, {2, 5}, {3, NAN}}}}});
-  EXPECT_THAT(svg, testing::Not(testing::ContainsRegex("<script|nan|inf")));
+  EXPECT_THAT(svg, testing::Not(HasPattern("<script|nan|inf")));
   EXPECT_THAT(svg, testing::HasSubstr("&lt;script&gt;"));
 }
 

@@ -25,8 +25,9 @@ std::vector<std::vector<double>> prize_deviations(const Field& field,
   std::vector<std::vector<double>> deviations(ladders.size());
   for (std::size_t ladder = 0; ladder < ladders.size(); ++ladder) {
     for (std::size_t player = 0; player < field.players(); ++player) {
-      const long double mean = truths[ladder][player];
-      deviations[ladder].push_back(std::sqrt(mean_squares[ladder][player] - mean * mean));
+      const double mean = truths[ladder][player];
+      deviations[ladder].push_back(
+          std::sqrt(std::max(0.0, mean_squares[ladder][player] - mean * mean)));
     }
   }
   return deviations;

@@ -6,6 +6,8 @@
 #include <payjump/places.hpp>
 
 #include "core/limits.hpp"
+#include "core/numeric/double_double.hpp"
+#include "core/numeric/total.hpp"
 #include "testing/property.hpp"
 #include "validation/reference/errors.hpp"
 #include "validation/reference/reference.hpp"
@@ -20,12 +22,8 @@ void for_fields_of_all_sizes(const std::function<void(RandomSpots&, std::size_t)
   for_random_spots(1, {2'001, 50'000}, property);
 }
 
-long double precise_sum(std::span<const double> values) {
-  return std::accumulate(values.begin(), values.end(), 0.0L);
-}
-
-long double prize_pool(const Payouts& payouts, std::size_t players) {
-  return precise_sum(payouts.prizes().first(std::min(players, payouts.prizes().size())));
+double prize_pool(const Payouts& payouts, std::size_t players) {
+  return core::total(payouts.prizes().first(std::min(players, payouts.prizes().size())));
 }
 
 void assert_equities_are(const Precise& expected, const Field& field, const Payouts& payouts,
@@ -68,7 +66,7 @@ TEST(ClosedForms, ACountdownLadderHoldsNearAMillionPlayers) {
 TEST(ClosedForms, WinnerTakesAllPaysTheChipShare) {
   for_fields_of_all_sizes([](RandomSpots& random, std::size_t players) {
     const Field field(random.stacks(players));
-    const long double chips = precise_sum(field.stacks());
+    const double chips = core::total(field.stacks());
     Precise shares;
     for (const double stack : field.stacks()) shares.push_back(1000 * (stack / chips));
     assert_equities_are(shares, field, Payouts({1000}));
@@ -89,13 +87,13 @@ TEST(ClosedForms, ASpeckAmongEqualStacksTakesEachPlaceByItsShareOfWhatIsLeft) {
   constexpr double kSpeck = 1e-13;
   std::vector<double> stacks(kOthers, 1);
   stacks.push_back(kSpeck);
-  long double expected = 0;
+  core::DoubleDouble expected = 0;
   for (std::size_t left = kOthers; left > 0; --left)
-    expected += (1 - expected) * kSpeck / (static_cast<long double>(left) + kSpeck);
+    expected = expected + (1 - expected) * kSpeck / (core::DoubleDouble(left) + kSpeck);
 
   const Equities result = equities(Field(stacks), Payouts(std::vector<double>(kOthers, 1)),
                                    {.tolerance = core::kMinTolerance});
-  EXPECT_NEAR(static_cast<double>(result.values.back() / expected), 1, core::kMinTolerance);
+  EXPECT_NEAR(result.values.back() / expected.high, 1, core::kMinTolerance);
 }
 
 TEST(ClosedForms, EquitiesAddUpToThePoolAndRiseWithTheStack) {
@@ -105,7 +103,7 @@ TEST(ClosedForms, EquitiesAddUpToThePoolAndRiseWithTheStack) {
     const Payouts payouts(random.falling_prizes(players));
     assert_error_within(core::kFullTolerance, "auto", [&] {
       const std::vector<double> values = equities(Field(stacks), payouts).values;
-      double worst = std::abs(precise_sum(values) / prize_pool(payouts, players) - 1);
+      double worst = std::abs(core::total(values) / prize_pool(payouts, players) - 1);
       for (std::size_t player = 1; player < players; ++player) {
         worst = std::max(worst, (values[player - 1] / values[player] - 1) / 2);
       }

@@ -12,8 +12,8 @@ namespace payjump::validation {
 namespace {
 
 /// Errors as shares of `scale`, or else of each reference value.
-Errors scaled_errors(std::span<const double> values, std::span<const long double> reference,
-                     std::optional<long double> scale) {
+Errors scaled_errors(std::span<const double> values, std::span<const double> reference,
+                     std::optional<double> scale) {
   if (values.size() != reference.size()) throw std::logic_error("the results differ in length");
   Errors errors;
   for (std::size_t index = 0; index < values.size(); ++index) {
@@ -29,14 +29,14 @@ Errors scaled_errors(std::span<const double> values, std::span<const long double
 
 }  // namespace
 
-Errors equity_errors(std::span<const double> equities, std::span<const long double> reference,
+Errors equity_errors(std::span<const double> equities, std::span<const double> reference,
                      const Payouts& payouts, std::size_t players) {
   const auto prizes = core::open_prizes(payouts.prizes(), std::max(players, equities.size()));
   if (!core::first_rise(prizes)) return scaled_errors(equities, reference, std::nullopt);
   return scaled_errors(equities, reference, std::ranges::max(prizes));
 }
 
-Errors absolute_errors(std::span<const double> values, std::span<const long double> reference) {
+Errors absolute_errors(std::span<const double> values, std::span<const double> reference) {
   return scaled_errors(values, reference, 1);
 }
 

@@ -4,13 +4,14 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/numeric/double_double.hpp"
 #include "testing/property.hpp"
 #include "validation/reference/shapes.hpp"
 
 namespace payjump::validation {
 namespace {
 
-constexpr long double kReferenceError = 1e-15L;
+constexpr double kReferenceError = 1e-15;
 
 using Whole = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
                                             boost::multiprecision::et_off>;
@@ -25,11 +26,11 @@ struct Fraction {
     below *= other.below;
   }
 
-  /// Only this rounds, to the 64 bits of a long double or more.
-  [[nodiscard]] long double rounded() const {
+  /// Only this rounds.
+  [[nodiscard]] double rounded() const {
     if (above == 0) return 0;
     const int shift = 100 + static_cast<int>(msb(below) - msb(above));
-    return std::ldexp(Whole((above << shift) / below).convert_to<long double>(), -shift);
+    return std::ldexp(Whole((above << shift) / below).convert_to<double>(), -shift);
   }
 };
 
@@ -68,13 +69,13 @@ void assert_matches_exact_fractions(RandomSpots& random, std::size_t players) {
   const Precise places = reference_places(Field(stacks), players);
   const Precise values = reference_equities(Field(stacks), payouts);
   for (std::size_t player = 0; player < players; ++player) {
-    long double equity = 0;
+    core::PreciseSum equity;
     for (std::size_t place = 0; place < players; ++place) {
       const std::size_t cell = player * players + place;
       RC_ASSERT(std::abs(places[cell] - chances[cell]) <= kReferenceError);
       equity += chances[cell] * payouts.prize(place);
     }
-    RC_ASSERT(std::abs(values[player] / equity - 1) <= kReferenceError);
+    RC_ASSERT(std::abs(values[player] / equity.value() - 1) <= kReferenceError);
   }
 }
 
@@ -84,7 +85,7 @@ TEST(Reference, MatchesExactFractionsOverEveryFinishingOrder) {
 
 TEST(Reference, GivesTheTextbookThreePlayerEquities) {
   const Precise values = reference_equities(Field({5000, 3000, 2000}), Payouts({500, 300, 200}));
-  const Precise fractions{5375.0L / 14, 655.0L / 2, 2020.0L / 7};
+  const Precise fractions{5375.0 / 14, 655.0 / 2, 2020.0 / 7};
   for (std::size_t player = 0; player < 3; ++player) {
     EXPECT_LE(std::abs(values[player] / fractions[player] - 1), kReferenceError);
   }
@@ -92,22 +93,23 @@ TEST(Reference, GivesTheTextbookThreePlayerEquities) {
 
 /// The equity of one player of the first of two camps, by walking over how many of each are placed.
 /// The walk has no integral, and so checks the reference's time nodes in a large field.
-long double camp_equity(std::array<long double, 2> stack, std::array<std::size_t, 2> players,
-                        const Payouts& payouts) {
-  Precise reached(players[1] + 2);  // By the second camp's count, at one count of the first's.
+double camp_equity(std::array<core::DoubleDouble, 2> stack, std::array<std::size_t, 2> players,
+                   const Payouts& payouts) {
+  // By the second camp's count, at one count of the first's.
+  std::vector<core::DoubleDouble> reached(players[1] + 2);
   reached[0] = 1;
-  long double equity = 0;
+  core::PreciseSum equity;
   for (std::size_t first = 0; first < players[0]; ++first) {
-    const long double own_chips = stack[0] * (players[0] - first);
+    const auto own_chips = stack[0] * (players[0] - first);
     for (std::size_t second = 0; second <= players[1]; ++second) {
-      const long double other_chips = stack[1] * (players[1] - second);
-      const long double per_chip = reached[second] / (own_chips + other_chips);
-      reached[second + 1] += per_chip * other_chips;
+      const auto other_chips = stack[1] * (players[1] - second);
+      const auto per_chip = reached[second] / (own_chips + other_chips);
+      reached[second + 1] = reached[second + 1] + per_chip * other_chips;
       reached[second] = per_chip * own_chips;
       equity += reached[second] * payouts.prize(first + second);
     }
   }
-  return equity / players[0];
+  return equity.value() / players[0];
 }
 
 TEST(Reference, MatchesAWalkOverTwoCampsOfEqualStacks) {
@@ -117,9 +119,8 @@ TEST(Reference, MatchesAWalkOverTwoCampsOfEqualStacks) {
     std::vector<double> stacks(members, camps[0]);
     stacks.resize(players, camps[1]);
     const Payouts payouts(random.falling_prizes(players));
-    const long double walked =
-        camp_equity({camps[0], camps[1]}, {members, players - members}, payouts);
-    const long double solved = reference_equities(Field(stacks), payouts).front();
+    const double walked = camp_equity({camps[0], camps[1]}, {members, players - members}, payouts);
+    const double solved = reference_equities(Field(stacks), payouts).front();
     RC_ASSERT(std::abs(solved / walked - 1) <= kReferenceError);
   });
 }
@@ -129,7 +130,7 @@ TEST(Reference, MatchesTheCountdownLaddersClosedForm) {
     const Field field(random.stacks(players));
     const Precise values = reference_equities(field, Payouts(shaped_prizes("linear", players)));
     for (std::size_t player = 0; player < players; ++player) {
-      const long double closed = countdown_equity(field.stacks(), player);
+      const double closed = countdown_equity(field.stacks(), player);
       RC_ASSERT(std::abs(values[player] / closed - 1) <= kReferenceError);
     }
   });
@@ -145,6 +146,15 @@ TEST(Reference, SolvesSeveralLaddersAtOnceAsItWouldEach) {
     for (std::size_t player = 0; player < field.players(); ++player) {
       EXPECT_LE(std::abs(together[ladder][player] / alone[player] - 1), kReferenceError);
     }
+  }
+}
+
+TEST(Reference, HoldsForAmountsAtBothEndsOfTheRange) {
+  for (const double chip : {0x1p-1070, 0x1p1021}) {
+    const Field field({5 * chip, 3 * chip, 2 * chip, 0, 0});
+    const Precise values = reference_equities(field, Payouts(std::vector(5, 1.5e308)));
+    for (const double value : values) EXPECT_NEAR(value / 1.5e308, 1, kReferenceError);
+    EXPECT_NEAR(reference_equities(field, Payouts({1}))[1], 0.3, kReferenceError);
   }
 }
 

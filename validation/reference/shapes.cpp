@@ -7,6 +7,8 @@
 #include <numbers>
 #include <string>
 
+#include "core/numeric/double_double.hpp"
+
 namespace payjump::validation {
 namespace {
 
@@ -42,9 +44,11 @@ double shaped_stack(std::string_view shape, std::size_t player, std::size_t play
   throw InvalidInput("there is no shape of field called '" + std::string(shape) + "'");
 }
 
-/// The product is exact in extended precision, so only a true half cent is a tie.
+/// Only a true half cent is a tie, and not a product that rounds to one.
 double to_cents(double amount) {
-  return static_cast<double>(std::nearbyint(amount * 100.0L)) / 100;
+  const auto [cents, lost] = core::DoubleDouble(amount) * 100;
+  const bool seems_a_tie = cents - std::floor(cents) == 0.5 && lost != 0;
+  return std::nearbyint(seems_a_tie ? cents + std::copysign(0.5, lost) : cents) / 100;
 }
 
 /// Nine single places, then ever wider tiers.

@@ -6,6 +6,8 @@
 #include <numeric>
 #include <payjump/error.hpp>
 
+#include "core/numeric/total.hpp"
+
 namespace payjump::validation {
 namespace {
 
@@ -29,8 +31,7 @@ TEST(Shapes, KeepTheirPrizePools) {
                                                  {"steep", 7890769348.24}};
   for (const std::string_view shape : kLadderShapes) {
     const std::vector<double> prizes = shaped_prizes(shape, 1500);
-    EXPECT_NEAR(std::accumulate(prizes.begin(), prizes.end(), 0.0L), pools.at(shape), 0.001)
-        << shape;
+    EXPECT_NEAR(core::total(prizes), pools.at(shape), 0.001) << shape;
   }
 }
 
