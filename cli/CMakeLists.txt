@@ -3,7 +3,7 @@ payjump_module(cli OPTIMIZE 1 LINK payjump_app payjump_validation CLI11::CLI11 b
 
 add_executable(payjump_command main.cpp)
 set_target_properties(payjump_command PROPERTIES OUTPUT_NAME payjump)
-target_link_libraries(payjump_command PRIVATE payjump_cli)
+target_link_libraries(payjump_command PRIVATE payjump_cli $<TARGET_NAME_IF_EXISTS:carried_allocator>)
 
 if(TARGET cli_test)
   add_dependencies(cli_test payjump_command)

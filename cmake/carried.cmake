@@ -12,11 +12,16 @@ function(payjump_carry name)
   target_compile_options(${name} PRIVATE -w)
 endfunction()
 
-set(highway abort aligned_allocator per_target targets contrib/sort/vqsort contrib/sort/vqsort_u64a)
+# Only one of Highway's sorts is compiled, and Windows' linker refuses even unused calls of the rest.
+file(READ ${from}/highway/hwy/contrib/sort/vqsort.cc sorter)
+string(REGEX REPLACE "void Sorter::operator\\(\\)\\(([^u]|uint[13]|[^}]*Descending)[^}]*}" "" sorter "${sorter}")
+file(CONFIGURE OUTPUT sorter.cc CONTENT "@sorter@" @ONLY)
+
+set(highway abort aligned_allocator per_target targets contrib/sort/vqsort_u64a)
 list(TRANSFORM highway REPLACE .+ ${from}/highway/hwy/\\0.cc)
 set(zlib adler32 crc32 inffast inflate inftrees zutil contrib/minizip/ioapi contrib/minizip/unzip)
 list(TRANSFORM zlib REPLACE .+ ${from}/zlib/\\0.c)
-payjump_carry(carried ${highway} ${zlib}
+payjump_carry(carried ${highway} ${PROJECT_BINARY_DIR}/sorter.cc ${zlib}
   ${from}/fmtlib/src/format.cc ${from}/pugixml/src/pugixml.cpp ${from}/utf8proc/utf8proc.c)
 target_include_directories(carried SYSTEM PUBLIC
   ${from}/usr/include ${from}/usr/include/eigen3 ${from}/fmtlib/include ${from}/highway
@@ -50,6 +55,7 @@ add_library(benchmark::benchmark ALIAS carried_benchmark)
 block()
   set(BUILD_SHARED_LIBS OFF)
   set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
+  set(CMAKE_POLICY_DEFAULT_CMP0063 NEW)  # its symbols are hidden too
   set(CMAKE_UNITY_BUILD OFF)
   foreach(option IN ITEMS TBB_TEST TBB_STRICT TBB_ENABLE_IPO TBBMALLOC_BUILD)
     set(${option} OFF CACHE BOOL "")
@@ -61,6 +67,17 @@ target_compile_definitions(tbb PRIVATE __TBB_detail__export_H TBB_EXPORT= TBBMAL
 set_source_files_properties(${from}/onetbb/src/tbb/tbb.rc TARGET_DIRECTORY tbb
                             PROPERTIES HEADER_FILE_ONLY ON)
 
+if(WIN32)
+  # The command's operator new. Threads queue for the system's heap, at least under Wine.
+  set(operators ${from}/mimalloc/include/mimalloc-new-delete.h)
+  set_source_files_properties(${operators} PROPERTIES LANGUAGE CXX)
+  add_library(carried_allocator OBJECT ${from}/mimalloc/src/static.c ${operators})
+  target_include_directories(carried_allocator SYSTEM PRIVATE ${from}/mimalloc/include)
+  target_compile_options(carried_allocator PRIVATE -w)
+  target_link_libraries(carried_allocator PUBLIC bcrypt psapi)
+  set_target_properties(carried_allocator PROPERTIES UNITY_BUILD OFF)
+endif()
+
 if(PAYJUMP_BUILD_TESTS)
   set(gtest ${from}/googletest/googletest)
   set(gmock ${from}/googletest/googlemock)
@@ -70,6 +87,8 @@ if(PAYJUMP_BUILD_TESTS)
   target_include_directories(carried_testing SYSTEM
     PUBLIC ${from}/rapidcheck/include ${gtest}/include ${gmock}/include PRIVATE ${gtest} ${gmock})
   target_compile_options(carried_testing PRIVATE -O0)
+  # Boost 1.74 would derive from std::unary_function, which libc++ has dropped.
+  target_compile_definitions(carried_testing INTERFACE BOOST_NO_CXX98_FUNCTION_BASE)
   foreach(name IN ITEMS GTest::gmock GTest::gtest_main rapidcheck)
     add_library(${name} ALIAS carried_testing)
   endforeach()

@@ -25,6 +25,7 @@ if(EMSCRIPTEN)
   payjump_credit(Emscripten ${EMSCRIPTEN_ROOT_PATH}/LICENSE)
   payjump_credit(musl ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
 elseif(WIN32)
+  payjump_credit(mimalloc ${PAYJUMP_CARRIED_SOURCES}/mimalloc/LICENSE)
   # Zig's C library for Windows is made of these three.
   payjump_credit(mingw-w64 ${zig}/ziglang/lib/libc/mingw/COPYING)
   payjump_credit(musl ${zig}/ziglang/lib/libc/musl/COPYRIGHT)

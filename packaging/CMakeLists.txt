@@ -35,6 +35,9 @@ endif()
 
 # A C program lacks the part of the sanitizers' runtime that the library would need.
 if(PAYJUMP_BUILD_TESTS AND NOT PAYJUMP_SANITIZE)
+  if(WIN32)
+    set(CONSUMER_LANGUAGES C)  # the DLL exports no C++
+  endif()
   add_subdirectory(consumer)
 endif()
 payjump_pytest(install ${CMAKE_CURRENT_SOURCE_DIR})

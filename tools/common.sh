@@ -119,7 +119,7 @@ use_wine() {
 fetch_sources() (
   local folder=$root/build/sources mirror suite package
   local sources=({highway,rapidcheck}/trixie
-    {benchmark,fmtlib,googletest,onetbb,pugixml,utf8proc,zlib}/bookworm)
+    {benchmark,fmtlib,googletest,mimalloc,onetbb,pugixml,utf8proc,zlib}/bookworm)
   local headers=({lib{boost1.74,cli11,eigen3,fast-float,random123,tomlplusplus},nlohmann-json3}-dev)
   local wanted=("${sources[@]}" "${headers[@]}")
   [[ ${wanted[*]} != "$(cat "$folder/filled" 2>/dev/null)" ]] || return 0

@@ -52,6 +52,7 @@ class WrappingFormatter : public CLI::Formatter {
 void set_up_help(CLI::App& program) {
   program.formatter(std::make_shared<WrappingFormatter>());
   program.set_help_flag("-h,--help", "Show this help");
+  program.allow_windows_style_options(false);  // /a is a path there too
   program.allow_extras()->require_subcommand(0, 1)->group("Commands");
 }
 

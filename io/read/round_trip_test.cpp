@@ -26,15 +26,16 @@ bool by_chance() { return drawn(0, 1) == 1; }
 
 std::string one_of(const Texts& choices) { return choices[drawn(0, choices.size() - 1)]; }
 
-/// For text whose characters are Latin-1's, or the euro.
+/// For text whose characters are Latin-1's, the euro or a dash.
 std::string encoded(std::string_view text, const std::string& encoding) {
   if (encoding == "UTF-8") return std::string(text);
   std::string bytes = encoding == "UTF-16" ? "\xFF\xFE" : "";
   while (!text.empty()) {
     const char32_t code = take_character(text).code;
-    RC_ASSERT(code <= 0xFFU || code == 0x20ACU);
+    const char32_t western = code == U'€' ? 0x80 : code == U'–' ? 0x96 : code;
+    RC_ASSERT(western <= 0xFFU);
     if (encoding == "UTF-16BE") bytes += static_cast<char>(code >> 8);
-    bytes += static_cast<char>(encoding == "WINDOWS-1252" && code == U'€' ? 0x80 : code);
+    bytes += static_cast<char>(encoding == "WINDOWS-1252" ? western : code);
     if (encoding == "UTF-16") bytes += static_cast<char>(code >> 8);
   }
   return bytes;
