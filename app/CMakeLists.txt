@@ -1,1 +1,1 @@
-payjump_module(app OPTIMIZE 1 LINK payjump_io payjump_solver)
+payjump_module(app QUICK -O1 LINK payjump_io payjump_solver)

@@ -1,4 +1,4 @@
-payjump_module(cli OPTIMIZE 1 LINK payjump_app payjump_validation CLI11::CLI11 benchmark::benchmark
+payjump_module(cli QUICK -O1 LINK payjump_app payjump_validation CLI11::CLI11 benchmark::benchmark
                TEST_LINK payjump_testing EXCLUDE main.cpp)
 
 add_executable(payjump_command main.cpp)

@@ -26,7 +26,7 @@ target_compile_options(payjump_settings INTERFACE
 # forbids, and more kinds of x86 would add build time and no speed.
 set(vector_targets "HWY_AVX3|HWY_AVX2|HWY_SSE4|HWY_NEON|HWY_WASM|HWY_EMU128|HWY_SCALAR")
 
-if(PAYJUMP_FOR_THIS_PROCESSOR)
+if(PAYJUMP_QUICK_BUILD)
   try_run(status compiled SOURCE_FROM_CONTENT best_target.cpp "
     #include <hwy/targets.h>
     #include <cstdio>

@@ -4,26 +4,38 @@ if(PAYJUMP_BUILD_TESTS)
   enable_testing()
 endif()
 
-# Parsing these for each source would take a fifth of GCC's time.
-if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-  add_library(standard_headers OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
-  target_link_libraries(standard_headers PRIVATE payjump_settings)
-  target_precompile_headers(standard_headers PRIVATE
-    <algorithm> <array> <atomic> <chrono> <cmath> <filesystem> <functional> <map> <memory> <mutex>
-    <numeric> <optional> <random> <ranges> <set> <span> <sstream> <string> <variant> <vector>
-    $<$<STREQUAL:${CMAKE_SYSTEM_PROCESSOR},x86_64>:<immintrin.h$<ANGLE-R>>)
-endif()
+# Compiles a target with the standard headers precompiled: parsing them for each source would take
+# a fifth of GCC's time. They impose their own -O option, which may be empty, so each has a set.
+function(payjump_precompile target level)
+  set(headers standard_headers${level})
+  target_compile_options(${target} PRIVATE ${level})
+  if(NOT CMAKE_UNITY_BUILD OR NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    return()
+  endif()
+  if(NOT TARGET ${headers})
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+    add_library(${headers} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+    target_link_libraries(${headers} PRIVATE payjump_settings)
+    target_compile_options(${headers} PRIVATE ${level})
+    target_precompile_headers(${headers} PRIVATE
+      <algorithm> <array> <atomic> <chrono> <cmath> <filesystem> <functional> <map> <memory> <mutex>
+      <numeric> <optional> <random> <ranges> <set> <span> <sstream> <string> <variant> <vector>)
+    if(NOT level AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+      target_precompile_headers(${headers} PRIVATE <immintrin.h>)
+    endif()
+  endif()
+  target_precompile_headers(${target} REUSE_FROM ${headers})
+endfunction()
 
-# payjump_module(NAME [OPTIMIZE LEVEL] [LINK ...] [TEST_LINK ...] [HEAVY_TESTS ...] [EXCLUDE PATTERN])
+# payjump_module(NAME [QUICK -On] [LINK ...] [TEST_LINK ...] [HEAVY_TESTS ...] [EXCLUDE PATTERN])
 #
 # Builds the sources in and below this directory as the static library payjump_NAME, and those named
 # *_test.cpp as the program NAME_test. EXCLUDE is a pattern of paths to leave out. Highway compiles
-# a *_kernels.cpp once for each vector target. HEAVY_TESTS have long loops of their own. A *_posix.cpp
-# or *_windows.cpp is for that system alone. A module that would gain no speed from the time that
-# -O3 takes gives a lower LEVEL.
+# a *_kernels.cpp once for each vector target. HEAVY_TESTS have long loops of their own. A
+# *_posix.cpp or *_windows.cpp is for that system alone. QUICK is for PAYJUMP_QUICK_BUILD, in a
+# module that does little arithmetic.
 function(payjump_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCLUDE;OPTIMIZE" "LINK;TEST_LINK;HEAVY_TESTS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCLUDE;QUICK" "LINK;TEST_LINK;HEAVY_TESTS")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
   if(arg_EXCLUDE)
     list(FILTER sources EXCLUDE REGEX ${arg_EXCLUDE})
@@ -42,12 +54,10 @@ function(payjump_module name)
 
   add_library(payjump_${name} STATIC ${sources})
   target_link_libraries(payjump_${name} PUBLIC payjump_settings ${arg_LINK})
-  if(arg_OPTIMIZE)
-    target_compile_options(payjump_${name} PRIVATE $<$<CONFIG:Release>:-O${arg_OPTIMIZE}>)
+  if(NOT PAYJUMP_QUICK_BUILD)
+    set(arg_QUICK "")
   endif()
-  if(TARGET standard_headers)
-    target_precompile_headers(payjump_${name} REUSE_FROM standard_headers)
-  endif()
+  payjump_precompile(payjump_${name} "${arg_QUICK}")
 
   if(PAYJUMP_BUILD_TESTS AND tests)
     add_executable(${name}_test ${tests})

@@ -1,4 +1,4 @@
-payjump_module(io OPTIMIZE 2 LINK payjump_analysis payjump_cards nlohmann_json::nlohmann_json
+payjump_module(io QUICK -O2 LINK payjump_analysis payjump_cards nlohmann_json::nlohmann_json
                        ${utf8proc_LIBRARY} ${minizip_LIBRARY} pugixml::pugixml tomlplusplus::tomlplusplus
                TEST_LINK payjump_app EXCLUDE ^fuzz/)
 if(NOT WIN32)

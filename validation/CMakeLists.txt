@@ -1,4 +1,4 @@
-payjump_module(validation OPTIMIZE 2 LINK payjump_io TEST_LINK payjump_app payjump_testing)
+payjump_module(validation QUICK -O2 LINK payjump_io TEST_LINK payjump_app payjump_testing)
 
 # The published figures are built in, so that the installed command needs no file.
 set(published ${PROJECT_SOURCE_DIR}/data/published/hrc_apd.csv)

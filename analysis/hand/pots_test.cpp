@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <future>
 #include <numeric>
 #include <payjump/equities.hpp>
 #include <payjump/table.hpp>
-#include <thread>
 #include <vector>
 
 #include "testing/refusal_matcher.hpp"
@@ -85,9 +85,9 @@ TEST(Pots, ThreadsThatShareATableGetTheSameBits) {
   const Table table({60, 30, 25}, {40, 9}, Payouts({5, 3, 2}), Bounties({1, 2, 3}, 2, 0.5));
   const Hand hand{{60, 30, 25}, {2, 3, 1}};
   const Amounts alone = settled(table, hand).equities;
-  std::array<std::jthread, 4> threads;
+  std::array<std::future<void>, 4> threads;
   for (auto& thread : threads) {
-    thread = std::jthread([&] {
+    thread = std::async(std::launch::async, [&] {
       for (int round = 0; round < 200; ++round) ASSERT_EQ(settled(table, hand).equities, alone);
     });
   }

@@ -1,4 +1,4 @@
-payjump_module(c OPTIMIZE 1 LINK payjump_app payjump_validation)
+payjump_module(c QUICK -O1 LINK payjump_app payjump_validation)
 
 # The shared library is every layer up to app and validation.
 add_library(payjump_library SHARED)

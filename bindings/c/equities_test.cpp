@@ -1,6 +1,6 @@
 #include <cmath>
+#include <future>
 #include <numeric>
-#include <thread>
 #include <vector>
 
 #include "testing/known_spot.hpp"
@@ -87,10 +87,11 @@ TEST(CEquities, CallsFromManyThreadsAtOnceGetTheBitsOfALoneCall) {
   // Sizes that take different paths through the engine, the largest on threads of their own.
   const std::vector<std::size_t> sizes{4, 9, 20, 60, 300, 2000, 50'000, 200'000};
   std::vector<std::vector<double>> together(sizes.size());
-  std::vector<std::jthread> threads;
+  std::vector<std::future<void>> threads;
   threads.reserve(sizes.size());
   for (std::size_t index = 0; index < sizes.size(); ++index) {
-    threads.emplace_back([&, index] { together[index] = solve(sizes[index]); });
+    threads.push_back(
+        std::async(std::launch::async, [&, index] { together[index] = solve(sizes[index]); }));
   }
   threads.clear();
   for (std::size_t index = 0; index < sizes.size(); ++index) {

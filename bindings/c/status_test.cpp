@@ -21,7 +21,7 @@ TEST(CStatus, EveryExceptionBecomesOne) {
 TEST(CStatus, EachThreadHasItsOwnMessage) {
   Three equities{};
   ASSERT_THAT(equities_with(nullptr, equities, {-1, 2, 3}), IsRefusedWith("1st"));
-  std::jthread([&] {
+  std::thread([&] {
     EXPECT_STREQ(payjump_last_error(), "");
     EXPECT_THAT(equities_with(nullptr, equities, {1, 2, -3}), IsRefusedWith("3rd"));
   }).join();

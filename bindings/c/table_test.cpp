@@ -1,5 +1,5 @@
+#include <future>
 #include <memory>
-#include <thread>
 
 #include "testing/known_spot.hpp"
 
@@ -16,9 +16,9 @@ auto three_handed_table() {
 
 TEST(CTable, ThreadsThatShareOneGetTheSameEquities) {
   const auto table = three_handed_table();
-  std::array<std::jthread, 8> threads;
+  std::array<std::future<void>, 8> threads;
   for (auto& thread : threads) {
-    thread = std::jthread([&] {
+    thread = std::async(std::launch::async, [&] {
       const Nine outcomes{5000, 3000, 2000, 10000, 0, 0, 5000, 5000, 0};
       const Nine expected{kEquities[0], 327.5, kEquities[2], 500, 300, 200, 400, 400, 200};
       for (int round = 0; round < 50; ++round) {

@@ -22,6 +22,7 @@ endforeach()
 # The module is imported without its package, which needs NumPy where the build does not.
 set(python ${Python_EXECUTABLE})
 if(PAYJUMP_WINDOWS_PYTHON)
+  set_target_properties(payjump_python PROPERTIES SUFFIX .pyd)
   set(python ${CMAKE_COMMAND} -E env PYTHONPATH=Z:${NB_DIR}/..
              ${CMAKE_CROSSCOMPILING_EMULATOR} ${PAYJUMP_WINDOWS_PYTHON}/python.exe -B -X utf8)
 endif()

@@ -132,3 +132,10 @@ def test_a_dash_is_the_file_of_that_name(secret, monkeypatch):
     Path(secret).rename("-")
     for options in ({"file": "-"}, {"spot": Path("-")}, {"stacks": {"file": "-"}}):
         assert payjump.run("equity", **options)["equities"] == EQUITIES.tolist()
+
+
+def test_paths_and_names_may_be_in_any_script(tmp_path):
+    path = tmp_path / "фишки 筹码.txt"
+    path.write_text("Аня 5000\n张伟 3000\n", encoding="utf-8")
+    assert list(payjump.read_spot(stacks=path, payouts=[7, 3]).names) == ["Аня", "张伟"]
+    assert list(payjump.read_spot(path, payouts=[7, 3]).names) == ["Аня", "张伟"]

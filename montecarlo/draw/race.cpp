@@ -7,7 +7,9 @@
 #include <cmath>
 #include <limits>
 #include <numeric>
+#include <payjump/version.hpp>
 #include <span>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -146,7 +148,11 @@ class SingleRace final : public Race {
       keys_[early] = (std::bit_cast<std::uint64_t>(times_[player]) & time_mask) | player;
       early += times_[player] < cutoff ? 1 : 0;
     }
-    sorter_(keys_.data(), early, hwy::SortAscending());
+    if (has_vectors_) {
+      sorter_(keys_.data(), early, hwy::SortAscending());
+    } else {
+      std::sort(keys_.begin(), keys_.begin() + early);
+    }
     return early;
   }
 
@@ -157,6 +163,8 @@ class SingleRace final : public Race {
   std::vector<std::uint64_t> keys_;
   std::vector<std::uint32_t> order_;
   hwy::Sorter sorter_;
+  /// Without them, the sort of Highway 1.2 aborts.
+  bool has_vectors_ = std::string_view(vector_target()) != "SCALAR";
   double cutoff_ = 0;
 };
 
