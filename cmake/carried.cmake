@@ -28,6 +28,8 @@ target_include_directories(carried SYSTEM PUBLIC
   ${from}/pugixml/src ${from}/utf8proc ${from}/zlib ${from}/zlib/contrib)
 target_compile_definitions(carried PUBLIC HWY_STATIC_DEFINE UTF8PROC_STATIC PRIVATE USE_FILE32API)
 target_link_libraries(carried PRIVATE payjump_settings)
+# zlib takes macOS for Mac OS 9, which had none.
+set_source_files_properties(${from}/zlib/zutil.c PROPERTIES COMPILE_DEFINITIONS fdopen=fdopen)
 
 set(utf8proc_LIBRARY carried)
 set(minizip_LIBRARY carried)

@@ -23,7 +23,7 @@ if(ZIG_TARGET MATCHES windows)
 else()
   set(CMAKE_SYSTEM_NAME Darwin)
   set(CMAKE_SYSTEM_PROCESSOR arm64)
-  set(CMAKE_INSTALL_NAME_TOOL false)  # nothing is installed from here
+  set(CMAKE_INSTALL_NAME_TOOL /bin/false)  # nothing is installed from here
   # Zig has the header of macOS's iconv, but not the list of its symbols.
   set(Iconv_IS_BUILT_IN OFF)
   set(Iconv_LIBRARY ${CMAKE_CURRENT_LIST_DIR}/libiconv.tbd)
