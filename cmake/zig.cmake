@@ -24,8 +24,8 @@ else()
   set(CMAKE_SYSTEM_NAME Darwin)
   set(CMAKE_SYSTEM_PROCESSOR arm64)
   set(CMAKE_INSTALL_NAME_TOOL /bin/false)  # nothing is installed from here
-  # Its math.h asks for a part of float.h, after which libc++ would never give the rest.
-  set(CMAKE_CXX_FLAGS_INIT "${CMAKE_CXX_FLAGS_INIT} -include float.h")
+  # With modules, its math.h takes a part of float.h, and libc++ then never gives the rest.
+  set(CMAKE_CXX_FLAGS_INIT "${CMAKE_CXX_FLAGS_INIT} -fno-cxx-modules")
   # Zig has the header of macOS's iconv, but not the list of its symbols.
   set(Iconv_IS_BUILT_IN OFF)
   set(Iconv_LIBRARY ${CMAKE_CURRENT_LIST_DIR}/libiconv.tbd)
