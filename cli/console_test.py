@@ -63,3 +63,10 @@ def test_ctrl_c_under_the_progress_bar_gives_the_result_so_far():
     assert re.search(r"\[[#.]{20}\]", shown)
     assert "interrupted" in shown
     assert "50.00%" in shown
+
+
+def test_a_pipe_from_outside_is_read_to_its_end():
+    lines = b'{"stacks": [3, 1]}\n' * 5000
+    command = ["wine", PROGRAM, "equity", "--batch", "--payouts", "8"]
+    done = subprocess.run(command, input=lines, capture_output=True, timeout=60, check=True)
+    assert done.stdout.count(b'"equities":[6,2]}\n') == 5000

@@ -78,10 +78,10 @@ std::FILE* open_stream(const std::filesystem::path& path, const std::string& mod
 
 std::ptrdiff_t read_some(std::FILE* stream, std::span<char> room) {
   if (is_console(stream)) return read_typed_line(handle_of(stream), room);
-  DWORD size = 0;
-  // A pipe also hands on a write of no bytes, which is not its end.
-  while (ReadFile(handle_of(stream), room.data(), room.size(), &size, nullptr)) {
-    if (size > 0 || GetFileType(handle_of(stream)) != FILE_TYPE_PIPE) return size;
+  HANDLE handle = handle_of(stream);
+  for (DWORD size = 0; ReadFile(handle, room.data(), room.size(), &size, nullptr);) {
+    // A pipe that is still open also hands on a write of no bytes.
+    if (size > 0 || !PeekNamedPipe(handle, nullptr, 0, nullptr, nullptr, nullptr)) return size;
   }
   set_errno_from_last_error();
   return errno == EPIPE ? 0 : -1;
