@@ -109,7 +109,7 @@ use_zig() {
 
 # use_wine: with a Windows of its own in build/wine, which asks for no .NET and no browser.
 use_wine() {
-  install_missing wine wine64
+  install_missing wine wine64 wine64-preloader # which keeps the addresses that Windows needs free
   export WINEPREFIX=$root/build/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
   [[ -d $WINEPREFIX ]] || wine wineboot --init &>/dev/null
 }
