@@ -5,9 +5,9 @@ set(from ${PAYJUMP_CARRIED_SOURCES})
 add_compile_options(-ffunction-sections -fdata-sections)
 add_link_options(${drop_unused})
 
-# payjump_carry(NAME SOURCE...): a library of other people's sources, whose warnings are theirs.
-function(payjump_carry name)
-  add_library(${name} STATIC EXCLUDE_FROM_ALL ${ARGN})
+# payjump_carry(NAME KIND SOURCE...): a library of other people's sources, whose warnings are theirs.
+function(payjump_carry name kind)
+  add_library(${name} ${kind} EXCLUDE_FROM_ALL ${ARGN})
   set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
   target_compile_options(${name} PRIVATE -w)
 endfunction()
@@ -21,7 +21,7 @@ set(highway abort aligned_allocator per_target targets contrib/sort/vqsort_u64a)
 list(TRANSFORM highway REPLACE .+ ${from}/highway/hwy/\\0.cc)
 set(zlib adler32 crc32 inffast inflate inftrees zutil contrib/minizip/ioapi contrib/minizip/unzip)
 list(TRANSFORM zlib REPLACE .+ ${from}/zlib/\\0.c)
-payjump_carry(carried ${highway} ${PROJECT_BINARY_DIR}/sorter.cc ${zlib}
+payjump_carry(carried STATIC ${highway} ${PROJECT_BINARY_DIR}/sorter.cc ${zlib}
   ${from}/fmtlib/src/format.cc ${from}/pugixml/src/pugixml.cpp ${from}/utf8proc/utf8proc.c)
 target_include_directories(carried SYSTEM PUBLIC
   ${from}/usr/include ${from}/usr/include/eigen3 ${from}/fmtlib/include ${from}/highway
@@ -48,7 +48,7 @@ endif()
 
 file(GLOB benchmark ${from}/benchmark/src/*.cc)
 list(FILTER benchmark EXCLUDE REGEX benchmark_main)
-payjump_carry(carried_benchmark ${benchmark})
+payjump_carry(carried_benchmark STATIC ${benchmark})
 target_include_directories(carried_benchmark SYSTEM PUBLIC ${from}/benchmark/include)
 target_compile_definitions(carried_benchmark PUBLIC BENCHMARK_STATIC_DEFINE PRIVATE HAVE_STD_REGEX)
 target_link_libraries(carried_benchmark PRIVATE $<$<BOOL:${WIN32}>:shlwapi>)
@@ -73,19 +73,17 @@ if(WIN32)
   # The command's operator new. Threads queue for the system's heap, at least under Wine.
   set(operators ${from}/mimalloc/include/mimalloc-new-delete.h)
   set_source_files_properties(${operators} PROPERTIES LANGUAGE CXX)
-  add_library(carried_allocator OBJECT ${from}/mimalloc/src/static.c ${operators})
+  payjump_carry(carried_allocator OBJECT ${from}/mimalloc/src/static.c ${operators})
   target_include_directories(carried_allocator SYSTEM PRIVATE ${from}/mimalloc/include)
-  target_compile_options(carried_allocator PRIVATE -w)
   target_link_libraries(carried_allocator PUBLIC bcrypt psapi)
-  set_target_properties(carried_allocator PROPERTIES UNITY_BUILD OFF)
 endif()
 
 if(PAYJUMP_BUILD_TESTS)
   set(gtest ${from}/googletest/googletest)
   set(gmock ${from}/googletest/googlemock)
   file(GLOB_RECURSE rapidcheck ${from}/rapidcheck/src/*.cpp)
-  payjump_carry(carried_testing ${rapidcheck} ${gtest}/src/gtest-all.cc ${gtest}/src/gtest_main.cc
-                           ${gmock}/src/gmock-all.cc)
+  payjump_carry(carried_testing STATIC
+    ${rapidcheck} ${gtest}/src/gtest-all.cc ${gtest}/src/gtest_main.cc ${gmock}/src/gmock-all.cc)
   target_include_directories(carried_testing SYSTEM
     PUBLIC ${from}/rapidcheck/include ${gtest}/include ${gmock}/include PRIVATE ${gtest} ${gmock})
   target_compile_options(carried_testing PRIVATE -O0)

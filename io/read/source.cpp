@@ -86,8 +86,7 @@ class Gatherer {
     namespace fs = std::filesystem;
     const fs::path folder = core::path_of(path);
     std::error_code fault;
-    if (path == "-" || !fs::is_directory(folder, fault))
-      return add(name_of_path(path), bytes_within_limits(path));
+    if (path == "-" || !fs::is_directory(folder, fault)) return add_file(path);
     std::vector<fs::path> paths;
     std::uintmax_t size = 0;
     for (fs::recursive_directory_iterator entry(folder, fault), end; !fault && entry != end;
@@ -102,7 +101,7 @@ class Gatherer {
     }
     if (fault) Source{path, {}}.refuse(0, "it cannot be read: " + fault.message());
     std::ranges::sort(paths);
-    for (const fs::path& file : paths) add_path(core::text_of(file));
+    for (const fs::path& file : paths) add_file(core::text_of(file));
   }
 
   void add(std::string name, std::string bytes) {
@@ -124,6 +123,8 @@ class Gatherer {
   }
 
  private:
+  void add_file(const std::string& path) { add(name_of_path(path), bytes_within_limits(path)); }
+
   void add_text(std::string name, std::string bytes) {
     if (bytes.size() > room_) refuse_all();
     room_ -= bytes.size();

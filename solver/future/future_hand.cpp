@@ -22,8 +22,7 @@ std::size_t next_with_chips(const TableState& table, std::size_t seat) {
 PerSeat<double> bounties_at(const Tournament& tournament, const TableState& before,
                             const analysis::Ending& ending, PerSeat<double>* next_heads = nullptr) {
   return analysis::share_bounties(std::span(before.bounties).first(tournament.seats),
-                                  tournament.progressive, ending,
-                                  core::ScaledSum({&tournament.chips, 1}), 0, next_heads);
+                                  tournament.progressive, ending, tournament.chips, 0, next_heads);
 }
 
 /// Unlikely tables get few rounds: their errors differ, and so cancel among many.

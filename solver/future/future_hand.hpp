@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "analysis/hand/leaf.hpp"
+#include "core/numeric/scaled_sum.hpp"
 #include "solver/future/clusters.hpp"
 #include "solver/future/quick_game.hpp"
 
@@ -22,7 +23,7 @@ struct Opening {
 struct Tournament {
   std::unique_ptr<const analysis::Leaf> leaf;  ///< What takes over after the last hand.
   std::size_t seats = 0;
-  double chips = 0;
+  core::ScaledSum chips;
   double money_per_chip = 0;
   double progressive = 0;
   std::size_t outcomes = 0;  ///< Of its first hand, which shows what the others will cost.

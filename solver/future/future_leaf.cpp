@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "analysis/spot/spot.hpp"
-#include "core/numeric/total.hpp"
 #include "core/wording.hpp"
 #include "solver/future/effort.hpp"
 
@@ -66,11 +65,11 @@ FutureLeaf::FutureLeaf(std::unique_ptr<const Leaf> last, const Spot& spot, const
   for (const std::size_t seat : shown_) shown_stacks_.push_back(stacks[seat]);
 
   const auto tournament = std::make_shared<Tournament>(
-      Tournament{std::move(last), table.size(), core::total(stacks), analysis::money_per_chip(spot),
-                 spot.progressive.value_or(0)});
+      Tournament{std::move(last), table.size(), core::ScaledSum(stacks),
+                 analysis::money_per_chip(spot), spot.progressive.value_or(0)});
   // With nothing to play for, any play leaves the equities as they are, so any unit will do.
   if (!std::isnormal(tournament->money_per_chip))
-    tournament->money_per_chip = 1 / tournament->chips;
+    tournament->money_per_chip = tournament->chips.share(1);
   for (std::size_t seat = 0; seat < table.size(); ++seat) {
     if (!spot.bounties.empty()) now_.bounties[seat] = spot.bounties[table[seat]];
     tournament->opening.left_out[seat] =
