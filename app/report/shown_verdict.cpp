@@ -100,8 +100,9 @@ std::string ShownVerdict::scene() const {
 std::string ShownVerdict::judgement() const {
   const std::string played = capitalised(doing(hand.node.labels[hand.played]));
   if (hand.verdict == Verdict::right) return played + " was right.";
+  constexpr double kShownAsNothing = 0.005;
   const std::string better =
-      hand.cost == 0
+      hand.cost <= kShownAsNothing * hand.big_blind
           ? ""
           : fmt::format(" {} is worth {} more in {}, or {:.2f} big blinds, give or take {:.2f}.",
                         capitalised(doing(hand.node.labels[hand.best])),

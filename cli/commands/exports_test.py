@@ -100,3 +100,11 @@ def test_a_zip_that_cannot_be_read_is_refused_as_what_it_is(tmp_path):
     }.items():
         done = run("spot", tmp_path / name)
         assert (done.returncode, cause in done.stderr) == (2, True), done.stderr
+
+
+def test_chips_and_prizes_as_two_files_are_shown_their_options(tmp_path):
+    (tmp_path / "chips.csv").write_text("Name,Chips\nAna,5000\nBo,3000\n")
+    (tmp_path / "lobby.txt").write_text("1st $500\n2nd $300\n")
+    done = run("deal", tmp_path / "chips.csv", tmp_path / "lobby.txt")
+    assert done.returncode == 2
+    assert "chip counts as --stacks, and prizes as --payouts" in done.stderr

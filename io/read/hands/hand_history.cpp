@@ -38,7 +38,11 @@ std::vector<Hand> hands_in_files(const Source& source, const ReadOptions& option
       if (hand.id.empty() || seen.insert(key_of(hand)).second) hands.push_back(std::move(hand));
     }
   }
-  if (hands.empty()) source.refuse(0, "it holds several files, and none is a history that is read");
+  if (hands.empty()) {
+    source.refuse(0,
+                  "it holds several files, and none is a history that is read; give chip counts as "
+                  "`stacks`, and prizes as `payouts`");
+  }
   if (!unread.empty()) {
     sink.add(source.note("other_files", 0,
                          fmt::format("passed over {} with no hands that are read, such as {}",
